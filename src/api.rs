@@ -1,0 +1,53 @@
+//! The functions that Rust programs call.
+
+use std::io::{self, Write};
+
+use crate::budget::Budget;
+use crate::script::{Runner, Script, Transcript};
+use crate::session::Session;
+use crate::{BoardError, Grid, Status};
+
+/// Whether no row, column or block of a 9×9 or 16×16 board repeats a symbol.
+///
+/// A board is 81 or 256 cells, row by row, with `.` or `0` for empty. Partial boards count;
+/// whether the board can be solved does not.
+///
+/// # Errors
+///
+/// A text that is no board is an error that says why, never `false`.
+///
+/// ```
+/// use sudoku_shell::verify;
+///
+/// let board = ".5...12.9.6.29....4...6....8.....4.1.73........4............6.4..5......7...8...2";
+/// assert_eq!(verify(board), Ok(true));
+/// assert_eq!(verify(&board.replacen('.', "7", 1)), Ok(false));
+///
+/// let error = verify("123").unwrap_err();
+/// assert_eq!(error.to_string(), "a board has 81 or 256 cells, and this has 3 cells");
+/// ```
+pub fn verify(board: &str) -> Result<bool, BoardError> {
+    Ok(board.parse::<Grid>()?.check().is_ok())
+}
+
+/// Runs a script on a fresh grid, and writes its answers and errors to `transcript`, in order.
+///
+/// The script can read and write files as its user can, and has no time limit.
+///
+/// # Errors
+///
+/// Only those of `transcript`. The script's own errors are in the transcript and the status.
+///
+/// ```
+/// let mut transcript = Vec::new();
+/// let status = sudoku_shell::run_script("set 0 0 5; set 8 0 5; check", &mut transcript)?;
+/// assert!(status.success());
+/// assert_eq!(transcript, b"Column 0 has multiple 5's!\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn run_script(script: &str, transcript: impl Write) -> io::Result<Status> {
+    let mut runner =
+        Runner::new(Session::default(), Transcript::merged(transcript), Budget::default());
+    let ending = runner.run_script(Script::from_text("<script>", script))?;
+    runner.transcript.flush().map(|()| ending.status())
+}

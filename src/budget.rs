@@ -1,0 +1,70 @@
+//! Cancellation and deadlines, for everything that can take long.
+
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{fmt, io};
+
+/// Long work asks its budget, now and then, whether to go on.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    interrupted: Arc<AtomicBool>,
+    deadline: Option<(Instant, Duration)>,
+}
+
+/// Why work stopped before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GaveUp {
+    Interrupted,
+    TimedOut(Duration),
+}
+
+impl Budget {
+    /// A budget that ends when the flag is raised.
+    pub fn until(interrupted: Arc<AtomicBool>) -> Budget {
+        Budget { interrupted, deadline: None }
+    }
+
+    /// This budget, cut to end at most `limit` from now.
+    pub fn limited_to(&self, limit: Option<Duration>) -> Budget {
+        let asked = limit.and_then(|limit| Some((Instant::now().checked_add(limit)?, limit)));
+        let deadline = [self.deadline, asked].into_iter().flatten().min();
+        Budget { interrupted: Arc::clone(&self.interrupted), deadline }
+    }
+
+    #[inline]
+    pub fn check(&self) -> Result<(), GaveUp> {
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Err(GaveUp::Interrupted);
+        }
+        match self.deadline {
+            Some((deadline, limit)) if Instant::now() >= deadline => Err(GaveUp::TimedOut(limit)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl GaveUp {
+    /// The reason inside an I/O error, if a budget ended the wait.
+    pub fn behind(error: &io::Error) -> Option<GaveUp> {
+        error.get_ref()?.downcast_ref().copied()
+    }
+}
+
+impl fmt::Display for GaveUp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            GaveUp::Interrupted => f.write_str("interrupted"),
+            GaveUp::TimedOut(limit) => write!(f, "timed out after {} s", limit.as_secs_f64()),
+        }
+    }
+}
+
+impl Error for GaveUp {}
+
+impl From<GaveUp> for io::Error {
+    fn from(reason: GaveUp) -> io::Error {
+        io::Error::other(reason)
+    }
+}

@@ -1,0 +1,102 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::budget::Budget;
+
+/// A file, pipe or terminal whose reads end when a budget does, even while they wait.
+pub struct Input {
+    file: File,
+    may_wait: bool,
+    budget: Budget,
+}
+
+impl Input {
+    pub fn open(path: &Path, budget: &Budget) -> io::Result<Input> {
+        Input::new(system::open(path)?, budget)
+    }
+
+    /// Standard input, without the standard library's buffer, which would hide waiting data.
+    pub fn stdin(budget: &Budget) -> io::Result<Input> {
+        Input::new(system::stdin()?, budget)
+    }
+
+    fn new(file: File, budget: &Budget) -> io::Result<Input> {
+        let kind = file.metadata().map(|metadata| metadata.file_type()).ok();
+        if kind.is_some_and(|kind| kind.is_dir()) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let may_wait = !kind.is_some_and(|kind| kind.is_file());
+        Ok(Input { file, may_wait, budget: budget.clone() })
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        use io::ErrorKind::{Interrupted, WouldBlock};
+        loop {
+            self.budget.check()?;
+            if self.may_wait && !system::has_data_soon(&self.file) {
+                continue;
+            }
+            match self.file.read(buffer) {
+                Err(error) if matches!(error.kind(), Interrupted | WouldBlock) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::OpenOptionsExt;
+    use std::path::Path;
+
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+    pub fn open(path: &Path) -> io::Result<File> {
+        // Without this flag, opening a named pipe waits for a writer and cannot be interrupted.
+        let no_wait = rustix::fs::OFlags::NONBLOCK.bits().cast_signed();
+        File::options().read(true).custom_flags(no_wait).open(path)
+    }
+
+    pub fn stdin() -> io::Result<File> {
+        Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
+    }
+
+    pub fn has_data_soon(file: &File) -> bool {
+        let moment = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+        let outcome = poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&moment));
+        !matches!(outcome, Ok(0) | Err(rustix::io::Errno::INTR))
+    }
+}
+
+/// Elsewhere a read waits for as long as the system makes it.
+#[cfg(not(unix))]
+mod system {
+    use std::fs::File;
+    use std::io;
+    use std::path::Path;
+
+    pub fn open(path: &Path) -> io::Result<File> {
+        File::open(path)
+    }
+
+    #[cfg(windows)]
+    pub fn stdin() -> io::Result<File> {
+        use std::os::windows::io::AsHandle;
+        Ok(io::stdin().as_handle().try_clone_to_owned()?.into())
+    }
+
+    #[cfg(not(windows))]
+    pub fn stdin() -> io::Result<File> {
+        File::open("/dev/stdin")
+    }
+
+    pub fn has_data_soon(_: &File) -> bool {
+        true
+    }
+}

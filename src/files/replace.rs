@@ -1,0 +1,82 @@
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// New contents for a file. The old ones stay whole until `commit`, and for good without it.
+pub enum Replacement {
+    Staged {
+        draft: NamedTempFile,
+        target: PathBuf,
+    },
+    /// A device or a pipe cannot be replaced, and has no contents to lose.
+    Direct(File),
+}
+
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Replacement> {
+        let existing = fs::metadata(path).ok();
+        if let Some(existing) = &existing {
+            // Renaming would get round a file's own write protection, so ask for it here.
+            let file = File::options().write(true).open(path)?;
+            if !existing.is_file() {
+                return Ok(Replacement::Direct(file));
+            }
+        }
+        let target = behind_links(path);
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+        // Opened as any new file is, so that it gets the usual permissions and not private ones.
+        let draft = tempfile::Builder::new()
+            .prefix(".sudoku-")
+            .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Replacement::Staged { draft, target })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        if let Replacement::Staged { draft, target } = self {
+            draft.as_file().sync_all()?;
+            draft.persist(target)?;
+        }
+        Ok(())
+    }
+
+    fn file(&mut self) -> &mut File {
+        match self {
+            Replacement::Staged { draft, .. } => draft.as_file_mut(),
+            Replacement::Direct(file) => file,
+        }
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file().flush()
+    }
+}
+
+/// Gives the file these contents, or leaves it as it was.
+pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut replacement = Replacement::begin(path)?;
+    replacement.write_all(contents)?;
+    replacement.commit()
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    const LONGEST_CHAIN: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..LONGEST_CHAIN {
+        let Ok(link) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(link);
+    }
+    path
+}

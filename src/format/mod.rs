@@ -1,0 +1,5 @@
+//! Reading and writing boards.
+
+mod plain;
+
+pub use plain::{BoardError, read_board};

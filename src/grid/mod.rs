@@ -1,0 +1,95 @@
+//! Cells, units, symbols, conflicts and the plain drawing. No I/O.
+
+mod cell;
+mod conflict;
+pub mod drawing;
+mod game;
+mod set;
+mod size;
+mod symbol;
+mod unit;
+
+use std::fmt;
+
+pub use cell::Cell;
+pub use conflict::Conflict;
+pub use game::Game;
+pub use set::{SetError, illegal_cell_message};
+pub use size::Size;
+pub use symbol::{Symbol, SymbolSet};
+pub use unit::Unit;
+
+/// A 9×9 grid of `1`–`9`, or a 16×16 grid of `A`–`P`. It may break the rules.
+///
+/// [`Grid::new`] makes an empty 9×9 grid, and [`str::parse`] reads a board of either size.
+///
+/// ```
+/// let mut grid: sudoku_shell::Grid = ".".repeat(256).parse()?;
+/// grid.set(15, 0, 'P')?;
+/// grid.set(15, 9, 'P')?;
+/// assert_eq!(grid.check().unwrap_err().to_string(), "Row 15 has multiple P's!");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    /// In reading order: 0 for empty, else one more than the symbol's rank.
+    values: [u8; Size::Sixteen.cell_count()],
+}
+
+impl Grid {
+    /// An empty 9×9 grid.
+    ///
+    /// ```
+    /// assert!(sudoku_shell::Grid::new().check().is_ok());
+    /// ```
+    pub fn new() -> Grid {
+        Grid::empty(Size::Nine)
+    }
+
+    pub(crate) fn empty(size: Size) -> Grid {
+        Grid { size, values: [0; Size::Sixteen.cell_count()] }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> Option<Symbol> {
+        let rank = self.values[cell.index(self.size)].checked_sub(1)?;
+        Some(Symbol::new(rank.into()))
+    }
+
+    pub(crate) fn put(&mut self, cell: Cell, symbol: Option<Symbol>) {
+        self.values[cell.index(self.size)] = symbol.map_or(0, |symbol| symbol.rank() as u8 + 1);
+    }
+
+    pub(crate) fn character(&self, cell: Cell, empty: char) -> char {
+        self.get(cell).map_or(empty, |symbol| symbol.to_char(self.size))
+    }
+
+    pub(crate) fn clue_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value != 0).count()
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.clue_count() == self.size.cell_count() && self.check().is_ok()
+    }
+
+    /// The grid on one line, with `.` for empty.
+    pub(crate) fn to_line(&self) -> String {
+        self.size.cells().map(|cell| self.character(cell, '.')).collect()
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Grid {
+        Grid::new()
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Grid").field(&self.to_line()).finish()
+    }
+}

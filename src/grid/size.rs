@@ -1,0 +1,61 @@
+use std::fmt;
+
+use super::{Cell, Symbol, SymbolSet, Unit};
+
+/// The two grids that the program knows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Size {
+    #[default]
+    Nine,
+    Sixteen,
+}
+
+impl Size {
+    pub const ALL: [Size; 2] = [Size::Nine, Size::Sixteen];
+
+    pub fn with_side(side: usize) -> Option<Size> {
+        Size::ALL.into_iter().find(|size| size.side() == side)
+    }
+
+    pub fn with_cell_count(count: usize) -> Option<Size> {
+        Size::ALL.into_iter().find(|size| size.cell_count() == count)
+    }
+
+    pub const fn block_side(self) -> usize {
+        match self {
+            Size::Nine => 3,
+            Size::Sixteen => 4,
+        }
+    }
+
+    pub const fn side(self) -> usize {
+        self.block_side() * self.block_side()
+    }
+
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(move |index| Cell::at_index(index, self))
+    }
+
+    /// Every unit, in the order that `check` uses: rows, columns, blocks.
+    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
+        let numbers = 0..self.side();
+        let rows = numbers.clone().map(Unit::Row);
+        let columns = numbers.clone().map(Unit::Column);
+        rows.chain(columns).chain(numbers.map(move |number| Unit::block(number, self)))
+    }
+
+    pub fn symbols(self) -> SymbolSet {
+        (0..self.side()).map(Symbol::new).collect()
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.side())
+    }
+}

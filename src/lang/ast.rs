@@ -1,0 +1,191 @@
+//! The syntax tree.
+
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use super::table::{Query, Spec};
+use super::{Name, Site, Span};
+
+pub type Block = Vec<Statement>;
+
+#[derive(Debug)]
+pub struct Statement {
+    /// For a block, its first line.
+    pub site: Site,
+    pub kind: StatementKind,
+}
+
+#[derive(Debug)]
+pub enum StatementKind {
+    Command(Command),
+    Let(Name, Expr),
+    If { arms: Vec<Arm>, otherwise: Block },
+    For { variable: Name, sequence: Box<Expr>, body: Block },
+    While { condition: Expr, body: Block },
+    Def(Arc<Definition>),
+    Assert(Expr),
+    Try(Box<Statement>),
+    Source(Include),
+    Break,
+    Continue,
+    Return,
+}
+
+#[derive(Debug)]
+pub struct Command {
+    /// In lower case.
+    pub name: Name,
+    pub name_span: Span,
+    /// What the name means unless a `def` hides it.
+    pub builtin: Option<&'static Spec>,
+    pub words: Vec<Word>,
+}
+
+/// The `if`, or one `else if`, of a conditional.
+#[derive(Debug)]
+pub struct Arm {
+    pub site: Site,
+    pub condition: Expr,
+    pub body: Block,
+}
+
+#[derive(Debug)]
+pub struct Definition {
+    pub name: Name,
+    pub parameters: Vec<Name>,
+    pub body: Block,
+}
+
+#[derive(Debug)]
+pub struct Include {
+    /// Already joined to the folder of the script that names it.
+    pub path: PathBuf,
+    pub span: Span,
+    /// The file's one true name, set once it has been read.
+    pub identity: OnceLock<PathBuf>,
+}
+
+#[derive(Debug)]
+pub struct Word {
+    pub expr: Expr,
+    pub quoted: bool,
+}
+
+impl Word {
+    /// The text, if nothing in it expands.
+    pub fn literal(&self) -> Option<&str> {
+        match &self.expr.kind {
+            ExprKind::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The text, if it was written with no quotes and no expansion. Only such a word is an option.
+    pub fn bare(&self) -> Option<&str> {
+        self.literal().filter(|_| !self.quoted)
+    }
+}
+
+#[derive(Debug)]
+pub struct Expr {
+    pub span: Span,
+    pub kind: ExprKind,
+}
+
+#[derive(Debug)]
+pub enum ExprKind {
+    Integer(i64),
+    Decimal(f64),
+    Boolean(bool),
+    Text(Arc<str>),
+    /// Text made of these values, one after another.
+    Template(Vec<Expr>),
+    Variable(Name),
+    /// `$dir`, which is this folder unless a script has set a variable of that name.
+    Folder(Box<(Name, Arc<str>)>),
+    Call(Query, Vec<Expr>),
+    Not(Box<Expr>),
+    Negate(Box<Expr>),
+    /// Rows of operators are flat, so that a long sum is not a deep tree.
+    Arithmetic(Box<Expr>, Vec<(Operator, Expr)>),
+    Logic(Connective, Vec<Expr>),
+    Compare(Comparison, Box<[Expr; 2]>),
+    Range(Box<[Expr; 2]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connective {
+    And,
+    Or,
+}
+
+impl Connective {
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Connective::And => "and",
+            Connective::Or => "or",
+        }
+    }
+
+    /// The value of an operand that settles the whole row.
+    pub fn settled_by(self) -> bool {
+        self == Connective::Or
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    NotEqual,
+    LessOrEqual,
+    Less,
+    GreaterOrEqual,
+    Greater,
+}
+
+impl Comparison {
+    /// `<=` stands before `<`, so that the first spelling to match is the whole operator.
+    pub const ALL: [Comparison; 6] = {
+        use Comparison::*;
+        [Equal, NotEqual, LessOrEqual, Less, GreaterOrEqual, Greater]
+    };
+
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Comparison::Equal => "==",
+            Comparison::NotEqual => "!=",
+            Comparison::LessOrEqual => "<=",
+            Comparison::Less => "<",
+            Comparison::GreaterOrEqual => ">=",
+            Comparison::Greater => ">",
+        }
+    }
+}
+
+impl Statement {
+    /// Calls `visit` on this statement and on every one inside it, in order.
+    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement)) {
+        visit(self);
+        let mut walk_all =
+            |block: &'a [Statement]| block.iter().for_each(|inner| inner.walk(visit));
+        match &self.kind {
+            StatementKind::If { arms, otherwise } => {
+                arms.iter().for_each(|arm| walk_all(&arm.body));
+                walk_all(otherwise);
+            }
+            StatementKind::For { body, .. } | StatementKind::While { body, .. } => walk_all(body),
+            StatementKind::Def(definition) => walk_all(&definition.body),
+            StatementKind::Try(inner) => inner.walk(visit),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The language: its command table, its parser and its syntax tree.
+
+pub mod ast;
+mod blocks;
+mod call;
+mod check;
+mod fault;
+pub mod limits;
+mod mistakes;
+mod names;
+mod parser;
+mod reader;
+mod source;
+pub mod table;
+
+pub use call::{OptionValue, bind, rc_cell};
+pub use check::{Checker, Setting, unknown_command, wrong_count};
+pub use fault::{Diagnostic, Fault, FaultKind};
+pub use names::{Name, Names};
+pub use reader::{Entry, Reader};
+pub use source::{Origin, Site, Source, Span};

@@ -1,0 +1,36 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// The name of a variable or command, with a number that indexes tables of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    slot: usize,
+    text: Arc<str>,
+}
+
+impl Name {
+    pub fn slot(&self) -> usize {
+        self.slot
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// Gives each distinct name its own slot. All scripts of a session share one.
+#[derive(Debug, Default)]
+pub struct Names {
+    slots: HashMap<Arc<str>, usize>,
+}
+
+impl Names {
+    pub fn intern(&mut self, text: &str) -> Name {
+        if let Some((text, &slot)) = self.slots.get_key_value(text) {
+            return Name { slot, text: Arc::clone(text) };
+        }
+        let name = Name { slot: self.slots.len(), text: text.into() };
+        self.slots.insert(Arc::clone(&name.text), name.slot);
+        name
+    }
+}

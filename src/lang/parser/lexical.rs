@@ -1,0 +1,81 @@
+//! Spaces, names and the ends of statements.
+
+use nom::Parser;
+use nom::bytes::complete::{take_till, take_while};
+use nom::character::complete::satisfy;
+use nom::combinator::{recognize, verify};
+
+use super::Outcome;
+
+pub fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub fn ends_word(character: char) -> bool {
+    character.is_whitespace() || character == ';'
+}
+
+/// Passes over white space within a line.
+pub fn skip_spaces(input: &str) -> &str {
+    input.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
+}
+
+/// Passes over all that can stand between statements.
+pub fn skip_separators(mut input: &str) -> &str {
+    loop {
+        input = input.trim_start_matches(ends_word);
+        if !input.starts_with('#') {
+            return input;
+        }
+        input = skip_line(input);
+    }
+}
+
+fn skip_line(input: &str) -> &str {
+    &input[input.find('\n').unwrap_or(input.len())..]
+}
+
+pub fn at_clause_end(input: &str) -> bool {
+    input.is_empty() || input.starts_with(['\n', ';', '#'])
+}
+
+pub fn name(input: &str) -> Outcome<'_, &str> {
+    let first = satisfy(|character| character.is_alphabetic() || character == '_');
+    recognize((first, take_while(is_name_character))).parse(input)
+}
+
+/// Reads a whole name before matching it, so that `order` is not `or`.
+pub fn keyword<'a>(spelling: &'static str, input: &'a str) -> Outcome<'a, &'a str> {
+    verify(name, |found: &str| found.eq_ignore_ascii_case(spelling)).parse(input)
+}
+
+pub fn raw_word(input: &str) -> Outcome<'_, &str> {
+    take_till(ends_word)(input)
+}
+
+/// What an error at `input` underlines.
+pub fn next_token(input: &str) -> &str {
+    let name_length = input.find(|character| !is_name_character(character)).unwrap_or(input.len());
+    match input.chars().next() {
+        Some(first) if name_length == 0 && first != '\n' => &input[..first.len_utf8()],
+        _ => &input[..name_length],
+    }
+}
+
+/// Passes over a clause that could not be read, so that later ones are still checked.
+pub fn skip_clause(mut input: &str) -> &str {
+    loop {
+        input = skip_spaces(input);
+        if at_clause_end(input) {
+            return input;
+        }
+        if let Some(inside) = input.strip_prefix("\"\"\"") {
+            input = &inside[inside.find("\"\"\"").map_or(inside.len(), |end| end + 3)..];
+        } else if let Some(quote) = input.chars().next().filter(|first| "'\"".contains(*first)) {
+            let inside = &input[1..];
+            let end = inside.find([quote, '\n']).unwrap_or(inside.len());
+            input = inside[end..].strip_prefix(quote).unwrap_or(&inside[end..]);
+        }
+        input = input.trim_start_matches(|character| !ends_word(character));
+    }
+}

@@ -1,0 +1,153 @@
+//! Text in, statements out: a whole file at once, or a line at a time.
+
+use std::sync::Arc;
+
+use super::ast::Block;
+use super::blocks::Blocks;
+use super::parser::{Grammar, skip_separators};
+use super::{Diagnostic, Fault, Names, Origin, Source, Span, limits};
+
+/// Top-level statements, and what was wrong in and between them. With errors, none may run.
+#[derive(Debug, Default)]
+pub struct Entry {
+    pub statements: Block,
+    pub errors: Vec<Diagnostic>,
+}
+
+impl Entry {
+    fn note(&mut self, fault: Fault, source: &Arc<Source>) {
+        // One more than are shown, to know that there are more.
+        if self.errors.len() <= limits::ERRORS_SHOWN {
+            self.errors.push(fault.within(source));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.statements.is_empty() && self.errors.is_empty()
+    }
+}
+
+pub struct Reader {
+    origin: Arc<Origin>,
+    next_line: usize,
+    blocks: Blocks,
+    /// Text whose `"""` is still open, and where in it the open clause starts.
+    unfinished: Option<(String, usize)>,
+    /// The bytes read since the last complete statement.
+    held_bytes: usize,
+    entry: Entry,
+}
+
+impl Reader {
+    pub fn new(origin: Arc<Origin>) -> Reader {
+        let (blocks, entry) = (Blocks::default(), Entry::default());
+        Reader { origin, next_line: 1, blocks, unfinished: None, held_bytes: 0, entry }
+    }
+
+    /// Reads a whole script.
+    pub fn read_all(origin: Arc<Origin>, text: &str, names: &mut Names) -> Entry {
+        let mut reader = Reader::new(origin);
+        reader.read(text, names, None);
+        reader.finish(names)
+    }
+
+    /// Reads more lines, and gives an entry for each top-level statement that they complete.
+    pub fn read_lines(&mut self, text: &str, names: &mut Names) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        self.read(text, names, Some(&mut entries));
+        entries
+    }
+
+    /// Counts a line that could not be read, whose error spoils the statement that it is in.
+    pub fn skip_line(&mut self, error: Diagnostic) -> Option<Entry> {
+        self.entry.errors.push(error);
+        match &mut self.unfinished {
+            Some((held, _)) => held.push('\n'),
+            None => self.next_line += 1,
+        }
+        (!self.is_open()).then(|| std::mem::take(&mut self.entry))
+    }
+
+    /// Whether a block or a `"""` is waiting for its end.
+    pub fn is_open(&self) -> bool {
+        self.unfinished.is_some() || self.blocks.depth() > 0
+    }
+
+    /// Ends the text: whatever is still open is an error.
+    pub fn finish(&mut self, names: &mut Names) -> Entry {
+        if let Some((text, start)) = self.unfinished.take() {
+            self.parse(text, start, names, None, true);
+            self.blocks.abandon();
+        }
+        self.entry.errors.extend(self.blocks.abandon());
+        self.held_bytes = 0;
+        std::mem::take(&mut self.entry)
+    }
+
+    fn read(&mut self, text: &str, names: &mut Names, entries: Option<&mut Vec<Entry>>) {
+        let starts_script = self.next_line == 1 && self.unfinished.is_none();
+        let text = text.strip_prefix('\u{feff}').filter(|_| starts_script).unwrap_or(text);
+        self.held_bytes += text.len() + 1;
+        if self.held_bytes > limits::SCRIPT_BYTES {
+            return self.refuse_size(entries);
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        match self.unfinished.take() {
+            None => self.parse(text, 0, names, entries, false),
+            Some((mut held, start)) => {
+                held.extend(["\n", &text]);
+                // Parsing again at each line would make a long text quadratic.
+                if text.contains("\"\"\"") {
+                    self.parse(held, start, names, entries, false);
+                } else {
+                    self.unfinished = Some((held, start));
+                }
+            }
+        }
+    }
+
+    fn parse(
+        &mut self,
+        text: String,
+        start: usize,
+        names: &mut Names,
+        mut entries: Option<&mut Vec<Entry>>,
+        is_last: bool,
+    ) {
+        let source = Source::new(Arc::clone(&self.origin), text, self.next_line);
+        let grammar = Grammar::new(&source, names);
+        let mut input = skip_separators(&source.text[start..]);
+        while !input.is_empty() {
+            let (rest, parsed) = grammar.clause(input);
+            if parsed.unfinished && !is_last {
+                self.unfinished = Some((source.text.clone(), parsed.span.range().start));
+                return;
+            }
+            match self.blocks.add(parsed, &source) {
+                Ok(statement) => self.entry.statements.extend(statement),
+                Err(fault) => self.entry.note(fault, &source),
+            }
+            if let Some(entries) = &mut entries
+                && self.blocks.depth() == 0
+                && !self.entry.is_empty()
+            {
+                entries.push(std::mem::take(&mut self.entry));
+            }
+            input = skip_separators(rest);
+        }
+        self.next_line += 1 + memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
+        if self.blocks.depth() == 0 {
+            self.held_bytes = 0;
+        }
+    }
+
+    fn refuse_size(&mut self, entries: Option<&mut Vec<Entry>>) {
+        let source = Source::new(Arc::clone(&self.origin), String::new(), self.next_line);
+        let message = format!("the script is past the limit of {} MiB", limits::SCRIPT_BYTES >> 20);
+        *self = Reader { next_line: self.next_line, ..Reader::new(Arc::clone(&self.origin)) };
+        self.entry.note(Fault::new(Span::default(), message), &source);
+        if let Some(entries) = entries {
+            entries.push(std::mem::take(&mut self.entry));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the table's entries stand for.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Command(Builtin),
+    Query(Query),
+    Keyword(Keyword),
+}
+
+/// Commands, which the session carries out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Builtin {
+    Set,
+    Clear,
+    Check,
+    Print,
+    Load,
+    Fill,
+    New,
+    Lock,
+    Reset,
+    Undo,
+    Redo,
+    Echo,
+    Help,
+    Quit,
+}
+
+/// Functions. They change nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Query {
+    Verify,
+    Legal,
+    Complete,
+    Conflict,
+    Board,
+    Cell,
+    Clues,
+    Size,
+    Len,
+    Arg,
+    Lines,
+}
+
+impl Query {
+    /// Whether it is also a command that prints its value.
+    pub fn is_command(self) -> bool {
+        !matches!(self, Query::Len | Query::Arg | Query::Lines)
+    }
+}
+
+/// Words that begin a statement with a syntax of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keyword {
+    Let,
+    If,
+    Else,
+    For,
+    While,
+    Break,
+    Continue,
+    Def,
+    Return,
+    End,
+    Assert,
+    Try,
+    Source,
+}

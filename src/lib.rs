@@ -1,0 +1,38 @@
+//! The library behind `sudoku`, a shell and scripting language for Sudoku.
+//!
+//! It offers two exercises: a [`Grid`] with fixed messages and a fixed drawing, and [`verify`]
+//! for 9×9 and 16×16 boards. [`run_script`] offers all that the language can do.
+//!
+//! ```
+//! use sudoku_shell::Grid;
+//!
+//! let mut grid = Grid::new();
+//! grid.set(2, 0, '5')?;
+//! grid.set(2, 8, '5')?;
+//! println!("{grid}");
+//! assert_eq!(grid.check().unwrap_err().to_string(), "Row 2 has multiple 5's!");
+//! # Ok::<(), sudoku_shell::SetError>(())
+//! ```
+
+mod api;
+mod budget;
+mod cli;
+mod eval;
+mod files;
+mod format;
+mod golden;
+mod grid;
+mod lang;
+mod render;
+mod script;
+mod session;
+mod status;
+mod wording;
+
+pub use api::{run_script, verify};
+/// The binary's entry point, which is no part of the API.
+#[doc(hidden)]
+pub use cli::main;
+pub use format::BoardError;
+pub use grid::{Conflict, Grid, SetError};
+pub use status::Status;

@@ -1,0 +1,5 @@
+//! The `sudoku` program.
+
+fn main() -> std::process::ExitCode {
+    sudoku_shell::main()
+}

@@ -1,0 +1,38 @@
+//! The colours. They are mid-tones of the 256-colour cube, which read on dark and light
+//! backgrounds alike; the sixteen basic colours differ from one terminal to the next.
+
+use owo_colors::{Style, XtermColors};
+
+use super::markup::{CellLook, Role};
+
+const BLUE: u8 = 32;
+const GREEN: u8 = 28;
+const RED: u8 = 160;
+const GREY: u8 = 244;
+
+fn hue(number: u8) -> Style {
+    Style::new().color(XtermColors::from(number))
+}
+
+pub fn style(role: Role) -> Style {
+    match role {
+        Role::Plain => Style::new(),
+        Role::Dim => hue(GREY),
+        Role::Strong => Style::new().bold(),
+        Role::Good => hue(GREEN),
+        Role::Bad => hue(RED),
+        Role::Error => hue(RED).bold(),
+        Role::Command => hue(BLUE).bold(),
+        Role::Cell(look) => cell_style(look),
+    }
+}
+
+fn cell_style(look: CellLook) -> Style {
+    let colored = match look {
+        CellLook { conflict: true, .. } => hue(RED).reversed(),
+        CellLook { given: true, .. } => Style::new(),
+        _ => hue(BLUE),
+    };
+    let weighted = if look.given { colored.bold() } else { colored };
+    if look.last_change { weighted.underline() } else { weighted }
+}

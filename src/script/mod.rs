@@ -1,0 +1,10 @@
+//! Runs a source, and writes its transcript.
+
+mod load;
+mod prepare;
+mod runner;
+mod transcript;
+
+pub use load::Script;
+pub use runner::Runner;
+pub use transcript::{Channel, Transcript};

@@ -1,0 +1,127 @@
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::load::as_text;
+use super::prepare::prepare;
+use super::{Script, Transcript};
+use crate::budget::{Budget, GaveUp};
+use crate::files::Lines;
+use crate::lang::ast::Block;
+use crate::lang::{Entry, Origin, Reader, Setting, limits};
+use crate::session::{Ending, Session, Sink};
+use crate::status::Status;
+use crate::wording::cause;
+
+/// A session and its transcript. Every `io::Error` here is the transcript's own.
+pub struct Runner<'a> {
+    pub session: Session,
+    pub transcript: Transcript<'a>,
+    pub budget: Budget,
+    /// For a whole script, or for each statement of a stream.
+    pub timeout: Option<Duration>,
+    pub parse_only: bool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(session: Session, transcript: Transcript<'a>, budget: Budget) -> Runner<'a> {
+        Runner { session, transcript, budget, timeout: None, parse_only: false }
+    }
+
+    /// Checks the whole script, and then runs it.
+    pub fn run_script(&mut self, script: Script) -> io::Result<Ending> {
+        let budget = self.budget.limited_to(self.timeout);
+        let entry = script.parse(&mut self.session.names);
+        self.run_within(entry, Setting::File, &budget)
+    }
+
+    /// Runs one statement of a stream.
+    pub fn run_entry(&mut self, entry: Entry, setting: Setting) -> io::Result<Ending> {
+        self.run_within(entry, setting, &self.budget.limited_to(self.timeout))
+    }
+
+    /// Answers each statement as it arrives.
+    pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
+        let origin = Origin::named(name);
+        let mut reader = Reader::new(Arc::clone(&origin));
+        let mut lines = Lines::new(input, limits::SCRIPT_BYTES);
+        let mut worst = Status::DONE;
+        for number in 1.. {
+            if !lines.has_line_ready() {
+                self.transcript.flush()?;
+            }
+            let names = &mut self.session.names;
+            let (entries, at_end) = match lines.next_line() {
+                Ok(Some(line)) => match as_text(line, &origin, number) {
+                    Ok(text) => (reader.read_lines(text, names), false),
+                    Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
+                },
+                Ok(None) => (vec![reader.finish(names)], true),
+                Err(error) => return self.unreadable(name, &error),
+            };
+            for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
+                let ending = self.run_entry(entry, Setting::Stream)?;
+                self.transcript.statement_done(
+                    matches!(ending, Ending::Quit(_)) || ending.status().success(),
+                )?;
+                worst = worst.max(ending.status());
+                let goes_on = self.session.policy.keep_going || self.parse_only;
+                let failed = !matches!(ending, Ending::Finished(_));
+                if matches!(ending, Ending::Quit(_))
+                    || worst == Status::INTERRUPTED
+                    || (failed && !goes_on)
+                {
+                    return Ok(worst);
+                }
+            }
+            if at_end {
+                break;
+            }
+        }
+        Ok(worst)
+    }
+
+    /// Reports that a script could not be read.
+    pub fn unreadable(&mut self, name: &str, error: &io::Error) -> io::Result<Status> {
+        if GaveUp::behind(error) == Some(GaveUp::Interrupted) {
+            return Ok(Status::INTERRUPTED);
+        }
+        self.transcript.complain(&format!("cannot read {name}: {}", cause(error)))?;
+        Ok(Status::ERROR)
+    }
+
+    fn run_within(
+        &mut self,
+        entry: Entry,
+        setting: Setting,
+        budget: &Budget,
+    ) -> io::Result<Ending> {
+        match prepare(entry, setting, &mut self.session, budget) {
+            Ok(_) if self.parse_only => Ok(Ending::Finished(Status::DONE)),
+            Ok(statements) => self.run_statements(statements, budget),
+            Err(errors) => {
+                for error in errors.iter().take(limits::ERRORS_SHOWN) {
+                    self.transcript.error(error)?;
+                }
+                let worst = errors.iter().map(|error| error.kind.status()).max();
+                Ok(Ending::Failed(worst.unwrap_or(Status::ERROR)))
+            }
+        }
+    }
+
+    fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
+        let mut worst = Status::DONE;
+        for statement in statements {
+            let ending = self.session.run(&statement, budget, &mut self.transcript)?;
+            worst = worst.max(ending.status());
+            match ending {
+                Ending::Finished(_) => {}
+                Ending::Failed(_) if self.session.policy.keep_going => {}
+                Ending::Failed(_) => return Ok(Ending::Failed(worst)),
+                Ending::GaveUp(_) => return Ok(Ending::GaveUp(worst)),
+                Ending::Quit(_) => return Ok(Ending::Quit(worst)),
+            }
+        }
+        Ok(Ending::Finished(worst))
+    }
+}

@@ -1,0 +1,99 @@
+//! Sends each built-in command to its implementation, and holds those that only answer.
+
+use std::sync::Arc;
+
+use super::execute::Stop;
+use super::invocation::Invocation;
+use super::{GridView, Reply, Run};
+use crate::eval::{Argument, Value, board_of};
+use crate::grid::Game;
+use crate::lang::ast::Command;
+use crate::lang::table::{Action, Builtin, Query, Spec, Subject};
+use crate::lang::{self, Fault, Span, limits};
+use crate::status::Status;
+use crate::wording::{nearest, quote};
+
+impl Run<'_> {
+    pub(super) fn builtin(
+        &mut self,
+        spec: &'static Spec,
+        command: &Command,
+        span: Span,
+    ) -> Result<(), Stop> {
+        let call = || Invocation::new(spec, command, span, &self.scope());
+        match spec.action {
+            Action::Command(builtin) => self.carry_out(builtin, &call()?),
+            Action::Query(query) if query.is_command() => self.print_query(query, &call()?),
+            _ => {
+                let defined = self.session.definitions.values().map(Arc::as_ref);
+                Err(lang::unknown_command(command, defined).into())
+            }
+        }
+    }
+
+    fn carry_out(&mut self, builtin: Builtin, call: &Invocation) -> Result<(), Stop> {
+        let arguments = &call.arguments[..];
+        let game = self.session.history.game();
+        match builtin {
+            Builtin::Set => self.set(arguments),
+            Builtin::Clear => self.clear(arguments),
+            Builtin::Load => self.load(arguments),
+            Builtin::Fill => self.fill(&arguments[0]),
+            Builtin::New => self.new_grid(arguments.first()),
+            Builtin::Lock => self.replace(Game::start(game.grid.clone())),
+            Builtin::Reset => self.replace(Game::start(game.givens.clone())),
+            Builtin::Undo => require(self.session.history.undo(), "nothing to undo", call),
+            Builtin::Redo => require(self.session.history.redo(), "nothing to redo", call),
+            Builtin::Check => self.reply(Reply::Check(game.grid.check())),
+            Builtin::Print => self.print(call),
+            Builtin::Echo => self.echo(call),
+            Builtin::Help => self.reply(Reply::Help(help_subject(arguments.first())?)),
+            Builtin::Quit => {
+                let code =
+                    arguments.first().map(|code| code.integer_in(.., "a status from 0 to 255"));
+                Err(Stop::Quit(Status::with_code(code.transpose()?.unwrap_or(0))))
+            }
+        }
+    }
+
+    fn print_query(&mut self, query: Query, call: &Invocation) -> Result<(), Stop> {
+        let value = self.scope().query(query, &call.arguments, call.span)?;
+        self.reply(Reply::Value(&value))?;
+        if query == Query::Verify
+            && value == Value::Boolean(false)
+            && let Err(conflict) = board_of(&call.arguments)?.check()
+        {
+            self.reply(Reply::Note(&conflict.to_string()))?;
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, call: &Invocation) -> Result<(), Stop> {
+        let view = GridView { coords: call.has("coords"), ..self.session.view() };
+        self.sink.reply(Reply::Grid(view)).map_err(Stop::Sink)
+    }
+
+    fn echo(&mut self, call: &Invocation) -> Result<(), Stop> {
+        let words: Vec<_> = call.arguments.iter().map(|word| word.value.text()).collect();
+        limits::check_text_length(words.iter().map(|word| word.len()).sum(), call.span)?;
+        self.reply(Reply::Message(&words.join(" ")))?;
+        match &call.arguments[..] {
+            [only] => only.forgotten_dollar().map_or(Ok(()), |note| self.reply(Reply::Note(&note))),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn require(succeeded: bool, otherwise: &str, call: &Invocation) -> Result<(), Stop> {
+    if succeeded { Ok(()) } else { Err(Fault::new(call.span, otherwise).into()) }
+}
+
+fn help_subject(argument: Option<&Argument>) -> Result<Subject, Fault> {
+    let Some(argument) = argument else { return Ok(Subject::Everything) };
+    let name = argument.value.text();
+    Subject::find(&name).ok_or_else(|| {
+        Fault::new(argument.span, format!("there is no help on {}", quote(&name)))
+            .help("`help` alone lists what there is")
+            .help_if(nearest(&name, Subject::names()).map(|name| format!("did you mean `{name}`?")))
+    })
+}

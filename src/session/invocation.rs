@@ -1,0 +1,43 @@
+use crate::eval::{Argument, Scope, Value};
+use crate::lang::ast::Command;
+use crate::lang::table::Spec;
+use crate::lang::{Fault, OptionValue, Span, bind};
+
+/// A built-in command's words, sorted and evaluated. Their number fits the table.
+pub struct Invocation {
+    pub arguments: Vec<Argument>,
+    options: Vec<(&'static str, Option<Argument>)>,
+    /// The whole statement.
+    pub span: Span,
+}
+
+impl Invocation {
+    pub fn new(
+        spec: &'static Spec,
+        command: &Command,
+        span: Span,
+        scope: &Scope<'_>,
+    ) -> Result<Invocation, Fault> {
+        let binding = bind(spec, command)?;
+        let arguments = binding.positional.iter().map(|word| scope.argument(&word.expr));
+        let options = binding.options.iter().map(|(option, value)| {
+            let argument = match value {
+                OptionValue::Absent => None,
+                OptionValue::Word(word) => Some(scope.argument(&word.expr)?),
+                OptionValue::Attached(text, span) => {
+                    Some(Argument::new(Value::Text((*text).into()), *span))
+                }
+            };
+            Ok((option.name, argument))
+        });
+        Ok(Invocation {
+            arguments: arguments.collect::<Result<_, Fault>>()?,
+            options: options.collect::<Result<_, Fault>>()?,
+            span,
+        })
+    }
+
+    pub fn has(&self, option: &str) -> bool {
+        self.options.iter().any(|(name, _)| *name == option)
+    }
+}

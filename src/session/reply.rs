@@ -1,0 +1,32 @@
+use std::io;
+
+use crate::eval::Value;
+use crate::grid::{Cell, Conflict, Game};
+use crate::lang::Diagnostic;
+use crate::lang::table::Subject;
+
+/// What a statement has to say, before it is put into words.
+pub enum Reply<'a> {
+    Message(&'a str),
+    Value(&'a Value),
+    Check(Result<(), Conflict>),
+    Grid(GridView<'a>),
+    Help(Subject),
+    /// The text of the statement that is about to run.
+    Statement(&'a str),
+    /// Advice for a person at the prompt, which is no part of a transcript.
+    Note(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub struct GridView<'a> {
+    pub game: &'a Game,
+    pub last_change: Option<Cell>,
+    pub coords: bool,
+}
+
+/// Takes replies and errors as they come.
+pub trait Sink {
+    fn reply(&mut self, reply: Reply<'_>) -> io::Result<()>;
+    fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()>;
+}

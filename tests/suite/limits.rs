@@ -1,0 +1,149 @@
+//! No text makes the interpreter panic, overflow its stack or run out of memory.
+
+use proptest::prelude::*;
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let (status, transcript) = script(text);
+    assert!(transcript.len() < 1000, "the refusal takes {} bytes", transcript.len());
+    assert!(status == 2 && transcript.contains(cause), "status {status}: {transcript}");
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    for opener in ["(", "-", "not ", "len(", "\"$(", "$("] {
+        assert_refused(&format!("let x = {}1", opener.repeat(200_000)), "limit of 200");
+    }
+    let blocks = "if true\n".repeat(200_000);
+    assert_refused(&blocks, "limit of 200");
+    assert_refused(&(blocks + &"end\n".repeat(200_000)), "limit of 200");
+}
+
+#[test]
+fn a_long_row_of_operators_is_refused() {
+    assert_refused(&format!("echo $({}1)", "1 + ".repeat(300_000)), "limit of 10000");
+    assert_refused(&format!("assert {}true", "true and ".repeat(300_000)), "limit of 10000");
+}
+
+#[test]
+fn a_text_that_doubles_for_ever_is_refused() {
+    let doubling = r#"let s = "x"; while true; let s = "$s$s"; end"#;
+    assert_refused(doubling, "limit of 16 MiB");
+    sudoku(&["--keep-going", "-c", doubling]).fails_with("limit of 16 MiB");
+}
+
+#[test]
+fn endless_recursion_is_refused_once() {
+    assert_refused("def f; f; end; f", "limit of 2000");
+    assert_refused("def f; try f; try f; end; f", "limit of 2000");
+    let ran = sudoku(&["--keep-going", "-c", "def f; f; f; end; f"]);
+    assert_eq!((ran.status, ran.err.matches("limit of 2000").count()), (2, 1));
+    let folder = Folder::new();
+    folder.write("a.sdk", "source ./b.sdk").write("b.sdk", "source ./a.sdk");
+    folder.sudoku(&["a.sdk"]).fails_with("limit of 2000");
+}
+
+#[test]
+fn what_is_within_every_limit_at_once_runs_on_a_small_stack() {
+    let (open, close) = ("if true\n".repeat(198), "end\n".repeat(198));
+    let value = format!("{}$n{}", "(0 + 1 * ".repeat(199), ")".repeat(199));
+    let text =
+        format!("def f n\nif $n > 0\n{open}f $({value} - 1)\n{close}end\nend\nf 1999; echo ok");
+    let thread = std::thread::Builder::new().stack_size(512 << 10);
+    assert_eq!(thread.spawn(move || script(&text)).unwrap().join().unwrap(), (0, "ok\n".into()));
+    assert_eq!(script(&format!("echo $({}1)", "1 + ".repeat(9_999))), (0, "10000\n".into()));
+    assert_eq!(script(&format!("{}size", "try ".repeat(200_000))), (0, "9\n".into()));
+}
+
+#[test]
+fn a_long_line_is_clipped_around_the_fault() {
+    let padding = "echo é; ".repeat(100_000);
+    assert_refused(
+        &format!("{padding}prnt; {padding}"),
+        "<script>:1:800001: error: unknown command",
+    );
+    assert_refused(&"z".repeat(1_000_000), "zzz…");
+}
+
+#[test]
+fn only_the_first_twenty_errors_are_shown() {
+    let (status, transcript) = script(&"echo never\nprnt\nlet 1\n".repeat(50));
+    assert_eq!((status, transcript.matches(": error: ").count()), (2, 20));
+    assert!(transcript.starts_with("<script>:2:1") && transcript.contains("<script>:30:5"));
+}
+
+/// Nothing here can loop for long or touch a file.
+const TOKENS: &[&str] = &[
+    "set", "clear", "check", "print", "--coords", "load", "fill", "new", "16", "undo", "redo",
+    "lock", "verify", "cell", "echo", "help", "let", "x", "=", "if", "else", "end", "for", "in",
+    "def", "f", "try", "assert", "break", "return", "not", "and", "or", "true", "len", "arg",
+    "clues", "$x", "${", "}", "$(", "(", ")", ",", "0", "3", "-1", "2.5", "r4c5", "0..3", "+", "-",
+    "*", "/", "%", "==", "<", "'", "\"", "\"\"\"", "\\", "#", ";", "\n", "\r", "é", "\u{0}",
+    "\u{feff}", "漢", "$dir", PUZZLE,
+];
+
+fn expressions() -> impl Strategy<Value = String> {
+    let leaves = [
+        "0",
+        "-1",
+        "7",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "0.5",
+        "'5'",
+        "'é'",
+        "''",
+        "true",
+        "clues",
+        "board",
+        "$x",
+    ];
+    let operators = ["+", "-", "*", "/", "%", "..", "==", "<", "and", "or"];
+    prop::sample::select(leaves.to_vec()).prop_map(String::from).prop_recursive(
+        4,
+        16,
+        2,
+        move |inner| {
+            let function =
+                prop::sample::select(vec!["-", "not ", "len", "cell", "verify", "arg", "$"]);
+            prop_oneof![
+                (inner.clone(), prop::sample::select(operators.to_vec()), inner.clone())
+                    .prop_map(|(left, operator, right)| format!("({left} {operator} {right})")),
+                (function, inner)
+                    .prop_map(|(function, operand)| format!("({function}({operand}))")),
+            ]
+        },
+    )
+}
+
+fn ends_in_an_orderly_way(text: &str) -> Result<(), TestCaseError> {
+    let (status, transcript) = script(text);
+    prop_assert!(status == 0 || (status <= 2 && transcript.contains("<script>:")), "{transcript}");
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn no_text_panics(text in any::<String>()) {
+        ends_in_an_orderly_way(&text)?;
+        ends_in_an_orderly_way(&format!("load '{text}'"))?;
+    }
+
+    #[test]
+    fn no_jumble_of_tokens_panics(
+        tokens in prop::collection::vec((prop::sample::select(TOKENS), prop::bool::weighted(0.8)), 0..10)
+    ) {
+        let text: String = tokens.iter().flat_map(|&(token, spaced)| [token, if spaced { " " } else { "" }]).collect();
+        ends_in_an_orderly_way(&text)?;
+    }
+
+    #[test]
+    fn no_expression_panics(one in expressions(), other in expressions()) {
+        let text = format!("let x = 3; try set $({one}) $({other}) 1; try assert {one}; echo $({other})");
+        ends_in_an_orderly_way(&text)?;
+    }
+}

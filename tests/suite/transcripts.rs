@@ -1,0 +1,70 @@
+//! Runs the `console` blocks of the manual and of `tests/transcripts/`, and compares what they show.
+//! A status other than 0 is shown as a last line, `[status N]`.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::support::*;
+
+fn run_shell(line: &str, folder: &Folder) -> String {
+    let programs = Path::new(BINARY).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.arg("-c").arg(format!("exec 2>&1\n{line}")).current_dir(folder.path());
+    shell
+        .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
+        .env_remove("CLICOLOR_FORCE");
+    let ran = finish(shell.stdin(Stdio::piped()).stdout(Stdio::piped()), "");
+    if ran.status == 0 { ran.out } else { format!("{}[status {}]\n", ran.out, ran.status) }
+}
+
+fn replay_console(block: &[&str], folder: &Folder) -> String {
+    let (mut replayed, mut lines) = (String::new(), block.iter());
+    while let Some(line) = lines.next() {
+        let Some(command) = line.strip_prefix("$ ") else { continue };
+        let mut command = command.to_owned();
+        while command.contains("<<'EOF'") && !command.ends_with("\nEOF") {
+            command += &format!("\n{}", lines.next().expect("an open here-document"));
+        }
+        replayed += &format!("$ {command}\n{}", run_shell(&command, folder));
+    }
+    replayed
+}
+
+fn assert_true_to_life(page: &Path) {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink(root().join("scripts"), folder.path().join("scripts")).unwrap();
+    let text = std::fs::read_to_string(page).unwrap();
+    let (mut replayed, mut lines) = (String::new(), text.lines());
+    while let Some(line) = lines.next() {
+        replayed += &format!("{line}\n");
+        if line == "```console" {
+            let block: Vec<&str> = lines.by_ref().take_while(|line| *line != "```").collect();
+            replayed += &replay_console(&block, &folder);
+            replayed += "```\n";
+        }
+    }
+    assert_current(page, &replayed);
+}
+
+fn assert_pages_true(folder: &str) {
+    let paths = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let pages: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|end| end == "md")).collect();
+    assert!(!pages.is_empty());
+    pages.iter().for_each(|page| assert_true_to_life(page));
+}
+
+#[test]
+fn the_readme_is_true() {
+    assert_true_to_life(&root().join("README.md"));
+}
+
+#[test]
+fn the_manual_is_true() {
+    assert_pages_true("docs");
+}
+
+#[test]
+fn messages_and_statuses_are_as_recorded() {
+    assert_pages_true("tests/transcripts");
+}
