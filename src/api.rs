@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use crate::budget::Budget;
+use crate::format::read_board;
 use crate::script::{Runner, Script, Transcript};
 use crate::session::Session;
-use crate::{BoardError, Grid, Status};
+use crate::{BoardError, Status};
 
 /// Whether no row, column or block of a 9×9 or 16×16 board repeats a symbol.
 ///
@@ -27,7 +28,7 @@ use crate::{BoardError, Grid, Status};
 /// assert_eq!(error.to_string(), "a board has 81 or 256 cells, and this has 3 cells");
 /// ```
 pub fn verify(board: &str) -> Result<bool, BoardError> {
-    Ok(board.parse::<Grid>()?.check().is_ok())
+    read_board(board, None)?.is_legal().map_err(BoardError::new)
 }
 
 /// Runs a script on a fresh grid, and writes its answers and errors to `transcript`, in order.

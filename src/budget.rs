@@ -33,6 +33,13 @@ impl Budget {
         Budget { interrupted: Arc::clone(&self.interrupted), deadline }
     }
 
+    /// Starts the time limit afresh, for the next piece of work.
+    pub fn restart(&mut self) {
+        if let Some((deadline, limit)) = &mut self.deadline {
+            *deadline = Instant::now().checked_add(*limit).unwrap_or(*deadline);
+        }
+    }
+
     #[inline]
     pub fn check(&self) -> Result<(), GaveUp> {
         if self.interrupted.load(Ordering::Relaxed) {

@@ -15,8 +15,10 @@
 //! ```
 
 mod api;
+mod batch;
 mod budget;
 mod cli;
+mod cpu;
 mod eval;
 mod files;
 mod format;
@@ -24,9 +26,12 @@ mod golden;
 mod grid;
 mod lang;
 mod render;
+mod repl;
 mod script;
 mod session;
 mod status;
+#[cfg(test)]
+mod testing;
 mod wording;
 
 pub use api::{run_script, verify};

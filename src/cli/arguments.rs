@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
+use super::bulk_arguments::{ConvertOptions, FilterOptions, VerifyOptions};
+
 #[derive(Parser)]
 #[command(
     name = "sudoku",
@@ -32,8 +34,8 @@ pub struct Cli {
 
 #[derive(Args)]
 pub struct RunOptions {
-    /// A script, whose name has a `.` or `/` in it, and its arguments. With none, the prompt
-    /// opens, or standard input is run
+    /// A script and its arguments, a puzzle file, or a board. A file's name has a `.` or `/` in
+    /// it. With none, the prompt opens, or standard input is run
     #[arg(value_name = "FILE", trailing_var_arg = true, allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
     pub words: Vec<OsString>,
 
@@ -68,8 +70,18 @@ pub struct RunOptions {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Print `true` or `false` for each board: whether no row, column or block repeats a symbol
+    Verify(VerifyOptions),
+    /// Write each board on one line, or in another layout
+    Convert(ConvertOptions),
+    /// Keep the boards for which a condition holds
+    Filter(FilterOptions),
     /// Run scripts, and compare their transcripts with their .out files
     Test(TestOptions),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! The process's own streams and signals.
 
+use std::cell::Cell;
 use std::io::{self, BufWriter, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -8,33 +9,43 @@ use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 use signal_hook::consts::SIGINT;
+use signal_hook::{SigId, flag};
 
 use crate::budget::Budget;
 use crate::render::Surface;
 use crate::script::{Channel, Transcript};
+use crate::status::Status;
 
 pub struct Console {
     color: ColorChoice,
-    pub interrupted: Arc<AtomicBool>,
+    interrupted: Arc<AtomicBool>,
+    /// The handler by which a second Ctrl-C ends the process.
+    last_resort: Cell<Option<SigId>>,
 }
 
 impl Console {
     pub fn new(color: ColorChoice) -> Console {
-        Console { color, interrupted: Arc::default() }
+        Console { color, interrupted: Arc::default(), last_resort: Cell::new(None) }
     }
 
     /// A budget that Ctrl-C ends. A second Ctrl-C ends the process, which may be stuck in a write.
     pub fn budget(&self) -> Budget {
         // Without a handler Ctrl-C still ends the program, only less tidily.
-        let _ =
-            signal_hook::flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone());
-        self.patient_budget()
+        self.last_resort
+            .set(flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone()).ok());
+        let _ = flag::register(SIGINT, self.interrupted.clone());
+        Budget::until(self.interrupted.clone())
     }
 
-    /// A budget that Ctrl-C ends, however often, without ending the process.
-    pub fn patient_budget(&self) -> Budget {
-        let _ = signal_hook::flag::register(SIGINT, self.interrupted.clone());
-        Budget::until(self.interrupted.clone())
+    /// From now on no number of Ctrl-Cs ends the process. Gives the flag that they raise.
+    pub fn survive_interrupts(&self) -> Arc<AtomicBool> {
+        self.last_resort.take().map(signal_hook::low_level::unregister);
+        self.interrupted.clone()
+    }
+
+    /// Reports an error that ends the run.
+    pub fn refuse(&self, message: &str) -> io::Result<Status> {
+        self.transcript().complain(message).map(|()| Status::ERROR)
     }
 
     pub fn transcript(&self) -> Transcript<'static> {

@@ -1,4 +1,4 @@
-//! A call with no subcommand: a script, `-c`, a pipe or the prompt.
+//! A call with no subcommand: a script, `-c`, a puzzle, a pipe or the prompt.
 
 use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
@@ -8,57 +8,88 @@ use clap::CommandFactory;
 
 use super::arguments::{Cli, RunOptions};
 use super::console::Console;
+use crate::batch;
 use crate::eval::Context;
 use crate::files::{self, Input, Naming};
-use crate::lang::table;
+use crate::lang::{as_word, table};
+use crate::repl::Repl;
 use crate::script::{Runner, Script};
-use crate::session::{Ending, Policy, Session};
+use crate::session::{Ending, Policy, Session, is_puzzle_file};
 use crate::status::Status;
 use crate::wording::{nearest, quote};
+
+/// What the command line asks to run first.
+enum Start {
+    Nothing,
+    Script(Script),
+    /// Statements that show a puzzle, after which a user wants the prompt.
+    Puzzle(Script),
+    /// It has been reported.
+    Error(Status),
+}
 
 pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let mut words = options.words.iter();
     let file = if options.text.is_none() { words.next() } else { None };
-    let has_script = file.is_some() || options.text.is_some();
-    let at_terminal = io::stdin().is_terminal() && !options.parse_only;
-    let will_prompt = at_terminal && (options.interactive || !has_script);
-
     let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
-    let policy = Policy { keep_going: options.keep_going, echo: options.echo };
+    let policy = Policy { keep_going: options.keep_going, echo: options.echo, rehearsal: false };
     let session = Session::new(Context { arguments, ..Context::default() }, policy);
-    let budget = if will_prompt { console.patient_budget() } else { console.budget() };
-    let mut runner = Runner::new(session, console.transcript(), budget);
+    let mut runner = Runner::new(session, console.transcript(), console.budget());
     runner.transcript.json = options.json;
     runner.timeout = options.timeout;
     runner.parse_only = options.parse_only;
 
-    let ending = match (&options.text, file) {
-        (Some(text), _) => runner.run_script(Script::from_text("<command>", text))?,
-        (None, Some(file)) => run_file(file, &mut runner)?,
-        (None, None) => Ending::Finished(Status::DONE),
+    let start = match (&options.text, file) {
+        (Some(text), _) => Start::Script(Script::from_text("<command>", text)),
+        (None, Some(file)) => start_with(file, &mut runner)?,
+        (None, None) => Start::Nothing,
     };
-    let status = if matches!(ending, Ending::Quit(_)) || (has_script && !options.interactive) {
-        ending.status()
-    } else {
-        run_standard_input(&mut runner)?.max(ending.status())
+    let at_terminal = io::stdin().is_terminal() && !options.parse_only;
+    let (script, reads_on) = match start {
+        Start::Nothing => (None, true),
+        Start::Script(script) => (Some(script), options.interactive),
+        Start::Puzzle(script) => {
+            (Some(script), options.interactive || (at_terminal && io::stdout().is_terminal()))
+        }
+        Start::Error(status) => return runner.transcript.flush().map(|()| status),
     };
+    if reads_on && at_terminal {
+        let color = console.surface(&io::stderr()).color;
+        return Repl::new(runner, console.survive_interrupts(), color)?.run(script);
+    }
+    let ending =
+        script.map_or(Ok(Ending::Finished(Status::DONE)), |script| runner.run_script(script))?;
+    let mut status = ending.status();
+    if reads_on && !matches!(ending, Ending::Quit(_)) {
+        status = status.max(run_standard_input(&mut runner)?);
+    }
     runner.transcript.flush().map(|()| status)
 }
 
-/// A file that cannot be read ends the run even with `-i`, as there is nothing to look into.
-fn run_file(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Ending> {
-    let name = file.to_string_lossy();
-    if !name.contains(|character| character == '.' || path::is_separator(character)) {
-        runner.transcript.complain(&not_a_file(&name))?;
-        return Ok(Ending::Quit(Status::ERROR));
+fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
+    let (name, path) = (file.to_string_lossy(), Path::new(file));
+    let showing = |command: &str| {
+        Start::Puzzle(Script::from_text(
+            "<command>",
+            &format!("{command} {}; print", as_word(&name)),
+        ))
+    };
+    if matches!(batch::Origin::named(file), batch::Origin::Typed(_)) {
+        return Ok(showing("load"));
     }
-    match Script::from_file(
-        Path::new(file),
-        &Naming::AsGiven,
-        &runner.budget.limited_to(runner.timeout),
-    ) {
-        Ok(script) => runner.run_script(script),
-        Err(error) => runner.unreadable(&name, &error).map(Ending::Quit),
+    if !name.contains(|character| character == '.' || path::is_separator(character)) {
+        return runner
+            .transcript
+            .complain(&not_a_file(&name))
+            .map(|()| Start::Error(Status::ERROR));
+    }
+    let budget = runner.budget.limited_to(runner.timeout);
+    if is_puzzle_file(path, &budget) {
+        return Ok(showing("open"));
+    }
+    match Script::from_file(path, &Naming::AsGiven, &budget) {
+        Ok(script) => Ok(Start::Script(script)),
+        Err(error) => runner.unreadable(&name, &error).map(Start::Error),
     }
 }
 

@@ -1,14 +1,19 @@
 //! Arguments to a call; the outcome to an exit status.
 
 mod arguments;
+mod bulk;
+mod bulk_arguments;
 mod console;
 mod interpret;
+mod manual;
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
+use crate::format::read_plain;
 use crate::golden::Suite;
 use crate::status::Status;
 use crate::wording::cause;
@@ -17,26 +22,41 @@ use console::Console;
 
 /// The whole of the `sudoku` program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(shield_boards(std::env::args_os().collect()));
     let console = Console::new(cli.color);
     match dispatch(cli, &console) {
         Ok(status) => status.into(),
         // Whoever was reading has seen enough.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            // If this cannot be written either, the status must do.
-            let _ = console
-                .transcript()
-                .complain(&format!("cannot write the output: {}", cause(&error)));
-            Status::ERROR.into()
-        }
+        // If this cannot be written either, the status must do.
+        Err(error) => console
+            .refuse(&format!("cannot write the output: {}", cause(&error)))
+            .unwrap_or(Status::ERROR)
+            .into(),
     }
 }
 
+/// Puts a space before a board that starts with `-`, which would be taken for an option.
+/// A script's own arguments stay as they are.
+fn shield_boards(mut words: Vec<OsString>) -> Vec<OsString> {
+    for place in 1..words.len() {
+        if let Some(text) =
+            words[place].to_str().filter(|text| text.starts_with('-') && read_plain(text).is_ok())
+            && (place == 1 || Cli::command().find_subcommand(&words[1]).is_some())
+        {
+            words[place] = format!(" {text}").into();
+        }
+    }
+    words
+}
+
 fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
-    match cli.subcommand {
-        None => interpret::run(cli.run, console),
-        Some(Subcommand::Test(test)) => {
+    let Some(subcommand) = cli.subcommand else { return interpret::run(cli.run, console) };
+    match subcommand {
+        Subcommand::Verify(options) => bulk::verify(options, console),
+        Subcommand::Convert(options) => bulk::convert(options, console),
+        Subcommand::Filter(options) => bulk::filter(options, console),
+        Subcommand::Test(test) => {
             let suite = Suite {
                 paths: test.paths,
                 update: test.update,
@@ -47,5 +67,7 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
             let status = suite.run(&console.budget(), &mut transcript)?;
             transcript.flush().map(|()| status)
         }
+        Subcommand::Completions { shell } => manual::completions(shell),
+        Subcommand::Man => manual::man_page(),
     }
 }

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Scope, Value};
-use crate::format::read_board;
-use crate::grid::Grid;
+use crate::format::{Alphabet, Board, read_board, read_plain};
 use crate::lang::ast::{Expr, ExprKind};
 use crate::lang::{Fault, Span, limits};
 use crate::wording::list;
@@ -75,8 +74,8 @@ impl Argument {
     }
 }
 
-/// The board that one or more words spell.
-pub fn board_of(words: &[Argument]) -> Result<Grid, Fault> {
+/// The board that one or more words spell. `told` is its alphabet, if the user has named it.
+pub fn board_of(words: &[Argument], told: Option<Alphabet>) -> Result<Board, Fault> {
     let whole = words[0].span.through(words[words.len() - 1].span);
     let (mut text, mut starts) = (String::new(), Vec::new());
     for word in words {
@@ -88,7 +87,12 @@ pub fn board_of(words: &[Argument]) -> Result<Grid, Fault> {
         text.push_str(&word.value.text());
         limits::check_text_length(text.len(), whole)?;
     }
-    read_board(&text).map_err(|error| {
+    // A file's line may have more than its board, but a command's further words are a mistake.
+    let has_extra_words =
+        words.len() > 1 && words.iter().any(|word| read_plain(&word.value.text()).is_ok());
+    let board =
+        if has_extra_words { read_plain(&text).map(Board::from) } else { read_board(&text, told) };
+    board.map_err(|error| {
         let narrow = error.offset.and_then(|offset| {
             let number = starts.iter().rposition(|&start| start <= offset)?;
             let width = text[offset..].chars().next()?.len_utf8();

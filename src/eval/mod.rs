@@ -11,7 +11,7 @@ mod variables;
 
 pub use argument::{Argument, board_of};
 pub use index::CellIndices;
-pub use sequence::Sequence;
+pub use sequence::{NamedFile, Sequence};
 pub use value::Value;
 pub use variables::Variables;
 

@@ -11,7 +11,9 @@ impl Scope<'_> {
         self.check_budget(span)?;
         let grid = self.grid;
         Ok(match query {
-            Query::Verify => Value::Boolean(board_of(arguments)?.check().is_ok()),
+            Query::Verify => Value::Boolean(
+                board_of(arguments, None)?.is_legal().map_err(|cause| Fault::new(span, cause))?,
+            ),
             Query::Legal => Value::Boolean(grid.check().is_ok()),
             Query::Complete => Value::Boolean(grid.is_complete()),
             Query::Conflict => {
@@ -26,6 +28,7 @@ impl Scope<'_> {
             Query::Size => grid.size().side().into(),
             Query::Len => self.length(&arguments[0])?,
             Query::Arg => self.script_argument(arguments, span)?,
+            Query::Boards => Sequence::Boards(self.file(&arguments[0])?).into(),
             Query::Lines => Sequence::Lines(self.file(&arguments[0])?).into(),
         })
     }

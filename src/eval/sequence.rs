@@ -7,12 +7,14 @@ use std::{fmt, io};
 use super::{Argument, Scope, Value};
 use crate::budget::Budget;
 use crate::files::{self, Input, Lines};
+use crate::format::{BoardReader, ReadOptions, Record};
 use crate::lang::{Fault, Span, limits};
 
 #[derive(Debug, PartialEq)]
 pub enum Sequence {
     Range(Range<i64>),
     Lines(NamedFile),
+    Boards(NamedFile),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +27,34 @@ pub struct NamedFile {
 impl NamedFile {
     pub fn unreadable(&self, span: Span, error: &io::Error) -> Fault {
         Fault::io(span, "read", &self.name, error)
+    }
+
+    pub fn fault_at(&self, line: usize, cause: &str, span: Span) -> Fault {
+        Fault::new(span, format!("{}:{line}: {cause}", self.name))
+    }
+
+    pub fn has_no_board(&self, span: Span) -> Fault {
+        Fault::new(span, format!("there is no board in {}", self.name))
+    }
+
+    fn boards(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
+        let unreadable = move |error: io::Error| self.unreadable(span, &error);
+        let mut reader =
+            BoardReader::open(&self.path, ReadOptions::default(), budget).map_err(unreadable)?;
+        let mut is_first = true;
+        Ok(Box::new(std::iter::from_fn(move || {
+            let is_first = std::mem::take(&mut is_first);
+            Some(match reader.next_board() {
+                Ok(Some(Ok(Record { line, board, .. }))) => match board.certain() {
+                    Ok(board) => Ok(board.grid.to_line().into()),
+                    Err(cause) => Err(self.fault_at(line, &cause, span)),
+                },
+                Ok(Some(Err(problem))) => Err(self.fault_at(problem.line, &problem.cause, span)),
+                Ok(None) if is_first => Err(self.has_no_board(span)),
+                Ok(None) => return None,
+                Err(error) => Err(unreadable(error)),
+            })
+        })))
     }
 }
 
@@ -48,6 +78,7 @@ impl Sequence {
     pub fn items(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
         match self {
             Sequence::Range(range) => Ok(Box::new(range.clone().map(Value::Integer).map(Ok))),
+            Sequence::Boards(file) => file.boards(budget, span),
             Sequence::Lines(file) => {
                 let unreadable = move |error: io::Error| file.unreadable(span, &error);
                 let input = Input::open(&file.path, budget).and_then(files::decoded);
@@ -74,6 +105,9 @@ impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Sequence::Range(range) => write!(f, "{}..{}", range.start, range.end),
+            Sequence::Boards(file) => {
+                write!(f, "boards({})", Value::from(file.name.clone()).literal())
+            }
             Sequence::Lines(file) => {
                 write!(f, "lines({})", Value::from(file.name.clone()).literal())
             }

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::Path;
 
 use crate::budget::Budget;
@@ -21,6 +21,31 @@ impl Input {
         Input::new(system::stdin()?, budget)
     }
 
+    /// Whether it is a pipe or a terminal.
+    pub fn may_wait(&self) -> bool {
+        self.may_wait
+    }
+
+    /// Whether the file, which must be at its start, is neither packed nor UTF-16.
+    pub fn is_plain_text(&mut self) -> io::Result<bool> {
+        let mut start = Vec::new();
+        self.by_ref().take(4).read_to_end(&mut start)?;
+        self.file.rewind().map(|()| super::decode::verbatim_after(&start).is_some())
+    }
+
+    /// A second handle, for reading at any offset, if this is a plain file at its start.
+    pub fn seekable(&mut self) -> Option<Seekable> {
+        if self.may_wait || self.file.stream_position().ok()? != 0 {
+            return None;
+        }
+        let mut start = [0; 4];
+        let read = system::read_at(&self.file, &mut start, 0).ok()?;
+        let skipped = super::decode::verbatim_after(&start[..read])? as u64;
+        let length =
+            self.file.metadata().ok()?.len().checked_sub(skipped).filter(|&length| length > 0)?;
+        Some(Seekable { file: self.file.try_clone().ok()?, skipped, length })
+    }
+
     fn new(file: File, budget: &Budget) -> io::Result<Input> {
         let kind = file.metadata().map(|metadata| metadata.file_type()).ok();
         if kind.is_some_and(|kind| kind.is_dir()) {
@@ -28,6 +53,32 @@ impl Input {
         }
         let may_wait = !kind.is_some_and(|kind| kind.is_file());
         Ok(Input { file, may_wait, budget: budget.clone() })
+    }
+}
+
+/// A file that needs no decoding, so that threads can each read a part. Offsets are those of
+/// the decoded stream, which has no byte-order mark.
+pub struct Seekable {
+    file: File,
+    skipped: u64,
+    pub length: u64,
+}
+
+impl Seekable {
+    /// Fills the buffer, or as much of it as the file has from `offset` on.
+    pub fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        let mut filled = 0;
+        while filled < buffer.len() {
+            match system::read_at(
+                &self.file,
+                &mut buffer[filled..],
+                self.skipped + offset + filled as u64,
+            )? {
+                0 => break,
+                read => filled += read,
+            }
+        }
+        Ok(filled)
     }
 }
 
@@ -67,6 +118,10 @@ mod system {
         Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
     }
 
+    pub fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        std::os::unix::fs::FileExt::read_at(file, buffer, offset)
+    }
+
     pub fn has_data_soon(file: &File) -> bool {
         let moment = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
         let outcome = poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&moment));
@@ -74,7 +129,7 @@ mod system {
     }
 }
 
-/// Elsewhere a read waits for as long as the system makes it.
+/// Elsewhere a read waits for as long as the system makes it, and files are read as streams.
 #[cfg(not(unix))]
 mod system {
     use std::fs::File;
@@ -94,6 +149,10 @@ mod system {
     #[cfg(not(windows))]
     pub fn stdin() -> io::Result<File> {
         File::open("/dev/stdin")
+    }
+
+    pub fn read_at(_: &File, _: &mut [u8], _: u64) -> io::Result<usize> {
+        Err(io::ErrorKind::Unsupported.into())
     }
 
     pub fn has_data_soon(_: &File) -> bool {

@@ -1,53 +1,86 @@
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use super::Stream;
+
+const BUFFER: usize = 1 << 16;
 
 /// Splits a stream at LF, CRLF or a bare CR, holding one line at a time.
 pub struct Lines {
-    input: BufReader<Box<dyn Read + Send>>,
+    input: BufReader<Stream>,
     line: Vec<u8>,
     number: usize,
     /// An LF that follows belongs to the line before. Looking ahead for it could stall a pipe.
     after_carriage_return: bool,
-    limit: usize,
+    /// A line of more bytes is an error.
+    pub limit: usize,
+    /// The bytes of the stream that have been given out, line ends included.
+    pub consumed: u64,
 }
 
 impl Lines {
-    /// A line of more than `limit` bytes is an error.
-    pub fn new(input: Box<dyn Read + Send>, limit: usize) -> Lines {
-        let input = BufReader::with_capacity(1 << 16, input);
-        Lines { input, line: Vec::new(), number: 0, after_carriage_return: false, limit }
+    pub fn new(input: Stream, limit: usize) -> Lines {
+        let input = BufReader::with_capacity(BUFFER, input);
+        Lines {
+            input,
+            line: Vec::new(),
+            number: 0,
+            after_carriage_return: false,
+            limit,
+            consumed: 0,
+        }
     }
 
-    /// Whether the next line can be had without waiting for the stream.
+    pub fn too_long(number: usize, limit: usize) -> io::Error {
+        io::Error::other(format!("line {number} is longer than the limit of {} MiB", limit >> 20))
+    }
+
+    /// Whether the next line can be had without asking the stream for more.
     pub fn has_line_ready(&self) -> bool {
         let ready = self.input.buffer().get(usize::from(self.after_carriage_return)..);
         ready.is_some_and(|ready| memchr::memchr2(b'\n', b'\r', ready).is_some())
+    }
+
+    /// The start of what follows, waiting for it if need be. Empty at the end.
+    pub fn peek(&mut self) -> io::Result<&[u8]> {
+        if std::mem::take(&mut self.after_carriage_return)
+            && self.input.fill_buf()?.starts_with(b"\n")
+        {
+            self.consume(1);
+        }
+        self.input.fill_buf()
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<&[u8]>> {
         self.line.clear();
         self.number += 1;
         loop {
-            let ready = self.input.fill_buf()?;
-            if ready.is_empty() {
+            if self.peek()?.is_empty() {
                 return Ok((!self.line.is_empty()).then_some(&self.line[..]));
             }
-            if std::mem::take(&mut self.after_carriage_return) && ready[0] == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
+            let ready = self.input.buffer();
             let end = memchr::memchr2(b'\n', b'\r', ready);
             let length = end.unwrap_or(ready.len());
             if self.line.len() + length > self.limit {
-                let (number, limit) = (self.number, self.limit >> 20);
-                let cause = format!("line {number} is longer than the limit of {limit} MiB");
-                return Err(io::Error::other(cause));
+                return Err(Lines::too_long(self.number, self.limit));
             }
             self.line.extend_from_slice(&ready[..length]);
             self.after_carriage_return = ready.get(length) == Some(&b'\r');
-            self.input.consume(length + usize::from(end.is_some()));
+            self.consume(length + usize::from(end.is_some()));
             if end.is_some() {
                 return Ok(Some(&self.line));
             }
         }
+    }
+
+    /// All that has not been given out, from the start of the next line.
+    pub fn into_rest(mut self) -> io::Result<(u64, Stream)> {
+        self.peek()?;
+        let buffered = Cursor::new(self.input.buffer().to_vec());
+        Ok((self.consumed, Box::new(buffered.chain(self.input.into_inner()))))
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.input.consume(bytes);
+        self.consumed += bytes as u64;
     }
 }

@@ -6,8 +6,8 @@ mod lines;
 mod replace;
 mod shown;
 
-pub use decode::{decoded, text_of};
-pub use input::Input;
+pub use decode::{Stream, decoded, text_of};
+pub use input::{Input, Seekable};
 pub use lines::Lines;
-pub use replace::write_whole;
+pub use replace::{Replacement, append_line, write_whole};
 pub use shown::Naming;

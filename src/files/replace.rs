@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -67,6 +67,20 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut replacement = Replacement::begin(path)?;
     replacement.write_all(contents)?;
     replacement.commit()
+}
+
+/// Adds a line to the file, with the line end that the file has, or leaves it as it was.
+pub fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let (length, mut tail) = (file.metadata()?.len(), Vec::new());
+    file.seek(SeekFrom::Start(length.saturating_sub(4096)))?;
+    file.read_to_end(&mut tail)?;
+    let line_end: &[u8] =
+        if memchr::memmem::find(&tail, b"\r\n").is_some() { b"\r\n" } else { b"\n" };
+    let is_unended = tail.last().is_some_and(|last| !b"\r\n".contains(last));
+    let addition = [if is_unended { line_end } else { b"" }, line, line_end].concat();
+    // The first error is the one to report, whether or not the half line can be taken back.
+    file.write_all(&addition).inspect_err(|_| drop(file.set_len(length)))
 }
 
 /// Where a chain of symbolic links ends, whether or not a file is there yet.

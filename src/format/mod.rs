@@ -1,5 +1,33 @@
 //! Reading and writing boards.
+//!
+//! Every reader cuts its input into [`marks`], and one function turns those into a board, so
+//! that all layouts agree on symbols, entries and errors.
 
+mod alphabet;
+mod board;
+mod json;
+mod line;
+mod marks;
+mod options;
+mod paragraph;
 mod plain;
+mod reader;
+mod record;
+mod row;
+mod sections;
+mod table;
+mod text;
+mod typed;
+mod write;
+mod xml;
 
-pub use plain::{BoardError, read_board};
+pub use alphabet::Alphabet;
+pub use board::Board;
+pub use options::{Column, Format, ReadOptions};
+pub use plain::{BoardError, read_plain};
+pub use reader::{BoardReader, LINE_BYTES};
+pub use record::{Item, Problem, Record};
+pub use table::{Header, Shape};
+pub use text::TextReader;
+pub use typed::{Likeness, likeness, read_board};
+pub use write::Style;

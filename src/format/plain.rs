@@ -2,12 +2,12 @@
 
 use std::error::Error;
 use std::fmt;
-use std::str::FromStr;
 
-use crate::grid::{Cell, Grid, Size, Symbol};
-use crate::wording::{defuse, plural};
-
-const EMPTY_MARKS: [char; 7] = ['.', '0', '_', '-', '*', 'X', 'x'];
+use super::Alphabet;
+use super::board::{stray, wrong_length};
+use super::marks::{EMPTY_MARKS, is_cell};
+use crate::grid::{Grid, Size, Symbol};
+use crate::wording::defuse;
 
 /// Why a text is no board. It displays the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,12 @@ pub struct BoardError {
     pub(crate) offset: Option<usize>,
 }
 
+impl BoardError {
+    pub(crate) fn new(cause: String) -> BoardError {
+        BoardError { cause, offset: None }
+    }
+}
+
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&defuse(&self.cause, &[]))
@@ -26,25 +32,13 @@ impl fmt::Display for BoardError {
 
 impl Error for BoardError {}
 
-impl FromStr for Grid {
-    type Err = BoardError;
-
-    /// Reads a board, as [`verify`](crate::verify) does.
-    fn from_str(text: &str) -> Result<Grid, BoardError> {
-        read_board(text)
-    }
-}
-
-pub fn read_board(text: &str) -> Result<Grid, BoardError> {
+pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     let keep_spaces = spaces_are_cells(text);
     let cells = text.char_indices().filter(|(_, cell)| keep_spaces || !cell.is_whitespace());
     let count = cells.clone().count();
     let Some(size) = Size::with_cell_count(count) else {
-        let stray = cells.enumerate().find(|&(_, (_, character))| {
-            Size::ALL.iter().all(|&size| read_cell(character, size).is_none())
-        });
-        let mut cause =
-            format!("a board has 81 or 256 cells, and this has {}", plural(count, "cell"));
+        let stray = cells.enumerate().find(|&(_, (_, character))| !is_cell(character));
+        let mut cause = wrong_length(count);
         if let Some((index, (_, character))) = stray {
             cause += &format!("; cell {} is `{character}`, which no board holds", index + 1);
         }
@@ -52,33 +46,27 @@ pub fn read_board(text: &str) -> Result<Grid, BoardError> {
     };
     let mut grid = Grid::empty(size);
     for (cell, (offset, character)) in size.cells().zip(cells) {
-        let content = read_cell(character, size).ok_or_else(|| BoardError {
-            cause: stray_character(character, cell, size),
-            offset: Some(offset),
-        })?;
-        grid.put(cell, content);
+        let symbol = Symbol::from_char(character.to_ascii_uppercase(), size);
+        if symbol.is_none() && character != ' ' && !EMPTY_MARKS.contains(&character) {
+            let cause = stray(&character.to_string(), cell, size, Alphabet::Letters);
+            return Err(BoardError { cause, offset: Some(offset) });
+        }
+        grid.put(cell, symbol);
     }
     Ok(grid)
 }
 
-fn spaces_are_cells(text: &str) -> bool {
+pub fn spaces_are_cells(text: &str) -> bool {
     let other_mark = |character: char| {
         EMPTY_MARKS.contains(&character) || (character.is_whitespace() && character != ' ')
     };
     Size::with_cell_count(text.chars().count()).is_some() && !text.contains(other_mark)
 }
 
-/// What a character puts in a cell, or `None` if it is no cell.
-fn read_cell(character: char, size: Size) -> Option<Option<Symbol>> {
-    if character == ' ' || EMPTY_MARKS.contains(&character) {
-        return Some(None);
-    }
-    Symbol::from_char(character.to_ascii_uppercase(), size).map(Some)
-}
-
-fn stray_character(character: char, cell: Cell, size: Size) -> String {
-    let symbols = if size == Size::Nine { "1-9" } else { "A-P" };
-    format!(
-        "`{character}` at {cell} is not a cell of a {size} board, which holds {symbols} and `.`"
-    )
+/// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.
+pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
+    let bytes: &[u8; 81] = bytes.try_into().ok()?;
+    let all_cells =
+        bytes.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
+    all_cells.then(|| Grid::from_values(Size::Nine, &bytes.map(|byte| byte.saturating_sub(b'0'))))
 }

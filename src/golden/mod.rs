@@ -14,6 +14,7 @@ pub use case::transcript_of;
 use crate::budget::Budget;
 use crate::files;
 use crate::script::Transcript;
+use crate::session::is_puzzle_file;
 use crate::status::Status;
 use crate::wording::{cause, list};
 use case::Verdict;
@@ -40,6 +41,10 @@ impl Suite {
 
         let mut outcomes = Vec::new();
         for script in scripts {
+            if is_puzzle_file(&script, budget) {
+                out.say(&report::passed_over(&script))?;
+                continue;
+            }
             let start = Instant::now();
             let verdict = case::judge(&script, self.update, &budget.limited_to(Some(self.timeout)));
             if budget.check().is_err() {

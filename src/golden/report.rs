@@ -37,6 +37,11 @@ pub(super) fn line(outcome: &Outcome) -> Markup {
     markup
 }
 
+pub(super) fn passed_over(path: &std::path::Path) -> Markup {
+    let name = path.display().to_string();
+    Markup::of(Role::Dim, &format!("skipped {}: it is a puzzle, not a script", defuse(&name, &[])))
+}
+
 pub(super) fn count(outcomes: &[Outcome], wanted: fn(&Verdict) -> bool) -> usize {
     outcomes.iter().filter(|outcome| wanted(&outcome.verdict)).count()
 }

@@ -51,6 +51,18 @@ impl Grid {
         Grid { size, values: [0; Size::Sixteen.cell_count()] }
     }
 
+    /// The grid with these `values`, of which there is one for each cell.
+    pub(crate) fn from_values(size: Size, values: &[u8]) -> Grid {
+        let mut grid = Grid::empty(size);
+        grid.values[..size.cell_count()].copy_from_slice(values);
+        grid
+    }
+
+    /// For kernels: the cells in reading order, as 0 for empty and 1 up for the symbols.
+    pub(crate) fn values(&self) -> &[u8] {
+        &self.values[..self.size.cell_count()]
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.size
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Symbol, SymbolSet, Unit};
+use super::{Cell, Unit};
 
 /// The two grids that the program knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,10 +47,6 @@ impl Size {
         let rows = numbers.clone().map(Unit::Row);
         let columns = numbers.clone().map(Unit::Column);
         rows.chain(columns).chain(numbers.map(move |number| Unit::block(number, self)))
-    }
-
-    pub fn symbols(self) -> SymbolSet {
-        (0..self.side()).map(Symbol::new).collect()
     }
 }
 

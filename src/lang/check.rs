@@ -15,6 +15,8 @@ pub enum Setting {
     File,
     /// What has arrived so far: a `def` may use a command that is defined later.
     Stream,
+    /// The same, and the REPL's own commands are allowed.
+    Prompt,
 }
 
 pub struct Checker<'a> {
@@ -41,11 +43,15 @@ impl<'a> Checker<'a> {
         let enough = errors.len() + limits::ERRORS_SHOWN;
         for top in statements {
             let may_be_defined_later =
-                setting == Setting::Stream && matches!(top.kind, StatementKind::Def(_));
+                setting != Setting::File && matches!(top.kind, StatementKind::Def(_));
             top.walk(&mut |statement| {
                 if let StatementKind::Command(command) = &statement.kind
                     && errors.len() <= enough
-                    && let Err(fault) = self.check_command(command, may_be_defined_later)
+                    && let Err(fault) = self.check_command(
+                        command,
+                        may_be_defined_later,
+                        setting == Setting::Prompt && std::ptr::eq(statement, top),
+                    )
                 {
                     errors.push(fault.within(&statement.site.source));
                 }
@@ -53,7 +59,12 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn check_command(&self, command: &Command, may_be_defined_later: bool) -> Result<(), Fault> {
+    fn check_command(
+        &self,
+        command: &Command,
+        may_be_defined_later: bool,
+        at_prompt: bool,
+    ) -> Result<(), Fault> {
         let slot = command.name.slot();
         let own = self.definitions.get(&slot).into_iter().flatten().copied();
         let mut candidates = own.chain(self.earlier.get(&slot).map(Arc::as_ref)).peekable();
@@ -62,6 +73,10 @@ impl<'a> Checker<'a> {
             return if fits { Ok(()) } else { Err(wrong_count(first, command)) };
         }
         match command.builtin {
+            Some(Spec { action: Action::Prompt(_), name, .. }) if !at_prompt => {
+                let message = format!("`{name}` works only at the prompt, outside any block");
+                Err(Fault::new(command.name_span, message))
+            }
             Some(spec) if is_command(spec) => bind(spec, command).map(drop),
             None if may_be_defined_later => Ok(()),
             _ => {

@@ -61,6 +61,14 @@ impl Fault {
         }
     }
 
+    pub fn kind(&self) -> FaultKind {
+        self.0.kind
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
     pub fn of_kind(mut self, kind: FaultKind) -> Fault {
         self.0.kind = kind;
         self

@@ -17,5 +17,6 @@ pub use call::{OptionValue, bind, rc_cell};
 pub use check::{Checker, Setting, unknown_command, wrong_count};
 pub use fault::{Diagnostic, Fault, FaultKind};
 pub use names::{Name, Names};
-pub use reader::{Entry, Reader};
+pub use parser::{as_word, ends_word, first_word, is_name_character};
+pub use reader::{Entry, Reader, read_expression};
 pub use source::{Origin, Site, Source, Span};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ast::Block;
+use super::ast::{Block, Expr};
 use super::blocks::Blocks;
 use super::parser::{Grammar, skip_separators};
 use super::{Diagnostic, Fault, Names, Origin, Source, Span, limits};
@@ -38,6 +38,11 @@ pub struct Reader {
     entry: Entry,
 }
 
+/// Reads a text that is one expression and nothing else.
+pub fn read_expression(source: &Source, names: &mut Names) -> Result<Expr, Fault> {
+    Grammar::new(source, names).lone_expression(&source.text)
+}
+
 impl Reader {
     pub fn new(origin: Arc<Origin>) -> Reader {
         let (blocks, entry) = (Blocks::default(), Entry::default());
@@ -71,6 +76,13 @@ impl Reader {
     /// Whether a block or a `"""` is waiting for its end.
     pub fn is_open(&self) -> bool {
         self.unfinished.is_some() || self.blocks.depth() > 0
+    }
+
+    /// Reads what was typed at the prompt. `None` asks for more: it is open, and right so far.
+    pub fn read_typed(origin: Arc<Origin>, text: &str, names: &mut Names) -> Option<Entry> {
+        let mut reader = Reader::new(origin);
+        reader.read(text, names, None);
+        (!reader.is_open() || !reader.entry.errors.is_empty()).then_some(reader.entry)
     }
 
     /// Ends the text: whatever is still open is an error.

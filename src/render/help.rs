@@ -1,7 +1,7 @@
 //! Help pages, made from the command table.
 
 use super::{Markup, Role, wrap};
-use crate::lang::table::{Action, Spec, Subject, TOPICS, Topic};
+use crate::lang::table::{Spec, Subject, TOPICS, Topic};
 
 /// The width of help that goes to a file, and the most that it takes of a terminal.
 const PAGE_WIDTH: usize = 80;
@@ -55,21 +55,12 @@ fn row(markup: &mut Markup, usage: &str, summary: &str, width: usize) {
 
 fn explain(markup: &mut Markup, spec: &Spec, width: usize) {
     markup.push(Role::Command, &spec.usage());
-    let mut about =
-        format!("{}{}. {}", spec.summary[..1].to_uppercase(), &spec.summary[1..], spec.details);
-    about.truncate(about.trim_end().len());
-    if let Some(alias) = spec.alias {
-        about += &format!(" Also `{alias}`.");
-    }
-    if matches!(spec.action, Action::Query(query) if query.is_command()) {
-        about += &format!(" In an expression: `{}`.", spec.function_usage());
-    }
-    markup.new_line().plain(&wrap(&about, "  ", Some(width)));
+    markup.new_line().plain(&wrap(&spec.description(), "  ", Some(width)));
     if !spec.options.is_empty() {
         markup.new_line().push(Role::Strong, "Options");
     }
     for option in spec.options {
-        row(markup, &option.usage(), option.summary, width);
+        row(markup, &option.usage(), &option.description(), width);
     }
     markup.new_line().push(Role::Strong, "Example");
     for line in spec.example.lines() {

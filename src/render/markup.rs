@@ -16,6 +16,8 @@ pub enum Role {
     Bad,
     Error,
     Command,
+    Quoted,
+    Variable,
     Cell(CellLook),
 }
 
@@ -64,6 +66,14 @@ impl Markup {
     /// Ends the current line, unless nothing has been written yet.
     pub fn new_line(&mut self) -> &mut Markup {
         if self.text.is_empty() { self } else { self.plain("\n") }
+    }
+
+    /// What `write` would write.
+    pub fn painted(&self, surface: Surface) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, surface)
+            .map(|()| String::from_utf8_lossy(&bytes).into_owned())
+            .unwrap_or_default()
     }
 
     pub fn text(&self) -> &str {

@@ -12,6 +12,7 @@ pub use markup::{Markup, Role, Surface};
 
 use crate::eval::Value;
 use crate::session::Reply;
+use crate::wording::defuse;
 
 /// The words for a reply. `width` is that of the terminal, if they go to one.
 pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
@@ -26,6 +27,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Grid(view) => grid::draw(view, width),
         Reply::Help(subject) => help::page(*subject, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),
+        Reply::Warning(text) => Markup::of(Role::Dim, &format!("warning: {}", defuse(text, &[]))),
         Reply::Note(text) => Markup::of(Role::Dim, &wrap(text, "note: ", width)),
     }
 }

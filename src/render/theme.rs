@@ -8,6 +8,7 @@ use super::markup::{CellLook, Role};
 const BLUE: u8 = 32;
 const GREEN: u8 = 28;
 const RED: u8 = 160;
+const PURPLE: u8 = 134;
 const GREY: u8 = 244;
 
 fn hue(number: u8) -> Style {
@@ -23,6 +24,8 @@ pub fn style(role: Role) -> Style {
         Role::Bad => hue(RED),
         Role::Error => hue(RED).bold(),
         Role::Command => hue(BLUE).bold(),
+        Role::Quoted => hue(GREEN),
+        Role::Variable => hue(PURPLE),
         Role::Cell(look) => cell_style(look),
     }
 }

@@ -35,11 +35,6 @@ impl<'a> Runner<'a> {
         self.run_within(entry, Setting::File, &budget)
     }
 
-    /// Runs one statement of a stream.
-    pub fn run_entry(&mut self, entry: Entry, setting: Setting) -> io::Result<Ending> {
-        self.run_within(entry, setting, &self.budget.limited_to(self.timeout))
-    }
-
     /// Answers each statement as it arrives.
     pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
         let origin = Origin::named(name);
@@ -60,7 +55,8 @@ impl<'a> Runner<'a> {
                 Err(error) => return self.unreadable(name, &error),
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
-                let ending = self.run_entry(entry, Setting::Stream)?;
+                let ending =
+                    self.run_within(entry, Setting::Stream, &self.budget.limited_to(self.timeout))?;
                 self.transcript.statement_done(
                     matches!(ending, Ending::Quit(_)) || ending.status().success(),
                 )?;
@@ -96,17 +92,28 @@ impl<'a> Runner<'a> {
         setting: Setting,
         budget: &Budget,
     ) -> io::Result<Ending> {
-        match prepare(entry, setting, &mut self.session, budget) {
+        match self.prepare(entry, setting, budget)? {
             Ok(_) if self.parse_only => Ok(Ending::Finished(Status::DONE)),
             Ok(statements) => self.run_statements(statements, budget),
-            Err(errors) => {
-                for error in errors.iter().take(limits::ERRORS_SHOWN) {
-                    self.transcript.error(error)?;
-                }
-                let worst = errors.iter().map(|error| error.kind.status()).max();
-                Ok(Ending::Failed(worst.unwrap_or(Status::ERROR)))
-            }
+            Err(status) => Ok(Ending::Failed(status)),
         }
+    }
+
+    /// The entry's statements, ready to run; or, once its errors are shown, their status.
+    pub fn prepare(
+        &mut self,
+        entry: Entry,
+        setting: Setting,
+        budget: &Budget,
+    ) -> io::Result<Result<Block, Status>> {
+        let errors = match prepare(entry, setting, &mut self.session, budget) {
+            Ok(statements) => return Ok(Ok(statements)),
+            Err(errors) => errors,
+        };
+        for error in errors.iter().take(limits::ERRORS_SHOWN) {
+            self.transcript.error(error)?;
+        }
+        Ok(Err(errors.iter().map(|error| error.kind.status()).fold(Status::ERROR, Status::max)))
     }
 
     fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use crate::lang::Diagnostic;
 use crate::render::{self, Markup, Surface, json};
 use crate::session::{Reply, Sink};
+use crate::status::Status;
 
 /// A stream, with what it can show.
 pub struct Channel<'a> {
@@ -73,6 +74,11 @@ impl<'a> Transcript<'a> {
         self.answers.writer.flush()
     }
 
+    /// Writes something that is no answer, where errors go.
+    pub fn remark(&mut self, markup: &Markup) -> io::Result<()> {
+        self.write_error(|_| markup.clone())
+    }
+
     fn write_json(&mut self, object: &serde_json::Value) -> io::Result<()> {
         self.answers.write_line(&Markup::of(render::Role::Plain, &json::line(object)))
     }
@@ -94,12 +100,20 @@ impl Sink for Transcript<'_> {
         if self.json {
             return self.write_json(&json::reply(&reply));
         }
+        if matches!(reply, Reply::Note(_) | Reply::Warning(_)) {
+            return self.write_error(|width| render::reply(&reply, width));
+        }
         self.answers.write_line(&render::reply(&reply, self.answers.width()))
     }
 
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
         if self.json {
             return self.write_json(&json::diagnostic(diagnostic));
+        }
+        let on_terminal = self.errors.as_ref().is_some_and(|errors| errors.surface.terminal);
+        if on_terminal && diagnostic.kind.status() == Status::INTERRUPTED {
+            // The terminal has echoed ^C on this line.
+            self.remark(&Markup::default())?;
         }
         self.write_error(|width| render::diagnostic(diagnostic, width))
     }

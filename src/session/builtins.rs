@@ -37,7 +37,11 @@ impl Run<'_> {
         match builtin {
             Builtin::Set => self.set(arguments),
             Builtin::Clear => self.clear(arguments),
-            Builtin::Load => self.load(arguments),
+            Builtin::Load => self.load(call),
+            Builtin::Open => self.open(call),
+            Builtin::Next => self.step_through_file(1, call.span),
+            Builtin::Previous => self.step_through_file(-1, call.span),
+            Builtin::Save => self.save(call),
             Builtin::Fill => self.fill(&arguments[0]),
             Builtin::New => self.new_grid(arguments.first()),
             Builtin::Lock => self.replace(Game::start(game.grid.clone())),
@@ -61,7 +65,7 @@ impl Run<'_> {
         self.reply(Reply::Value(&value))?;
         if query == Query::Verify
             && value == Value::Boolean(false)
-            && let Err(conflict) = board_of(&call.arguments)?.check()
+            && let Err(conflict) = board_of(&call.arguments, None)?.grid.check()
         {
             self.reply(Reply::Note(&conflict.to_string()))?;
         }
@@ -69,6 +73,9 @@ impl Run<'_> {
     }
 
     fn print(&mut self, call: &Invocation) -> Result<(), Stop> {
+        if ["to", "empty", "symbols"].iter().any(|option| call.has(option)) {
+            return self.print_as(call);
+        }
         let view = GridView { coords: call.has("coords"), ..self.session.view() };
         self.sink.reply(Reply::Grid(view)).map_err(Stop::Sink)
     }

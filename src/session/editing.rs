@@ -1,9 +1,11 @@
 //! The commands that change the grid by hand.
 
 use super::execute::Stop;
-use super::{Reply, Run};
+use super::{Invocation, Reply, Run};
 use crate::eval::{Argument, CellIndices, board_of};
+use crate::format::{Alphabet, Board};
 use crate::grid::{Cell, Game, Grid, SetError, Size, illegal_cell_message};
+use crate::lang::Fault;
 
 impl Run<'_> {
     pub(super) fn replace(&mut self, game: Game) -> Result<(), Stop> {
@@ -54,12 +56,29 @@ impl Run<'_> {
         Ok(())
     }
 
-    pub(super) fn load(&mut self, words: &[Argument]) -> Result<(), Stop> {
-        let grid = board_of(words).map_err(|fault| {
+    pub(super) fn load(&mut self, call: &Invocation) -> Result<(), Stop> {
+        let (words, told) =
+            (&call.arguments, call.choice("from-symbols", Alphabet::NAMES, &Alphabet::ALL)?);
+        let mut board = board_of(words, told).map_err(|fault| {
             let fill = "`fill TEXT` takes any text, and reports each character that it cannot set";
-            fault.help(fill).help_if(words[0].forgotten_dollar())
+            let is_file = words[0].path().is_ok_and(|path| path.is_file());
+            let open = is_file.then_some("`open FILE` loads a board from a file");
+            fault.help(fill).help_if(open).help_if(words[0].forgotten_dollar())
         })?;
-        self.replace(Game::start(grid))
+        if call.has("givens") {
+            board.drop_entries();
+        }
+        self.take_board(board.certain().map_err(|cause| Fault::new(call.span, cause))?)
+    }
+
+    pub(super) fn take_board(&mut self, board: Board) -> Result<(), Stop> {
+        if board.alphabet != Alphabet::Letters {
+            self.reply(Reply::Warning(&format!(
+                "the symbols {} were translated to A-P",
+                board.alphabet
+            )))?;
+        }
+        self.replace(board.into_game())
     }
 
     pub(super) fn fill(&mut self, text: &Argument) -> Result<(), Stop> {

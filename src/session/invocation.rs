@@ -37,6 +37,21 @@ impl Invocation {
         })
     }
 
+    /// The option's value; the last one, if it was given twice.
+    pub fn option(&self, option: &str) -> Option<&Argument> {
+        self.options.iter().rfind(|(name, _)| *name == option)?.1.as_ref()
+    }
+
+    /// What the option picks, where `names` and `values` run side by side.
+    pub fn choice<T: Copy>(
+        &self,
+        option: &str,
+        names: &[&str],
+        values: &[T],
+    ) -> Result<Option<T>, Fault> {
+        self.option(option).map(|value| Ok(values[value.choice(names)?])).transpose()
+    }
+
     pub fn has(&self, option: &str) -> bool {
         self.options.iter().any(|(name, _)| *name == option)
     }

@@ -5,13 +5,17 @@ mod editing;
 mod execute;
 mod history;
 mod invocation;
+mod opening;
 mod reply;
+mod saving;
 
 use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use invocation::Invocation;
+pub use opening::is_puzzle_file;
 pub use reply::{GridView, Reply, Sink};
 
 use crate::budget::Budget;
@@ -27,6 +31,8 @@ pub struct Policy {
     pub keep_going: bool,
     /// Show each statement before its answer.
     pub echo: bool,
+    /// Write no files: the statements have run once already.
+    pub rehearsal: bool,
 }
 
 #[derive(Default)]
@@ -40,6 +46,7 @@ pub struct Session {
     /// The scripts that `source` can run, by identity.
     pub included: HashMap<PathBuf, Arc<Block>>,
     history: History,
+    open_file: Option<opening::OpenFile>,
 }
 
 /// How a top-level statement ended. Its failures have gone to the sink.

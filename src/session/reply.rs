@@ -14,6 +14,8 @@ pub enum Reply<'a> {
     Help(Subject),
     /// The text of the statement that is about to run.
     Statement(&'a str),
+    /// Something that was done to the input, and that whoever gave it should know.
+    Warning(&'a str),
     /// Advice for a person at the prompt, which is no part of a transcript.
     Note(&'a str),
 }

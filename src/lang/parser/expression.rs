@@ -17,6 +17,17 @@ impl<'a> Grammar<'a> {
         self.logic(input, Connective::Or, Self::conjunction)
     }
 
+    pub fn lone_expression(&self, input: &'a str) -> Result<Expr, Fault> {
+        match self.expression(input) {
+            Ok((rest, expr)) if rest.trim().is_empty() => Ok(expr),
+            Ok((rest, _)) => Err(self.expected("the end of the expression", skip_spaces(rest))),
+            Err(nom::Err::Failure(Problem::Wrong(fault) | Problem::Unfinished(fault))) => {
+                Err(fault)
+            }
+            Err(_) => Err(self.expected("an expression", input)),
+        }
+    }
+
     fn conjunction(&self, input: &'a str) -> Outcome<'a, Expr> {
         self.logic(input, Connective::And, Self::negation)
     }

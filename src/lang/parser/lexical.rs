@@ -53,6 +53,24 @@ pub fn raw_word(input: &str) -> Outcome<'_, &str> {
     take_till(ends_word)(input)
 }
 
+/// The first word of a line.
+pub fn first_word(line: &str) -> &str {
+    line.trim_start().split(ends_word).next().unwrap_or_default()
+}
+
+/// A word that stands for exactly this text.
+pub fn as_word(text: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || "._-/*+".contains(character);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return text.to_owned();
+    }
+    if text.contains('\n') && !text.contains('"') {
+        return format!("\"\"\"{text}\"\"\"");
+    }
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
+    format!("\"{}\"", escaped.replace('\n', "\\n"))
+}
+
 /// What an error at `input` underlines.
 pub fn next_token(input: &str) -> &str {
     let name_length = input.find(|character| !is_name_character(character)).unwrap_or(input.len());

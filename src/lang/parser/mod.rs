@@ -13,7 +13,7 @@ use nom::Offset;
 use nom::error::{ErrorKind, ParseError};
 
 pub use clause::{Clause, Header, Parsed};
-pub use lexical::{is_name_character, skip_separators};
+pub use lexical::{as_word, ends_word, first_word, is_name_character, skip_separators};
 
 use super::{Fault, Name, Names, Source, Span, limits};
 

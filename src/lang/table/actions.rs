@@ -5,6 +5,14 @@ pub enum Action {
     Command(Builtin),
     Query(Query),
     Keyword(Keyword),
+    Prompt(PromptCommand),
+}
+
+/// Commands that the REPL carries out itself, and that scripts cannot use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptCommand {
+    Watch,
+    Record,
 }
 
 /// Commands, which the session carries out.
@@ -24,6 +32,10 @@ pub enum Builtin {
     Echo,
     Help,
     Quit,
+    Open,
+    Next,
+    Previous,
+    Save,
 }
 
 /// Functions. They change nothing.
@@ -40,12 +52,13 @@ pub enum Query {
     Len,
     Arg,
     Lines,
+    Boards,
 }
 
 impl Query {
     /// Whether it is also a command that prints its value.
     pub fn is_command(self) -> bool {
-        !matches!(self, Query::Len | Query::Arg | Query::Lines)
+        !matches!(self, Query::Len | Query::Arg | Query::Lines | Query::Boards)
     }
 }
 

@@ -1,15 +1,18 @@
+use super::files::{EMPTY, FROM_SYMBOLS, GIVENS, SYMBOLS, TO};
 use super::{Builtin, Kind, OptionSpec, Parameter, Spec};
 
 pub const SPECS: &[Spec] = &[
     Spec::command("load", Builtin::Load, "replace the grid with a board")
         .takes(&[Parameter::BOARD])
+        .options(&[GIVENS, FROM_SYMBOLS])
         .details(
             "A board is 81 or 256 cells, row by row, with `.` or `0` for empty. \
-             Its filled cells become the givens.",
+             Its filled cells become the givens. In triple quotes it may be drawn in any \
+             way that a file may have.",
         )
         .example(concat!("load ", super::sample!(), "\nclues")),
     Spec::command("print", Builtin::Print, "draw the grid")
-        .options(&[OptionSpec::flag("coords", "add row and column numbers")])
+        .options(&[OptionSpec::flag("coords", "add row and column numbers"), TO, EMPTY, SYMBOLS])
         .example("set 3 4 7\nprint --coords"),
     Spec::command("set", Builtin::Set, "put the character C in row I, column J")
         .takes(&[Parameter::CELL, Parameter::new("C", Kind::Text)])

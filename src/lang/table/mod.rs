@@ -2,6 +2,7 @@
 //! completion, hints, did-you-mean and the reference in `docs/`.
 
 mod actions;
+mod files;
 mod grid;
 mod queries;
 mod scripting;
@@ -11,7 +12,7 @@ mod spec;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-pub use actions::{Action, Builtin, Keyword, Query};
+pub use actions::{Action, Builtin, Keyword, PromptCommand, Query};
 pub use spec::{Kind, OptionSpec, Parameter, Spec};
 
 /// The puzzle that examples use. It is a macro so that `concat!` can take it.
@@ -32,6 +33,7 @@ pub struct Topic {
 pub const TOPICS: &[Topic] = &[
     Topic { name: "grid", title: "The grid", specs: grid::SPECS },
     Topic { name: "queries", title: "Queries", specs: queries::SPECS },
+    Topic { name: "files", title: "Files", specs: files::SPECS },
     Topic { name: "scripting", title: "Scripting", specs: scripting::STATEMENTS },
     Topic { name: "functions", title: "Functions", specs: scripting::FUNCTIONS },
     Topic { name: "shell", title: "The shell", specs: shell::SPECS },

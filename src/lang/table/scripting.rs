@@ -69,4 +69,8 @@ pub const FUNCTIONS: &[Spec] = &[
         .takes(&[Parameter::new("PATH", Kind::Path)])
         .details("`$dir` is the script's folder; other paths start at the working folder.")
         .example("for line in lines(\"puzzles.txt\"); verify $line; end"),
+    Spec::query("boards", Query::Boards, "a file's boards, in any layout, for `for`")
+        .takes(&[Parameter::new("PATH", Kind::Path)])
+        .details("Each is a text as `board` gives it. A record that cannot be read is an error.")
+        .example("for board in boards(\"puzzles.txt\"); load $board; clues; end"),
 ];

@@ -72,6 +72,25 @@ impl OptionSpec {
         OptionSpec { name, value: None, summary }
     }
 
+    pub const fn valued(
+        name: &'static str,
+        value: &'static str,
+        kind: Kind,
+        summary: &'static str,
+    ) -> OptionSpec {
+        OptionSpec { name, value: Some(Parameter::new(value, kind)), summary }
+    }
+
+    /// The summary, with the values that may be chosen.
+    pub fn description(&self) -> String {
+        match self.value.map(|value| value.kind) {
+            Some(Kind::Choice(choices)) => {
+                format!("{}: {}", self.summary, crate::wording::list(choices, "or"))
+            }
+            _ => self.summary.to_owned(),
+        }
+    }
+
     pub fn usage(&self) -> String {
         match self.value {
             Some(value) => format!("--{} {}", self.name, value.name),
@@ -81,7 +100,7 @@ impl OptionSpec {
 }
 
 impl Spec {
-    const fn new(name: &'static str, action: Action, summary: &'static str) -> Spec {
+    pub const fn new(name: &'static str, action: Action, summary: &'static str) -> Spec {
         let (parameters, options) = (&[], &[]);
         Spec { name, alias: None, action, parameters, options, summary, details: "", example: "" }
     }
@@ -120,6 +139,20 @@ impl Spec {
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         [self.name].into_iter().chain(self.alias)
+    }
+
+    /// The summary and the details, as sentences.
+    pub fn description(&self) -> String {
+        let (first, rest) = self.summary.split_at(1);
+        let mut text =
+            format!("{}{rest}. {}", first.to_uppercase(), self.details).trim_end().to_owned();
+        if let Some(alias) = self.alias {
+            text += &format!(" Also `{alias}`.");
+        }
+        if matches!(self.action, Action::Query(query) if query.is_command()) {
+            text += &format!(" In an expression: `{}`.", self.function_usage());
+        }
+        text
     }
 
     /// `set I J C`, without options; for what is only a function, `len(X)`.

@@ -1,0 +1,100 @@
+use crate::budget::GaveUp;
+use crate::lang::{Fault, FaultKind};
+
+/// What a job says of one board.
+#[derive(Debug, PartialEq)]
+pub enum Answer {
+    /// `verify`: why it is false, if it is.
+    Verdict(Option<String>),
+    /// `convert`: the board itself.
+    Board,
+    /// `filter`: whether the board passed.
+    Passed(bool),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Failure {
+    Error(String),
+    GaveUp(GaveUp),
+}
+
+pub type Outcome = Result<Answer, Failure>;
+
+/// What the totals count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    True,
+    False,
+    Written,
+    Passed,
+    Dropped,
+    Error,
+    Timeout,
+}
+
+impl Class {
+    pub const ALL: [Class; 7] = {
+        use Class::*;
+        [True, False, Written, Passed, Dropped, Error, Timeout]
+    };
+
+    pub fn of(outcome: &Outcome) -> Class {
+        match outcome {
+            Ok(Answer::Verdict(None)) => Class::True,
+            Ok(Answer::Verdict(Some(_))) => Class::False,
+            Ok(Answer::Board) => Class::Written,
+            Ok(Answer::Passed(true)) => Class::Passed,
+            Ok(Answer::Passed(false)) => Class::Dropped,
+            Err(Failure::Error(_)) => Class::Error,
+            Err(Failure::GaveUp(_)) => Class::Timeout,
+        }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Class::True => "true",
+            Class::False => "false",
+            Class::Written => "written",
+            Class::Passed => "passed",
+            Class::Dropped => "dropped",
+            Class::Error => "error",
+            Class::Timeout => "timeout",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally([usize; Class::ALL.len()]);
+
+impl Tally {
+    pub fn add(&mut self, class: Class, count: usize) {
+        self.0[class as usize] += count;
+    }
+
+    pub fn merge(&mut self, other: &Tally) {
+        Class::ALL.into_iter().for_each(|class| self.add(class, other.of(class)));
+    }
+
+    pub fn of(&self, class: Class) -> usize {
+        self.0[class as usize]
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+}
+
+impl From<GaveUp> for Failure {
+    fn from(reason: GaveUp) -> Failure {
+        Failure::GaveUp(reason)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        match fault.kind() {
+            FaultKind::GaveUp(reason) => Failure::GaveUp(reason),
+            _ => Failure::Error(fault.message().to_owned()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Work on several threads, with the results in the order of the tasks.
+//!
+//! Every thread takes a task, does it, and hands in the result. Whoever hands in the one that
+//! is due passes it on, with those that were waiting behind it. No thread only waits.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+/// Results that may wait behind a slow one, for each thread. This bounds the memory.
+const BACKLOG: usize = 16;
+
+struct Source<F> {
+    next_task: F,
+    issued: usize,
+    has_ended: bool,
+}
+
+struct Queue<R> {
+    waiting: BTreeMap<usize, R>,
+    due: usize,
+    is_being_emptied: bool,
+    /// Waking costs a system call, so it is done only if someone sleeps.
+    sleepers: usize,
+    failure: Option<io::Error>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Each thread has a `scratch` of its own. The first error of `deliver` ends the run.
+pub fn run<S, T, R: Send>(
+    threads: usize,
+    scratch: impl Fn() -> S + Sync,
+    next_task: impl FnMut(&mut S) -> Option<T> + Send,
+    work: impl Fn(&mut S, T) -> R + Sync,
+    deliver: impl FnMut(R) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    let source = Mutex::new(Source { next_task, issued: 0, has_ended: false });
+    let queue = Mutex::new(Queue {
+        waiting: BTreeMap::new(),
+        due: 0,
+        is_being_emptied: false,
+        sleepers: 0,
+        failure: None,
+    });
+    let (deliver, has_room) = (Mutex::new(deliver), Condvar::new());
+
+    // Does one task, and says whether to go on.
+    let turn = |scratch: &mut S| {
+        let mut source = lock(&source);
+        let task = if source.has_ended { None } else { (source.next_task)(scratch) };
+        let Some(task) = task else {
+            source.has_ended = true;
+            return false;
+        };
+        let number = source.issued;
+        source.issued += 1;
+        drop(source);
+
+        let result = work(scratch, task);
+        let mut guard = lock(&queue);
+        guard.waiting.insert(number, result);
+        if !std::mem::replace(&mut guard.is_being_emptied, true) {
+            while guard.failure.is_none()
+                && let due = guard.due
+                && let Some(result) = guard.waiting.remove(&due)
+            {
+                drop(guard);
+                let outcome = lock(&deliver)(result);
+                guard = lock(&queue);
+                guard.due += 1;
+                guard.failure = outcome.err();
+                if guard.sleepers > 0 {
+                    has_room.notify_all();
+                }
+            }
+            guard.is_being_emptied = false;
+        }
+        while guard.failure.is_none() && guard.waiting.len() >= BACKLOG * threads {
+            guard.sleepers += 1;
+            guard = has_room.wait(guard).unwrap_or_else(PoisonError::into_inner);
+            guard.sleepers -= 1;
+        }
+        guard.failure.is_none()
+    };
+    let keep_turning = |mut scratch: S| while turn(&mut scratch) {};
+
+    // One board typed in place should not wait for threads to start.
+    let mut own = scratch();
+    if turn(&mut own) && turn(&mut own) {
+        std::thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system has no more threads to give, those it gave do the work.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, || keep_turning(scratch()));
+            }
+            keep_turning(own);
+        });
+    }
+    lock(&queue).failure.take().map_or(Ok(()), Err)
+}

@@ -1,0 +1,68 @@
+use super::Board;
+
+/// What a reader finds, in the order of the file.
+#[derive(Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "nearly every item is a record; boxing would slow them all"
+)]
+pub enum Item {
+    Record(Record),
+    /// A record that could not be read. It has a place in the output, as a board has.
+    Unreadable(Problem),
+    /// A fault that stands for no record.
+    Refused(Problem),
+    Warning(Problem),
+}
+
+#[derive(Debug)]
+pub struct Record {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    pub board: Board,
+    /// Read only with `--pairs`.
+    pub answer: Option<Box<Board>>,
+    /// A one-line record as it was written, if that was asked for.
+    pub text: Option<Box<[u8]>>,
+}
+
+#[derive(Debug)]
+pub struct Problem {
+    pub line: usize,
+    pub cause: String,
+    /// As for a record.
+    pub text: Option<Box<[u8]>>,
+}
+
+impl Problem {
+    pub(super) fn new(line: usize, cause: String) -> Problem {
+        Problem { line, cause, text: None }
+    }
+}
+
+impl Item {
+    pub(super) fn new(line: usize, board: Result<Board, String>) -> Item {
+        match board {
+            Ok(board) => Item::Record(Record { line, board, answer: None, text: None }),
+            Err(cause) => Item::Unreadable(Problem::new(line, cause)),
+        }
+    }
+
+    /// Adds the answer to a record, which is unreadable if its answer is.
+    pub(super) fn answered(self, answer: Result<Board, String>) -> Item {
+        match (self, answer) {
+            (Item::Record(record), Ok(answer)) => {
+                Item::Record(Record { answer: Some(answer.into()), ..record })
+            }
+            (Item::Record(Record { line, .. }), Err(cause)) => {
+                Item::Unreadable(Problem::new(line, format!("in the answer, {cause}")))
+            }
+            (other, _) => other,
+        }
+    }
+
+    /// Whether it is a record, readable or not.
+    pub fn counts_as_board(&self) -> bool {
+        matches!(self, Item::Record(_) | Item::Unreadable(_))
+    }
+}

@@ -1,0 +1,58 @@
+//! OpenSudoku's XML: `<game data="…">`. Entities are never expanded.
+
+use std::collections::VecDeque;
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use super::line;
+use super::reader::{Document, NESTING, Spot};
+
+pub fn survey(text: String) -> Document {
+    let mut spots = VecDeque::new();
+    let fault = find_games(&text, &mut spots).err();
+    Document::new(text, spots, fault, line::read_field)
+}
+
+/// The error is an offset and a cause.
+fn find_games(text: &str, spots: &mut VecDeque<Spot>) -> Result<(), (usize, String)> {
+    let (mut reader, mut depth) = (Reader::from_str(text), 0);
+    loop {
+        let start = reader.buffer_position() as usize;
+        let malformed = |cause: &dyn std::fmt::Display| {
+            (start, format!("this is not well-formed XML: {cause}"))
+        };
+        let event = reader.read_event().map_err(|error| malformed(&error))?;
+        match &event {
+            Event::Start(_) if depth == NESTING => {
+                return Err((start, format!("this is nested deeper than the limit of {NESTING}")));
+            }
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth = depth.saturating_sub(1),
+            Event::Eof if depth > 0 => {
+                return Err((text.trim_end().len(), "the document is cut off".to_owned()));
+            }
+            Event::Eof => return Ok(()),
+            _ => {}
+        }
+        if let Event::Start(element) | Event::Empty(element) = &event {
+            let board = data_of(element, text).map_err(|cause| malformed(&cause))?;
+            let is_game = element.local_name().as_ref().eq_ignore_ascii_case("game");
+            // A game without data is a record whose board is empty, which is an error.
+            spots.extend(
+                is_game.then(|| Spot { board: board.unwrap_or(start..start), answer: None }),
+            );
+        }
+    }
+}
+
+fn data_of(element: &BytesStart<'_>, text: &str) -> Result<Option<std::ops::Range<usize>>, String> {
+    for attribute in element.attributes().with_checks(false) {
+        let attribute = attribute.map_err(|error| error.to_string())?;
+        if attribute.key.as_ref().eq_ignore_ascii_case("data") {
+            let start = attribute.value.as_ptr().addr() - text.as_ptr().addr();
+            return Ok(Some(start..start + attribute.value.len()));
+        }
+    }
+    Ok(None)
+}

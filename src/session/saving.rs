@@ -1,0 +1,128 @@
+//! `save`, and `print --to`.
+
+use std::io;
+use std::path::Path;
+
+use super::execute::Stop;
+use super::opening::has_statements;
+use super::{Invocation, Reply, Run};
+use crate::budget::Budget;
+use crate::files::{self, Input};
+use crate::format::{Alphabet, Board, BoardReader, Format, ReadOptions, Style};
+use crate::lang::Fault;
+use crate::wording::list;
+
+/// What a file that is about to be written holds now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contents {
+    Nothing,
+    Script,
+    /// `as_lines` if one more board on a line of its own would fit in.
+    Boards {
+        several: bool,
+        as_lines: bool,
+    },
+    Other,
+}
+
+impl Run<'_> {
+    pub(super) fn print_as(&mut self, call: &Invocation) -> Result<(), Stop> {
+        let text = self.document(call, style(call, Format::Grid)?)?;
+        self.reply(Reply::Message(text.strip_suffix('\n').unwrap_or(&text)))
+    }
+
+    pub(super) fn save(&mut self, call: &Invocation) -> Result<(), Stop> {
+        let (path, span) = (call.arguments[0].path()?, call.arguments[0].span);
+        let (name, appends) = (self.session.context.naming.name(&path), call.has("append"));
+        let by_name = if appends { Some(Format::Line) } else { Format::for_extension(&path) };
+        if by_name.is_none() && !call.has("to") {
+            let help =
+                format!("end it with .sdk, or add `--to` and one of {}", list(Format::NAMES, "or"));
+            return Err(Fault::new(span, "this name does not say which format to write")
+                .help(help)
+                .into());
+        }
+        let style = style(call, by_name.unwrap_or_default())?;
+        if appends && style.format != Format::Line {
+            return Err(Fault::new(call.span, "`--append` adds a line, and no other format").into());
+        }
+        let text = self.document(call, style)?;
+        if self.session.policy.rehearsal {
+            return Ok(());
+        }
+        let unwritable = |error: io::Error| Fault::io(span, "write", &name, &error);
+        if appends || !call.has("force") {
+            check_may_write(contents_of(&path, self.budget).map_err(unwritable)?, appends)
+                .map_err(|(what, help)| Fault::new(span, format!("{name} {what}")).help(help))?;
+        }
+        if appends {
+            files::append_line(&path, text.trim_end_matches('\n').as_bytes())
+                .map_err(unwritable)?;
+        } else {
+            files::write_whole(&path, text.as_bytes()).map_err(unwritable)?;
+        }
+        let game = self.session.history.game();
+        let mixes_entries = style.format != Format::SadMan && game.givens != game.grid;
+        let caveat = if mixes_entries { "; only .sdk keeps givens and entries apart" } else { "" };
+        self.reply(Reply::Note(&format!("saved to {name}{caveat}")))
+    }
+
+    fn document(&self, call: &Invocation, style: Style) -> Result<String, Fault> {
+        let board = Board::from(self.session.history.game().clone());
+        style.document(&board).map_err(|cause| Fault::new(call.span, cause))
+    }
+}
+
+fn style(call: &Invocation, usual: Format) -> Result<Style, Fault> {
+    Ok(Style {
+        format: call.choice("to", Format::NAMES, &Format::ALL)?.unwrap_or(usual),
+        empty: call.option("empty").map(|empty| empty.character()).transpose()?,
+        symbols: call.choice("symbols", Alphabet::NAMES, &Alphabet::ALL)?,
+    })
+}
+
+/// The error says what the file is, and what to do.
+fn check_may_write(contents: Contents, appends: bool) -> Result<(), (&'static str, &'static str)> {
+    const FORCE: &str = "`--force` replaces it";
+    match (contents, appends) {
+        (Contents::Nothing, _)
+        | (Contents::Boards { as_lines: true, .. }, true)
+        | (Contents::Boards { several: false, .. }, false) => Ok(()),
+        (_, true) => {
+            Err(("is not a plain file with a board on each line", "`sudoku convert` makes one"))
+        }
+        (Contents::Script, _) => Err(("is a script", FORCE)),
+        (Contents::Boards { as_lines: true, .. }, _) => {
+            Err(("is a collection", "`--append` adds to it, and `--force` replaces it"))
+        }
+        (Contents::Boards { .. }, _) => Err(("is a collection", FORCE)),
+        (Contents::Other, _) => Err(("holds something other than a board", FORCE)),
+    }
+}
+
+fn contents_of(path: &Path, budget: &Budget) -> io::Result<Contents> {
+    if !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+        return Ok(Contents::Nothing);
+    }
+    let mut input = Input::open(path, budget)?;
+    let is_plain = input.is_plain_text()?;
+    let options = ReadOptions { keep_text: true, ..ReadOptions::default() };
+    let Ok(mut reader) = BoardReader::from_input(input, options) else {
+        return Ok(Contents::Other);
+    };
+    let (first, second) = (reader.next_board(), reader.next_board());
+    let several = !matches!(second, Ok(None));
+    let starts_with_board = reader.text.shape().is_some_and(|shape| shape.fields_before == 0);
+    // A long collection is not searched for statements at every append: a script's first
+    // record would have its command before the board.
+    let as_lines = is_plain && starts_with_board;
+    Ok(match first {
+        _ if !(as_lines && several && reader.text.passed_over == 0)
+            && has_statements(path, budget) =>
+        {
+            Contents::Script
+        }
+        Ok(Some(Ok(_))) => Contents::Boards { several, as_lines },
+        _ => Contents::Other,
+    })
+}
