@@ -1,12 +1,13 @@
 //! The functions that Rust programs call.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use crate::budget::Budget;
 use crate::format::read_board;
 use crate::script::{Runner, Script, Transcript};
 use crate::session::Session;
-use crate::{BoardError, Status};
+use crate::{BoardError, GaveUp, Grid, Solutions, Status};
 
 /// Whether no row, column or block of a 9×9 or 16×16 board repeats a symbol.
 ///
@@ -29,6 +30,26 @@ use crate::{BoardError, Status};
 /// ```
 pub fn verify(board: &str) -> Result<bool, BoardError> {
     read_board(board, None)?.is_legal().map_err(BoardError::new)
+}
+
+/// Finds whether a grid has no solution, exactly one, or more.
+///
+/// # Errors
+///
+/// If the search is still going after `timeout`.
+///
+/// ```
+/// use sudoku_shell::{Grid, Solutions, solve};
+///
+/// let puzzle: Grid =
+///     "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5".parse()?;
+/// let Solutions::Unique(solution) = solve(&puzzle, None)? else { panic!("not a proper puzzle") };
+/// assert!(!solution.to_line().contains('.'));
+/// assert_eq!(solve(&Grid::new(), None)?, Solutions::Multiple);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(grid: &Grid, timeout: Option<Duration>) -> Result<Solutions, GaveUp> {
+    crate::solve::solutions(grid, &Budget::default().limited_to(timeout))
 }
 
 /// Runs a script on a fresh grid, and writes its answers and errors to `transcript`, in order.

@@ -15,8 +15,11 @@ pub struct Budget {
 
 /// Why work stopped before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GaveUp {
+    /// The user pressed Ctrl-C.
     Interrupted,
+    /// It ran past this time limit.
     TimedOut(Duration),
 }
 
@@ -54,7 +57,7 @@ impl Budget {
 
 impl GaveUp {
     /// The reason inside an I/O error, if a budget ended the wait.
-    pub fn behind(error: &io::Error) -> Option<GaveUp> {
+    pub(crate) fn behind(error: &io::Error) -> Option<GaveUp> {
         error.get_ref()?.downcast_ref().copied()
     }
 }

@@ -29,15 +29,18 @@ mod render;
 mod repl;
 mod script;
 mod session;
+mod solve;
 mod status;
 #[cfg(test)]
 mod testing;
 mod wording;
 
-pub use api::{run_script, verify};
+pub use api::{run_script, solve, verify};
+pub use budget::GaveUp;
 /// The binary's entry point, which is no part of the API.
 #[doc(hidden)]
 pub use cli::main;
 pub use format::BoardError;
 pub use grid::{Conflict, Grid, SetError};
+pub use solve::Solutions;
 pub use status::Status;

@@ -1,9 +1,17 @@
 use crate::budget::GaveUp;
 use crate::lang::{Fault, FaultKind};
+use crate::solve::Solutions;
 
 /// What a job says of one board.
 #[derive(Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "an answer is written at once, and never stored")]
 pub enum Answer {
+    /// `solve`. With `--first`, any solution counts as the one.
+    Solutions(Solutions),
+    Count {
+        count: u64,
+        is_limit: bool,
+    },
     /// `verify`: why it is false, if it is.
     Verdict(Option<String>),
     /// `convert`: the board itself.
@@ -25,6 +33,10 @@ pub type Outcome = Result<Answer, Failure>;
 pub enum Class {
     True,
     False,
+    Solved,
+    None,
+    Multiple,
+    Counted,
     Written,
     Passed,
     Dropped,
@@ -33,15 +45,19 @@ pub enum Class {
 }
 
 impl Class {
-    pub const ALL: [Class; 7] = {
+    pub const ALL: [Class; 11] = {
         use Class::*;
-        [True, False, Written, Passed, Dropped, Error, Timeout]
+        [True, False, Solved, None, Multiple, Counted, Written, Passed, Dropped, Error, Timeout]
     };
 
     pub fn of(outcome: &Outcome) -> Class {
         match outcome {
             Ok(Answer::Verdict(None)) => Class::True,
             Ok(Answer::Verdict(Some(_))) => Class::False,
+            Ok(Answer::Solutions(Solutions::Unique(_))) => Class::Solved,
+            Ok(Answer::Solutions(Solutions::None)) => Class::None,
+            Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
+            Ok(Answer::Count { .. }) => Class::Counted,
             Ok(Answer::Board) => Class::Written,
             Ok(Answer::Passed(true)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,
@@ -54,6 +70,10 @@ impl Class {
         match self {
             Class::True => "true",
             Class::False => "false",
+            Class::Solved => "solved",
+            Class::None => "none",
+            Class::Multiple => "multiple",
+            Class::Counted => "counted",
             Class::Written => "written",
             Class::Passed => "passed",
             Class::Dropped => "dropped",

@@ -6,16 +6,49 @@ use crate::eval::{Context, Scope, Variables};
 use crate::format::Board;
 use crate::grid::Grid;
 use crate::lang::ast::Expr;
+use crate::solve::{self, Found, Question, Solutions};
 
 pub enum Job {
     Verify,
+    Solve { first: bool },
+    Count { limit: u64 },
     Convert,
     Filter(Expr),
 }
 
 impl Job {
-    /// `answer` is the record's, with `--pairs`.
-    pub fn answer(&self, board: &Board, answer: Option<&Board>, budget: &mut Budget) -> Outcome {
+    /// The limit of the search that this job starts with, if it does.
+    fn search_limit(&self) -> Option<u64> {
+        match self {
+            Job::Solve { first: true } => Some(1),
+            Job::Solve { first: false } => Some(2),
+            Job::Count { limit } => Some(2.min(*limit)),
+            _ => None,
+        }
+    }
+
+    /// Makes that search for many boards at once. What it leaves out, `answer` does alone.
+    pub fn search_ahead<'a>(
+        &self,
+        boards: &'a [Question<'a>],
+        budget: &mut Budget,
+    ) -> impl Iterator<Item = Option<Found>> + use<'a> {
+        let in_order = matches!(self, Job::Solve { first: true });
+        let found = self.search_limit().and_then(|limit| {
+            budget.restart();
+            solve::search_quickly(boards, limit, in_order, budget).ok()
+        });
+        found.into_iter().flatten()
+    }
+
+    /// `answer` is the record's, with `--pairs`; `ahead` is from `search_ahead`.
+    pub fn answer(
+        &self,
+        board: &Board,
+        answer: Option<&Board>,
+        ahead: Option<Found>,
+        budget: &mut Budget,
+    ) -> Outcome {
         let grid = &board.grid;
         let pair_fault = || {
             let answer = answer?;
@@ -24,9 +57,22 @@ impl Job {
         Ok(match self {
             Job::Verify if answer.is_some() => Answer::Verdict(pair_fault()),
             Job::Verify => Answer::Verdict(grid.check().err().map(|conflict| conflict.to_string())),
+            Job::Solve { first } => Answer::Solutions(match ahead {
+                Some(found) => found.into(),
+                None if *first => solve::first_solution(grid, restarted(budget))?
+                    .map_or(Solutions::None, Solutions::Unique),
+                None => solve::solutions(grid, restarted(budget))?,
+            }),
+            Job::Count { limit } => {
+                let count = match ahead {
+                    Some(Found { count, .. }) if count < 2 || count == *limit => count,
+                    _ => Question::from(grid).search(*limit, restarted(budget))?.count,
+                };
+                Answer::Count { count, is_limit: count == *limit }
+            }
             Job::Convert => Answer::Board,
             Job::Filter(condition) => {
-                budget.restart();
+                let budget = restarted(budget);
                 let scope = Scope {
                     grid,
                     variables: &Variables::default(),
@@ -42,8 +88,8 @@ impl Job {
     /// those before it, a large portion would leave the other threads idle.
     pub fn largest_portion(&self) -> usize {
         match self {
-            Job::Verify | Job::Convert => 512,
-            Job::Filter(_) => 64,
+            Job::Verify | Job::Convert | Job::Solve { .. } => 512,
+            Job::Filter(_) | Job::Count { .. } => 64,
         }
     }
 
@@ -51,9 +97,16 @@ impl Job {
     pub fn has_failed(&self, tally: &Tally) -> bool {
         match self {
             Job::Filter(_) => tally.of(Class::Passed) == 0,
-            _ => tally.of(Class::False) > 0,
+            _ => [Class::False, Class::None, Class::Multiple]
+                .into_iter()
+                .any(|class| tally.of(class) > 0),
         }
     }
+}
+
+fn restarted(budget: &mut Budget) -> &Budget {
+    budget.restart();
+    budget
 }
 
 /// Why `answer` does not solve `puzzle`, if it does not.

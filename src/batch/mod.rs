@@ -23,6 +23,7 @@ use crate::budget::{Budget, GaveUp};
 use crate::files::Seekable;
 use crate::format::{BoardReader, Header, Item, ReadOptions};
 use crate::render::Surface;
+use crate::solve::Question;
 use crate::status::Status;
 use answer::Failure;
 use collector::{Collector, Piece};
@@ -220,15 +221,27 @@ impl Batch {
         budget: &mut Budget,
         piece: &mut Piece,
     ) {
+        let boards = items.iter().filter_map(|item| {
+            if let Item::Record(record) = item { Some(&record.board) } else { None }
+        });
+        let questions: Vec<Question<'_>> =
+            boards.map(|board| Question::from(&board.grid)).collect();
+        let mut ahead = self.job.search_ahead(&questions, budget);
+        piece.out.reserve(82 * items.len());
         for item in items {
             let Item::Record(record) = item else {
                 self.presenter.problem(item, provenance, piece);
                 continue;
             };
-            let mut outcome = self.job.answer(&record.board, record.answer.as_deref(), budget);
+            let mut outcome = self.job.answer(
+                &record.board,
+                record.answer.as_deref(),
+                ahead.next().flatten(),
+                budget,
+            );
             // A board that could be in either of two alphabets is answered if that makes no difference.
             if let (Some(rival), Some(cause)) = (&record.board.rival, record.board.ambiguity()) {
-                let other = self.job.answer(rival, record.answer.as_deref(), budget);
+                let other = self.job.answer(rival, record.answer.as_deref(), None, budget);
                 if self.presenter.preview(&record.board, &outcome)
                     != self.presenter.preview(rival, &other)
                 {

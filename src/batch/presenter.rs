@@ -7,6 +7,7 @@ use super::answer::{Answer, Class, Failure, Outcome};
 use super::collector::Piece;
 use crate::format::{Board, Header, Item, Problem, Record, Style};
 use crate::render::json;
+use crate::solve::Solutions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -187,6 +188,14 @@ impl Presenter {
             Answer::Verdict(fault) => {
                 out.extend(if fault.is_none() { "true" } else { "false" }.bytes())
             }
+            Answer::Solutions(Solutions::Unique(solution)) => {
+                self.style.write_cells(solution, board.alphabet, out)?
+            }
+            Answer::Solutions(Solutions::None) => out.extend(b"none"),
+            Answer::Solutions(Solutions::Multiple) => out.extend(b"multiple"),
+            Answer::Count { count, is_limit } => {
+                out.extend(format!("{count}{}", if *is_limit { "+" } else { "" }).bytes())
+            }
             Answer::Board | Answer::Passed(_) => {
                 self.style.write_cells(&board.grid, board.alphabet, out)?
             }
@@ -203,6 +212,11 @@ impl Presenter {
         let fields = match answer {
             Answer::Verdict(reason) => {
                 vec![("value", json!(reason.is_none())), ("reason", json!(reason))]
+            }
+            Answer::Solutions(Solutions::Unique(_)) => vec![("solution", json!(text))],
+            Answer::Solutions(_) => vec![("solution", Json::Null)],
+            Answer::Count { count, is_limit } => {
+                vec![("count", json!(count)), ("exact", json!(!is_limit))]
             }
             Answer::Board | Answer::Passed(_) => Vec::new(),
         };

@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
-use super::bulk_arguments::{ConvertOptions, FilterOptions, VerifyOptions};
+use super::bulk_arguments::{
+    ConvertOptions, CountOptions, FilterOptions, SolveOptions, VerifyOptions, one_of,
+};
+use crate::grid::Notation;
 
 #[derive(Parser)]
 #[command(
@@ -63,6 +66,10 @@ pub struct RunOptions {
     #[arg(long)]
     pub json: bool,
 
+    /// How explanations name cells: (3, 4) or r4c5
+    #[arg(long, value_name = "NAME", value_parser = one_of(Notation::NAMES, &Notation::ALL), default_value = "ij")]
+    pub notation: Notation,
+
     /// Stop a script after this long; at the prompt or on a pipe, each statement
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
@@ -72,6 +79,10 @@ pub struct RunOptions {
 pub enum Subcommand {
     /// Print `true` or `false` for each board: whether no row, column or block repeats a symbol
     Verify(VerifyOptions),
+    /// Print each board's one solution, or `none`, or `multiple`
+    Solve(SolveOptions),
+    /// Print each board's number of solutions
+    Count(CountOptions),
     /// Write each board on one line, or in another layout
     Convert(ConvertOptions),
     /// Keep the boards for which a condition holds

@@ -51,6 +51,16 @@ pub fn verify(options: VerifyOptions, console: &Console) -> io::Result<Status> {
     run(plan, options.question.common, console)
 }
 
+/// `columns` are the names that `--append` gives the parts of an answer.
+pub fn answer(
+    job: Job,
+    question: Question,
+    columns: &'static [&'static str],
+    console: &Console,
+) -> io::Result<Status> {
+    run(Plan::answering(job, &question, columns), question.common, console)
+}
+
 pub fn convert(options: ConvertOptions, console: &Console) -> io::Result<Status> {
     let style = Style {
         format: options.writing.to.unwrap_or_default(),

@@ -10,6 +10,7 @@ use clap::{Args, ValueHint};
 
 use super::arguments::seconds;
 use crate::format::{Alphabet, Column, Format};
+use crate::solve::DEFAULT_COUNT_LIMIT;
 
 #[derive(Args)]
 pub struct Reading {
@@ -100,6 +101,26 @@ pub struct VerifyOptions {
     /// Read a puzzle and an answer; `true` if that is complete, legal and keeps every given
     #[arg(long)]
     pub pairs: bool,
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    #[command(flatten)]
+    pub question: Question,
+
+    /// Print a solution without proving it the only one
+    #[arg(long)]
+    pub first: bool,
+}
+
+#[derive(Args)]
+pub struct CountOptions {
+    #[command(flatten)]
+    pub question: Question,
+
+    /// Stop at this many solutions, and print `N+`
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), default_value_t = DEFAULT_COUNT_LIMIT)]
+    pub limit: u64,
 }
 
 #[derive(Args)]

@@ -32,7 +32,12 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let mut words = options.words.iter();
     let file = if options.text.is_none() { words.next() } else { None };
     let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
-    let policy = Policy { keep_going: options.keep_going, echo: options.echo, rehearsal: false };
+    let policy = Policy {
+        keep_going: options.keep_going,
+        echo: options.echo,
+        rehearsal: false,
+        notation: options.notation,
+    };
     let session = Session::new(Context { arguments, ..Context::default() }, policy);
     let mut runner = Runner::new(session, console.transcript(), console.budget());
     runner.transcript.json = options.json;

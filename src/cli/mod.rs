@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::batch::Job;
 use crate::format::read_plain;
 use crate::golden::Suite;
 use crate::status::Status;
@@ -54,6 +55,15 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
     let Some(subcommand) = cli.subcommand else { return interpret::run(cli.run, console) };
     match subcommand {
         Subcommand::Verify(options) => bulk::verify(options, console),
+        Subcommand::Solve(options) => bulk::answer(
+            Job::Solve { first: options.first },
+            options.question,
+            &["solution"],
+            console,
+        ),
+        Subcommand::Count(options) => {
+            bulk::answer(Job::Count { limit: options.limit }, options.question, &["count"], console)
+        }
         Subcommand::Convert(options) => bulk::convert(options, console),
         Subcommand::Filter(options) => bulk::filter(options, console),
         Subcommand::Test(test) => {

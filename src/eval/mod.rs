@@ -11,6 +11,7 @@ mod variables;
 
 pub use argument::{Argument, board_of};
 pub use index::CellIndices;
+pub use query::count_limit;
 pub use sequence::{NamedFile, Sequence};
 pub use value::Value;
 pub use variables::Variables;
@@ -18,7 +19,7 @@ pub use variables::Variables;
 use crate::budget::Budget;
 use crate::files::Naming;
 use crate::grid::Grid;
-use crate::lang::ast::{Expr, ExprKind};
+use crate::lang::ast::{Expr, ExprKind, Operator};
 use crate::lang::{Fault, Span, limits};
 use crate::wording::quote;
 
@@ -47,8 +48,34 @@ impl Scope<'_> {
                 None => Err(self.unset_variable(name.text(), expr.span)),
             },
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
-            _ => limits::with_stack(|| self.evaluate_compound(expr)),
+            _ => match self.plain_integer(expr) {
+                Some(number) => Ok(Value::Integer(number)),
+                None => limits::with_stack(|| self.evaluate_compound(expr)),
+            },
         }
+    }
+
+    /// The value of arithmetic on integers alone, which is what loops spend their time on.
+    /// Anything else, errors included, is left to the general rules.
+    #[inline]
+    fn plain_integer(&self, expr: &Expr) -> Option<i64> {
+        match &expr.kind {
+            ExprKind::Integer(number) => Some(*number),
+            ExprKind::Variable(name) => match self.variables.get(name)? {
+                Value::Integer(number) => Some(*number),
+                _ => None,
+            },
+            ExprKind::Arithmetic(first, others) => self.plain_arithmetic(first, others),
+            _ => None,
+        }
+    }
+
+    fn plain_arithmetic(&self, first: &Expr, others: &[(Operator, Expr)]) -> Option<i64> {
+        let mut result = self.plain_integer(first)?;
+        for (operator, operand) in others {
+            result = number::on_integers(result, *operator, self.plain_integer(operand)?).ok()?;
+        }
+        Some(result)
     }
 
     pub fn condition(&self, expr: &Expr) -> Result<bool, Fault> {

@@ -65,7 +65,7 @@ impl Number {
 }
 
 #[inline]
-fn on_integers(left: i64, operator: Operator, right: i64) -> Result<i64, &'static str> {
+pub fn on_integers(left: i64, operator: Operator, right: i64) -> Result<i64, &'static str> {
     // Rust rounds towards zero; where that is upwards, the results are moved down.
     let rounds_up = |remainder: i64| remainder != 0 && (remainder < 0) != (right < 0);
     let result = match operator {

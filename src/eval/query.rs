@@ -1,15 +1,24 @@
 //! The functions, which also serve the commands of the same names.
 
 use super::{Argument, CellIndices, Scope, Sequence, Value, board_of};
+use crate::grid::Grid;
 use crate::lang::table::Query;
 use crate::lang::{Fault, Span};
+use crate::solve::{self, Question, Solutions};
 use crate::wording::plural;
+
+/// The limit that `count` was given.
+pub fn count_limit(arguments: &[Argument]) -> Result<u64, Fault> {
+    arguments.first().map_or(Ok(solve::DEFAULT_COUNT_LIMIT), |limit| {
+        limit.integer_in(1.., "a limit of 1 or more")
+    })
+}
 
 impl Scope<'_> {
     /// The parser has checked the number of arguments against the table.
     pub fn query(&self, query: Query, arguments: &[Argument], span: Span) -> Result<Value, Fault> {
         self.check_budget(span)?;
-        let grid = self.grid;
+        let (grid, gave_up) = (self.grid, |reason| Fault::gave_up(span, reason));
         Ok(match query {
             Query::Verify => Value::Boolean(
                 board_of(arguments, None)?.is_legal().map_err(|cause| Fault::new(span, cause))?,
@@ -26,11 +35,38 @@ impl Scope<'_> {
                 .into(),
             Query::Clues => grid.clue_count().into(),
             Query::Size => grid.size().side().into(),
+            Query::Count => {
+                let found = Question::from(grid).search(count_limit(arguments)?, self.budget);
+                Value::Integer(found.map_err(gave_up)?.count.cast_signed())
+            }
+            Query::Solvable => {
+                Value::Boolean(solve::is_solvable(grid, self.budget).map_err(gave_up)?)
+            }
+            Query::Unique => Value::Boolean(matches!(
+                solve::solutions(grid, self.budget).map_err(gave_up)?,
+                Solutions::Unique(_)
+            )),
+            Query::Minimal => {
+                Value::Boolean(solve::is_minimal(grid, self.budget).map_err(gave_up)?)
+            }
+            Query::Solution => self.solution(span)?.to_line().into(),
             Query::Len => self.length(&arguments[0])?,
             Query::Arg => self.script_argument(arguments, span)?,
             Query::Boards => Sequence::Boards(self.file(&arguments[0])?).into(),
             Query::Lines => Sequence::Lines(self.file(&arguments[0])?).into(),
         })
+    }
+
+    /// The grid's solution. It is an error unless there is exactly one.
+    pub fn solution(&self, span: Span) -> Result<Grid, Fault> {
+        let message = match solve::solutions(self.grid, self.budget)
+            .map_err(|reason| Fault::gave_up(span, reason))?
+        {
+            Solutions::Unique(solution) => return Ok(solution),
+            Solutions::None => "the grid has no solution",
+            Solutions::Multiple => "the grid has multiple solutions",
+        };
+        Err(Fault::new(span, message).help("`why` explains, and `unique` asks without failing"))
     }
 
     fn length(&self, argument: &Argument) -> Result<Value, Fault> {

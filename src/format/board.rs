@@ -58,7 +58,8 @@ impl Board {
                 _ => continue,
             };
             let symbol = alphabet.symbol(character, size);
-            let letter_among_numbers = alphabet == Alphabet::Numbers && character > b'9';
+            let letter_among_numbers =
+                alphabet == Alphabet::Numbers && matches!(mark.content, Content::Character(b'A'..));
             if (symbol.is_none() && character != b'0') || letter_among_numbers {
                 return Err(stray(&char::from(character).to_string(), cell, size, alphabet));
             }

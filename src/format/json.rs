@@ -72,6 +72,12 @@ pub fn is_unfinished(text: &str) -> bool {
     serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
 }
 
+/// Whether the text is one whole value, with more after it.
+pub fn has_more_than_a_value(text: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    matches!(values.next(), Some(Ok(_))) && !text[values.byte_offset()..].trim().is_empty()
+}
+
 /// Where the text is first nested too deeply. The search reads a value once for each level.
 fn too_deep(text: &str) -> Option<usize> {
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);

@@ -16,6 +16,8 @@ mod record;
 mod row;
 mod sections;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod typed;
 mod write;

@@ -204,7 +204,7 @@ impl BoardReader {
             return Ok(());
         }
         self.text.line += 1;
-        let (first_line, mut text) = (self.text.line, text_of(line).into_owned());
+        let (first_line, mut text) = (self.text.line, unfenced(line).into_owned());
         if self.syntax == Syntax::Json && !json::is_unfinished(&text) {
             self.syntax = Syntax::JsonLines;
         }
@@ -225,7 +225,7 @@ impl BoardReader {
         self.lines.limit = DOCUMENT_BYTES;
         while let Some(line) = self.lines.next_line()? {
             text.push('\n');
-            text.push_str(&text_of(line));
+            text.push_str(&unfenced(line));
             if text.len() > DOCUMENT_BYTES {
                 let limit = DOCUMENT_BYTES >> 20;
                 return Err(io::Error::other(format!(
@@ -258,15 +258,13 @@ fn syntax_opened_by(line: &[u8]) -> Syntax {
     let is_row =
         || line.len() < 100 && row::read_row(&text_of(line)).is_some_and(|row| row.marks.is_ok());
     let is_rows = !line.contains(&b',') || !starts("[[");
-    if opens_json && !(is_rows && is_row()) && !is_numbered_title(line) {
-        Syntax::Json
-    } else {
-        Syntax::Lines
-    }
+    // Such as `[1] Easy puzzles`, or a table's record whose first field is an array.
+    let is_text =
+        || starts("[") && line.len() <= LINE_BYTES && json::has_more_than_a_value(&text_of(line));
+    if opens_json && !(is_rows && is_row()) && !is_text() { Syntax::Json } else { Syntax::Lines }
 }
 
-/// Such as `[1] Easy puzzles`.
-fn is_numbered_title(line: &[u8]) -> bool {
-    let digits = line[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-    digits > 0 && line.get(1 + digits) == Some(&b']')
+/// The line as a part of a document. The fence of a Markdown code block is none.
+fn unfenced(line: &[u8]) -> std::borrow::Cow<'_, str> {
+    text_of(if line.trim_ascii() == b"```" { b"" } else { line })
 }

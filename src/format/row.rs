@@ -88,7 +88,7 @@ fn matrix_row(line: &str) -> Option<Row> {
         [',', ';', '\t'].into_iter().find(|&separator| line.matches(separator).count() >= 6)?;
     let fields: Vec<&str> = line.split(separator).map(str::trim).collect();
     let is_short = |field: &&str| field.trim_matches('"').len() <= 3;
-    if fields.iter().filter(|field| !is_short(field)).count() > 1 || line.contains(BARS) {
+    if fields.iter().filter(|field| !is_short(field)).count() > 1 || line.contains('|') {
         return None;
     }
     let is_empty = |field: &str| field.trim_matches('"').is_empty();
@@ -162,7 +162,7 @@ fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
 /// A word for each cell, or cells packed into words of one width.
 fn worded_row(line: &str) -> Option<Row> {
     let is_gap = |character: char| {
-        character.is_whitespace() || BARS.contains(&character) || ",;".contains(character)
+        character.is_whitespace() || BARS.contains(&character) || ",;\"".contains(character)
     };
     let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
     if words.len() > 24 {

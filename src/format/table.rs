@@ -15,12 +15,19 @@ fn starts_with_any(name: &str, known: &[&str]) -> bool {
     known.iter().any(|known| name.starts_with(known))
 }
 
-/// The fields of a line. A separator inside quotes is none; a space stands for any run of them.
+/// The fields of a line. A separator inside quotes or an array is none; a space stands for any
+/// run of them.
 pub fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut in_quotes = false;
+    let (mut in_quotes, mut depth, mut at_start) = (false, 0usize, true);
     let parts = line.split(move |character: char| {
-        in_quotes ^= character == '"';
-        !in_quotes && character == separator
+        match character {
+            '"' => in_quotes = !in_quotes,
+            '[' if at_start || depth > 0 => depth += 1,
+            ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at_start = !in_quotes && depth == 0 && character == separator;
+        at_start
     });
     parts.filter(move |field| separator != ' ' || !field.is_empty())
 }

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::str::FromStr;
 
-use super::row::is_border;
+use super::row::{is_border, read_row};
 use super::{Alphabet, Board, BoardError, BoardReader, Item, ReadOptions, TextReader, read_plain};
 use crate::grid::{Grid, Size};
 
@@ -58,6 +58,8 @@ pub enum Likeness {
 }
 
 pub fn likeness(text: &str) -> Likeness {
+    let is_frame =
+        |line: &str| is_border(line) || read_row(line).is_some_and(|row| row.may_be_ruler);
     let is_document =
         text.trim_start().starts_with(['[', '{', '<']) && read_board(text, None).is_ok();
     let mut reader = TextReader::new(ReadOptions::default());
@@ -71,7 +73,7 @@ pub fn likeness(text: &str) -> Likeness {
         }
         Some(_) => Likeness::Whole,
         None if is_document => Likeness::Whole,
-        None if !text.trim().is_empty() && text.lines().all(is_border) => Likeness::Frame,
+        None if !text.trim().is_empty() && text.lines().all(is_frame) => Likeness::Frame,
         None => Likeness::Nothing,
     }
 }

@@ -123,11 +123,18 @@ impl Style {
         if alphabet == Alphabet::Letters || grid.clue_count() == 0 {
             return Ok(speller);
         }
-        let symbols = grid.size().cells().filter_map(|cell| grid.get(cell));
-        let has_digit = symbols
-            .map(|symbol| alphabet.characters(grid.size())[symbol.rank()])
-            .any(|own| (b'1'..=b'9').contains(&own));
+        let spelt = |&value: &u8| {
+            Some(alphabet.characters(grid.size())[usize::from(value.checked_sub(1)?)])
+        };
+        let characters = || grid.values().iter().filter_map(spelt);
+        let has_digit = characters().any(|own| (b'1'..=b'9').contains(&own));
+        let zeros_seem_empty =
+            !grid.values().contains(&0) && characters().filter(|&own| own == b'0').count() > 16;
         match (alphabet, empty) {
+            _ if zeros_seem_empty => {
+                Err("in 0-F this board has so many `0`s that they would read back as empty"
+                    .to_owned())
+            }
             (Alphabet::Hex, '0') => {
                 Err("`0` is a symbol in 0-F, and cannot be the mark for empty too".to_owned())
             }

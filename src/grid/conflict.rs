@@ -15,6 +15,14 @@ pub struct Conflict {
 }
 
 impl Conflict {
+    pub(crate) fn unit(self) -> Unit {
+        self.unit
+    }
+
+    pub(crate) fn character(self) -> char {
+        self.symbol.to_char(self.size)
+    }
+
     /// The cells of `grid` that hold the repeated symbol.
     pub(crate) fn cells(self, grid: &Grid) -> impl Iterator<Item = Cell> {
         self.unit.cells(self.size).filter(move |&cell| grid.get(cell) == Some(self.symbol))
@@ -23,7 +31,7 @@ impl Conflict {
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} has multiple {}'s!", self.unit, self.symbol.to_char(self.size))
+        write!(f, "{} has multiple {}'s!", self.unit, self.character())
     }
 }
 

@@ -4,6 +4,7 @@ mod cell;
 mod conflict;
 pub mod drawing;
 mod game;
+mod notation;
 mod set;
 mod size;
 mod symbol;
@@ -14,6 +15,7 @@ use std::fmt;
 pub use cell::Cell;
 pub use conflict::Conflict;
 pub use game::Game;
+pub use notation::Notation;
 pub use set::{SetError, illegal_cell_message};
 pub use size::Size;
 pub use symbol::{Symbol, SymbolSet};
@@ -80,6 +82,15 @@ impl Grid {
         self.get(cell).map_or(empty, |symbol| symbol.to_char(self.size))
     }
 
+    pub(crate) fn filled_cells(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell).is_some())
+    }
+
+    /// The cells in which this grid differs from another of its size.
+    pub(crate) fn differences(&self, other: &Grid) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.get(cell) != other.get(cell))
+    }
+
     pub(crate) fn clue_count(&self) -> usize {
         self.values.iter().filter(|&&value| value != 0).count()
     }
@@ -89,7 +100,14 @@ impl Grid {
     }
 
     /// The grid on one line, with `.` for empty.
-    pub(crate) fn to_line(&self) -> String {
+    ///
+    /// ```
+    /// let mut grid = sudoku_shell::Grid::new();
+    /// grid.set(0, 2, '7')?;
+    /// assert!(grid.to_line().starts_with("..7."));
+    /// # Ok::<(), sudoku_shell::SetError>(())
+    /// ```
+    pub fn to_line(&self) -> String {
         self.size.cells().map(|cell| self.character(cell, '.')).collect()
     }
 }

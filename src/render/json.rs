@@ -11,7 +11,9 @@ pub fn reply(reply: &Reply<'_>) -> Json {
     let markup = super::reply(reply, None);
     let text = markup.text();
     match reply {
-        Reply::Value(value) => json!({"type": "value", "text": text, "value": of_value(value)}),
+        Reply::Value(value) | Reply::AtLeast(value) => {
+            json!({"type": "value", "text": text, "value": of_value(value)})
+        }
         Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_ok()}),
         Reply::Grid(view) => {
             json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})

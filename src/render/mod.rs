@@ -1,5 +1,6 @@
 //! Replies and errors to words: plain, in colour or as JSON.
 
+mod diagnosis;
 mod diagnostic;
 mod grid;
 mod help;
@@ -22,6 +23,10 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             Markup::of(if *truth { Role::Good } else { Role::Bad }, &value.text())
         }
         Reply::Value(value) => Markup::of(Role::Plain, &value.text()),
+        Reply::AtLeast(value) => Markup::of(Role::Plain, &format!("{value}+")),
+        Reply::Diagnosis { diagnosis, grid, notation } => {
+            diagnosis::words(diagnosis, grid, *notation, width)
+        }
         Reply::Check(Ok(())) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Err(conflict)) => Markup::of(Role::Bad, &conflict.to_string()),
         Reply::Grid(view) => grid::draw(view, width),
@@ -43,5 +48,14 @@ fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
         .break_words(false);
-    textwrap::fill(text, options)
+    // A cell's name is not broken at its space.
+    let mut glued = text.to_owned();
+    for (place, _) in text.rmatch_indices(", ") {
+        let is_in_cell =
+            text[..place].trim_end_matches(|digit: char| digit.is_ascii_digit()).ends_with('(');
+        if is_in_cell {
+            glued.replace_range(place + 1..place + 2, "\u{a0}");
+        }
+    }
+    textwrap::fill(&glued, options).replace('\u{a0}', " ")
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::execute::Stop;
 use super::invocation::Invocation;
 use super::{GridView, Reply, Run};
-use crate::eval::{Argument, Value, board_of};
+use crate::eval::{Argument, Value, board_of, count_limit};
 use crate::grid::Game;
 use crate::lang::ast::Command;
 use crate::lang::table::{Action, Builtin, Query, Spec, Subject};
@@ -42,6 +42,9 @@ impl Run<'_> {
             Builtin::Next => self.step_through_file(1, call.span),
             Builtin::Previous => self.step_through_file(-1, call.span),
             Builtin::Save => self.save(call),
+            Builtin::Solve => self.solve(call.span),
+            Builtin::Why => self.why(call),
+            Builtin::Minimize => self.minimize(call.span),
             Builtin::Fill => self.fill(&arguments[0]),
             Builtin::New => self.new_grid(arguments.first()),
             Builtin::Lock => self.replace(Game::start(game.grid.clone())),
@@ -62,7 +65,9 @@ impl Run<'_> {
 
     fn print_query(&mut self, query: Query, call: &Invocation) -> Result<(), Stop> {
         let value = self.scope().query(query, &call.arguments, call.span)?;
-        self.reply(Reply::Value(&value))?;
+        let is_lower_bound = query == Query::Count
+            && value == Value::Integer(count_limit(&call.arguments)?.cast_signed());
+        self.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;
         if query == Query::Verify
             && value == Value::Boolean(false)
             && let Err(conflict) = board_of(&call.arguments, None)?.grid.check()

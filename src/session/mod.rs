@@ -8,6 +8,7 @@ mod invocation;
 mod opening;
 mod reply;
 mod saving;
+mod solving;
 
 use std::collections::HashMap;
 use std::io;
@@ -20,6 +21,7 @@ pub use reply::{GridView, Reply, Sink};
 
 use crate::budget::Budget;
 use crate::eval::{Context, Scope, Variables};
+use crate::grid::Notation;
 use crate::lang::ast::{Block, Definition, Statement};
 use crate::lang::{Names, Site};
 use crate::status::Status;
@@ -33,6 +35,8 @@ pub struct Policy {
     pub echo: bool,
     /// Write no files: the statements have run once already.
     pub rehearsal: bool,
+    /// How explanations name cells, unless a command says otherwise.
+    pub notation: Notation,
 }
 
 #[derive(Default)]

@@ -1,14 +1,22 @@
 use std::io;
 
 use crate::eval::Value;
-use crate::grid::{Cell, Conflict, Game};
+use crate::grid::{Cell, Conflict, Game, Grid, Notation};
 use crate::lang::Diagnostic;
 use crate::lang::table::Subject;
+use crate::solve::Diagnosis;
 
 /// What a statement has to say, before it is put into words.
 pub enum Reply<'a> {
     Message(&'a str),
     Value(&'a Value),
+    /// A value that stands for itself or more, and is printed with a `+`.
+    AtLeast(&'a Value),
+    Diagnosis {
+        diagnosis: &'a Diagnosis,
+        grid: &'a Grid,
+        notation: Notation,
+    },
     Check(Result<(), Conflict>),
     Grid(GridView<'a>),
     Help(Subject),

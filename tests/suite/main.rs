@@ -1,9 +1,17 @@
 //! Tests of the program and the library from outside. They share one binary, to link once.
 
+mod collections;
 mod exercises;
 mod golden;
 mod limits;
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod repl;
 mod running;
+mod samples;
 mod support;
+#[cfg(unix)]
+mod terminal;
 #[cfg(unix)]
 mod transcripts;

@@ -77,6 +77,12 @@ pub fn interrupt(child: &std::process::Child) {
     );
 }
 
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
 /// Runs a script through the library.
 pub fn script(text: &str) -> (u8, String) {
     let mut transcript = Vec::new();

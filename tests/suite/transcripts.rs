@@ -1,10 +1,12 @@
 //! Runs the `console` blocks of the manual and of `tests/transcripts/`, and compares what they show.
+//! A block that starts with `sudoku>` is typed at the prompt, in one session for the whole page.
 //! A status other than 0 is shown as a last line, `[status N]`.
 
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::support::*;
+use crate::terminal::Terminal;
 
 fn run_shell(line: &str, folder: &Folder) -> String {
     let programs = Path::new(BINARY).parent().unwrap().display();
@@ -30,8 +32,19 @@ fn replay_console(block: &[&str], folder: &Folder) -> String {
     replayed
 }
 
+fn replay_prompt(block: &[&str], terminal: &mut Terminal) -> String {
+    let mut replayed = String::new();
+    for line in block {
+        if let Some(typed) = line.strip_prefix("sudoku> ").or(line.strip_prefix("   ...> ")) {
+            let prompt = terminal.lines().pop().unwrap();
+            replayed += &format!("{prompt} {typed}\n{}", terminal.enter(typed));
+        }
+    }
+    replayed
+}
+
 fn assert_true_to_life(page: &Path) {
-    let folder = Folder::new();
+    let (folder, mut terminal) = (Folder::new(), None);
     std::os::unix::fs::symlink(root().join("scripts"), folder.path().join("scripts")).unwrap();
     let text = std::fs::read_to_string(page).unwrap();
     let (mut replayed, mut lines) = (String::new(), text.lines());
@@ -39,7 +52,15 @@ fn assert_true_to_life(page: &Path) {
         replayed += &format!("{line}\n");
         if line == "```console" {
             let block: Vec<&str> = lines.by_ref().take_while(|line| *line != "```").collect();
-            replayed += &replay_console(&block, &folder);
+            replayed += &if block[0].starts_with("sudoku>") {
+                replay_prompt(
+                    &block,
+                    terminal
+                        .get_or_insert_with(|| Terminal::with(folder.path(), 100, &[BINARY], &[])),
+                )
+            } else {
+                replay_console(&block, &folder)
+            };
             replayed += "```\n";
         }
     }

@@ -17,6 +17,40 @@ pub fn verify(_: Avx2, boards: &[&Cells; LANES]) -> Found {
     unsafe { verify_with_avx2(boards) }
 }
 
+#[inline(always)]
+pub fn find_stop(_: Avx2, window: &[u8; 128]) -> Option<usize> {
+    // SAFETY: as above.
+    unsafe { find_stop_with_avx2(window) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi1")]
+fn find_stop_with_avx2(window: &[u8; 128]) -> Option<usize> {
+    // Each stop stands at the place of its own low four bits; no other byte equals its entry.
+    let stops = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+        -1, 0, b'"' as i8, 0, 0, 0, 0, 0, 0, 0, 10, 0, 0, 13, 0, 0,
+    ));
+    for (number, part) in window.as_chunks::<32>().0.iter().enumerate() {
+        let bytes = load_whole(part);
+        let found =
+            _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_shuffle_epi8(stops, bytes), bytes));
+        if found != 0 {
+            return Some(32 * number + found.trailing_zeros() as usize);
+        }
+    }
+    None
+}
+
+/// Runs `work` where the compiler may use these instructions, so that it can inline the above.
+pub fn enabled<T>(_: Avx2, work: impl FnOnce() -> T) -> T {
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    // SAFETY: as above.
+    unsafe { with_avx2(work) }
+}
+
 /// Some cells of a unit, in both codes.
 #[derive(Clone, Copy)]
 struct Group {
@@ -34,7 +68,7 @@ fn verify_with_avx2(boards: &[&Cells; LANES]) -> Found {
         transposed(boards, 48),
         transposed(boards, 64),
     ];
-    let last = transposed_last(boards);
+    let last = load_whole(&from_fn(|lane| boards[lane][80]));
     let cells = parts.as_flattened();
 
     // Looked up by a byte's distance from `.`, which makes 1 of `/`, 2 of `0` and 11 of `9`.
@@ -130,8 +164,7 @@ fn transposed(boards: &[&Cells; LANES], first: usize) -> [__m256i; 16] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn transposed_last(boards: &[&Cells; LANES]) -> __m256i {
-    let cells: [u8; LANES] = from_fn(|lane| boards[lane][80]);
+fn load_whole(cells: &[u8; 32]) -> __m256i {
     // SAFETY: the array has the 32 bytes that are read, and the load needs no alignment.
     unsafe { _mm256_loadu_si256(cells.as_ptr().cast()) }
 }

@@ -28,6 +28,19 @@ impl Kernel {
         Kernel::Portable
     }
 
+    /// The place of the first line end or quote.
+    #[inline(always)]
+    pub fn find_stop(self, bytes: &[u8]) -> Option<usize> {
+        // The rest of a record is short, and the library's search takes longer to start than to run.
+        #[cfg(target_arch = "x86_64")]
+        if let (Kernel::Avx2(avx2), Some(window)) = (self, bytes.first_chunk())
+            && let Some(stop) = super::avx2::find_stop(avx2, window)
+        {
+            return Some(stop);
+        }
+        memchr::memchr3(b'\n', b'\r', b'"', bytes)
+    }
+
     pub fn verify(self, boards: &[&Cells; LANES]) -> Found {
         match self {
             Kernel::Portable => portable(boards),

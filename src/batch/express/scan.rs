@@ -6,6 +6,17 @@ use super::chunks::next_line_start;
 use super::kernel::{Cells, Kernel, LANES};
 use crate::format::Shape;
 
+/// The bytes that an id or a number is made of.
+static IS_PLAIN: [bool; 256] = {
+    let (mut is_plain, mut byte) = ([false; 256], 0u8);
+    while byte < 128 {
+        is_plain[byte as usize] =
+            byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_' | b' ');
+        byte += 1;
+    }
+    is_plain
+};
+
 /// A chunk's regular records, answered, and its other lines, still to be read.
 #[derive(Default)]
 pub struct Scanned {
@@ -43,6 +54,19 @@ impl Scanner {
     }
 
     pub fn scan(&self, bytes: &[u8]) -> Scanned {
+        match self.kernel {
+            Kernel::Portable => self.scan_with(Kernel::Portable, bytes),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => super::avx2::enabled(
+                avx2,
+                #[inline(always)]
+                || self.scan_with(Kernel::Avx2(avx2), bytes),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn scan_with(&self, kernel: Kernel, bytes: &[u8]) -> Scanned {
         const NO_BOARD: &Cells = &[0; 81];
         let mut scanned =
             Scanned { out: Vec::with_capacity(bytes.len() / 13 + 32), ..Scanned::default() };
@@ -52,14 +76,15 @@ impl Scanner {
             let mut count = 0;
             while count < LANES && position < bytes.len() {
                 starts[count] = position;
-                (boards[count], position) = self.board_at(bytes, position).unwrap_or_else(|| {
-                    (NO_BOARD, next_line_start(bytes, position).unwrap_or(bytes.len()))
-                });
+                (boards[count], position) =
+                    self.board_at(kernel, bytes, position).unwrap_or_else(|| {
+                        (NO_BOARD, next_line_start(bytes, position).unwrap_or(bytes.len()))
+                    });
                 count += 1;
             }
             starts[count] = position;
 
-            let found = self.kernel.verify(&boards);
+            let found = kernel.verify(&boards);
             let others = found.unreadable | if self.explains { found.illegal } else { 0 };
             if others == 0 && count == LANES {
                 self.answer_all(found.illegal, &mut scanned);
@@ -79,7 +104,12 @@ impl Scanner {
     /// The 81 bytes where this line's board should be, and the start of the next line. The
     /// bytes are not looked at: the kernel does that, and so finds a line end among them too.
     #[inline(always)]
-    fn board_at<'a>(&self, bytes: &'a [u8], start: usize) -> Option<(&'a Cells, usize)> {
+    fn board_at<'a>(
+        &self,
+        kernel: Kernel,
+        bytes: &'a [u8],
+        start: usize,
+    ) -> Option<(&'a Cells, usize)> {
         let first =
             if self.shape.fields_before == 0 { start } else { self.skip_fields(bytes, start)? };
         let (cells, rest) = bytes[first..].split_first_chunk()?;
@@ -91,8 +121,7 @@ impl Scanner {
                 if *next == self.shape.separator
                     || (!self.shape.fixed && b" \t,;:#".contains(next)) =>
             {
-                let end = memchr::memchr3(b'\n', b'\r', b'"', rest)
-                    .filter(|&end| rest[end] != b'"' && end < 1 << 16)?;
+                let end = self.end_of_rest(kernel, rest)?;
                 end + if rest[end..].starts_with(b"\r\n") { 2 } else { 1 }
             }
             _ => return None,
@@ -100,6 +129,13 @@ impl Scanner {
         Some((cells, first + cells.len() + rest_length))
     }
 
+    /// A record with a quote, or near the limit of a line's length, is for the reader.
+    #[inline(always)]
+    fn end_of_rest(&self, kernel: Kernel, rest: &[u8]) -> Option<usize> {
+        kernel.find_stop(rest).filter(|&end| rest[end] != b'"' && end < 1 << 16)
+    }
+
+    #[inline(always)]
     fn skip_fields(&self, bytes: &[u8], start: usize) -> Option<usize> {
         // Without a header, a longer start could hold a board, which would then be the record's.
         let longest = if self.shape.fixed { 400 } else { 40 };
@@ -110,7 +146,7 @@ impl Scanner {
                 if left == 0 {
                     return Some(start + offset + 1);
                 }
-            } else if !byte.is_ascii_alphanumeric() && !b".-_ ".contains(&byte) {
+            } else if !IS_PLAIN[usize::from(byte)] {
                 return None;
             }
         }

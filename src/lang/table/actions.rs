@@ -36,6 +36,9 @@ pub enum Builtin {
     Next,
     Previous,
     Save,
+    Solve,
+    Why,
+    Minimize,
 }
 
 /// Functions. They change nothing.
@@ -49,6 +52,11 @@ pub enum Query {
     Cell,
     Clues,
     Size,
+    Count,
+    Solvable,
+    Unique,
+    Minimal,
+    Solution,
     Len,
     Arg,
     Lines,

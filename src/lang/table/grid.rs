@@ -10,7 +10,7 @@ pub const SPECS: &[Spec] = &[
              Its filled cells become the givens. In triple quotes it may be drawn in any \
              way that a file may have.",
         )
-        .example(concat!("load ", super::sample!(), "\nclues")),
+        .example(loaded!("clues")),
     Spec::command("print", Builtin::Print, "draw the grid")
         .options(&[OptionSpec::flag("coords", "add row and column numbers"), TO, EMPTY, SYMBOLS])
         .example("set 3 4 7\nprint --coords"),

@@ -1,11 +1,26 @@
 //! The one table of commands, queries and keywords. It feeds the parser's names, help,
 //! completion, hints, did-you-mean and the reference in `docs/`.
 
+/// The puzzle that examples use. It is a macro so that `concat!` can take it.
+macro_rules! sample {
+    () => {
+        "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5"
+    };
+}
+
+/// An example that starts by loading the sample.
+macro_rules! loaded {
+    ($statements:literal) => {
+        concat!("load ", sample!(), "\n", $statements)
+    };
+}
+
 mod actions;
 mod files;
 mod grid;
 mod queries;
 mod scripting;
+mod search;
 mod shell;
 mod spec;
 
@@ -14,14 +29,6 @@ use std::sync::LazyLock;
 
 pub use actions::{Action, Builtin, Keyword, PromptCommand, Query};
 pub use spec::{Kind, OptionSpec, Parameter, Spec};
-
-/// The puzzle that examples use. It is a macro so that `concat!` can take it.
-macro_rules! sample {
-    () => {
-        "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5"
-    };
-}
-use sample;
 
 /// The entries that `help` and the reference show under one heading.
 pub struct Topic {
@@ -33,6 +40,7 @@ pub struct Topic {
 pub const TOPICS: &[Topic] = &[
     Topic { name: "grid", title: "The grid", specs: grid::SPECS },
     Topic { name: "queries", title: "Queries", specs: queries::SPECS },
+    Topic { name: "search", title: "Search", specs: search::SPECS },
     Topic { name: "files", title: "Files", specs: files::SPECS },
     Topic { name: "scripting", title: "Scripting", specs: scripting::STATEMENTS },
     Topic { name: "functions", title: "Functions", specs: scripting::FUNCTIONS },

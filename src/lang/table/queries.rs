@@ -7,7 +7,7 @@ pub const SPECS: &[Spec] = &[
             "Partial boards count, and whether the board can be solved does not. \
              A text that is no board is an error, never `false`. The grid is not touched.",
         )
-        .example(concat!("verify ", super::sample!())),
+        .example(concat!("verify ", sample!())),
     Spec::query("legal", Query::Legal, "whether the grid has no conflict")
         .example("fill 11\nlegal"),
     Spec::query("complete", Query::Complete, "whether the grid is full and legal")

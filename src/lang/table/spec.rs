@@ -143,9 +143,8 @@ impl Spec {
 
     /// The summary and the details, as sentences.
     pub fn description(&self) -> String {
-        let (first, rest) = self.summary.split_at(1);
-        let mut text =
-            format!("{}{rest}. {}", first.to_uppercase(), self.details).trim_end().to_owned();
+        let summary = crate::wording::capitalized(self.summary);
+        let mut text = format!("{summary}. {}", self.details).trim_end().to_owned();
         if let Some(alias) = self.alias {
             text += &format!(" Also `{alias}`.");
         }

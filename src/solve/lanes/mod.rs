@@ -1,0 +1,28 @@
+//! The tuned 9×9 solver, which searches sixteen boards, or sixteen branches of one, at once.
+//! The portable and the vector path are one algorithm, and take the very same steps.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod branch;
+mod candidates;
+mod propagate;
+mod search;
+mod vector;
+
+pub use candidates::Candidates;
+pub use search::{Outcome, Request};
+
+use crate::budget::GaveUp;
+
+/// An outcome for each board.
+pub fn search(request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = crate::cpu::Avx2::detect() {
+        return avx2::search(avx2, request);
+    }
+    search_portably(request)
+}
+
+pub fn search_portably(request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
+    search::Search::new(request).run(vector::Portable)
+}

@@ -1,0 +1,156 @@
+//! What a conflict teaches: a clause, and where the trouble is.
+
+use super::geometry::{Geometry, Literal, Variable};
+use super::state::{Conflict, Reason, State};
+
+/// Each conflict counts this much more than the one before, so that old ones fade.
+const GROWTH: f32 = 1.03;
+const RESCALE_AT: f32 = 1e20;
+/// How far reasons are followed to show that a literal of a clause is implied by the others.
+const MINIMIZING_DEPTH: usize = 6;
+
+pub struct Analysis {
+    /// How often, and how lately, each variable took part in a conflict.
+    activity: Vec<f32>,
+    /// The same for each group: the sum over its members.
+    trouble: Vec<f32>,
+    increment: f32,
+    seen: Vec<bool>,
+    touched: Vec<Variable>,
+    learnt: Vec<Literal>,
+}
+
+impl Analysis {
+    pub fn new(geometry: &Geometry) -> Analysis {
+        Analysis {
+            activity: vec![0.0; geometry.variables()],
+            trouble: vec![1.0; geometry.members.len()],
+            increment: 1.0,
+            seen: vec![false; geometry.variables()],
+            touched: Vec::new(),
+            learnt: Vec::new(),
+        }
+    }
+
+    /// The most active candidate in the group with the most trouble for its size.
+    /// `None` if the board is full.
+    pub fn best_guess(&self, state: &State) -> Option<Literal> {
+        // By the number of candidates; a settled group is never chosen.
+        const WEIGHTS: [f32; 17] = {
+            let (mut weights, mut count) = ([0.0; 17], 2);
+            while count <= 16 {
+                weights[count] = 1.0 / (count * count) as f32;
+                count += 1;
+            }
+            weights
+        };
+        let (mut best, mut best_score) = (None, 0.0);
+        let cells = state.geometry.size.cell_count();
+        for (group, (&open, trouble)) in state.open[..cells].iter().zip(&self.trouble).enumerate() {
+            if open & open.wrapping_sub(1) != 0 {
+                let score = trouble * WEIGHTS[open.count_ones() as usize];
+                if score > best_score || best.is_none() {
+                    (best, best_score) = (Some(group), score);
+                }
+            }
+        }
+        let candidates = state.geometry.picked(best?, state.open[best?]);
+        let busiest =
+            candidates.reduce(
+                |one, other| if self.activity[other] > self.activity[one] { other } else { one },
+            );
+        Some(Literal::new(busiest?, true))
+    }
+
+    /// Learns a clause, jumps back to the level where it forces a literal, and asserts that.
+    /// The state is above level 0.
+    pub fn learn(&mut self, state: &mut State, conflict: Conflict) {
+        self.trace(state, conflict);
+        let mut learnt = std::mem::take(&mut self.learnt);
+        let asserted = learnt[0];
+        learnt.retain(|&literal| {
+            literal == asserted || !self.is_implied(state, literal.variable(), MINIMIZING_DEPTH)
+        });
+        self.touched.drain(..).for_each(|variable| self.seen[variable] = false);
+
+        let level_of = |literal: &Literal| state.levels[literal.variable()];
+        learnt[1..].sort_by_key(|literal| std::cmp::Reverse(level_of(literal)));
+        let glue = learnt.chunk_by(|one, next| level_of(one) == level_of(next)).count();
+        state.backtrack_to(learnt.get(1).map_or(0, level_of).into());
+        let reason = if learnt.len() == 1 {
+            Reason::Guess
+        } else {
+            Reason::Clause(state.clauses.add(&learnt, glue))
+        };
+        state.assign(asserted, reason);
+        self.learnt = learnt;
+
+        self.increment *= GROWTH;
+        if self.increment > RESCALE_AT {
+            self.activity
+                .iter_mut()
+                .chain(&mut self.trouble)
+                .for_each(|score| *score /= RESCALE_AT);
+            self.increment /= RESCALE_AT;
+        }
+    }
+
+    /// Follows reasons back until one literal of the latest level stands for all of them.
+    /// That literal comes first in `learnt`.
+    fn trace(&mut self, state: &State, (wrong, reason): Conflict) {
+        self.learnt.clear();
+        self.learnt.push(wrong);
+        let mut unresolved = self.note(state, wrong);
+        let mut step = (wrong.variable(), reason);
+        for &literal in state.trail.iter().rev() {
+            if step.1 != Reason::Guess {
+                state.all_causes(step.0, step.1, |cause| {
+                    unresolved += self.note(state, cause);
+                    true
+                });
+                step.1 = Reason::Guess;
+            }
+            if !self.seen[literal.variable()] {
+                continue;
+            }
+            unresolved -= 1;
+            if unresolved == 0 {
+                self.learnt[0] = !literal;
+                return;
+            }
+            step = (literal.variable(), state.reasons[literal.variable()]);
+        }
+    }
+
+    /// Takes in a false literal. Gives 1 if it is new and of the latest level, else 0.
+    #[inline]
+    fn note(&mut self, state: &State, literal: Literal) -> usize {
+        let variable = literal.variable();
+        let level = usize::from(state.levels[variable]);
+        if level == 0 || std::mem::replace(&mut self.seen[variable], true) {
+            return 0;
+        }
+        self.touched.push(variable);
+        self.activity[variable] += self.increment;
+        self.trouble[variable / 16] += self.increment;
+        if level < state.level() {
+            self.learnt.push(literal);
+        }
+        usize::from(level == state.level())
+    }
+
+    fn is_implied(&mut self, state: &State, variable: Variable, depth: usize) -> bool {
+        state.all_causes(variable, state.reasons[variable], |cause| {
+            let cause = cause.variable();
+            if self.seen[cause] || state.levels[cause] == 0 {
+                return true;
+            }
+            let is_implied = depth > 0 && self.is_implied(state, cause, depth - 1);
+            if is_implied {
+                self.seen[cause] = true;
+                self.touched.push(cause);
+            }
+            is_implied
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Learnt clauses. Each is watched at its first two literals, and looked at only when one of
+//! those turns false.
+
+use super::geometry::Literal;
+
+pub type ClauseId = u32;
+
+#[derive(Clone, Copy)]
+pub struct Watch {
+    pub clause: ClauseId,
+    /// Another literal of the clause. While it is true, the clause need not be fetched.
+    pub blocker: Literal,
+}
+
+struct Header {
+    start: usize,
+    length: usize,
+    /// The number of levels among its literals when it was learnt. The fewer, the more useful.
+    glue: usize,
+}
+
+pub struct Clauses {
+    headers: Vec<Header>,
+    literals: Vec<Literal>,
+    /// By the watched literal. Empty until the first clause, which most boards never need.
+    pub watches: Vec<Vec<Watch>>,
+    variables: usize,
+    capacity: usize,
+}
+
+impl Clauses {
+    pub fn new(variables: usize) -> Clauses {
+        Clauses {
+            headers: Vec::new(),
+            literals: Vec::new(),
+            watches: Vec::new(),
+            variables,
+            capacity: 2_000,
+        }
+    }
+
+    pub fn get(&self, clause: ClauseId) -> &[Literal] {
+        let header = &self.headers[clause as usize];
+        &self.literals[header.start..][..header.length]
+    }
+
+    pub fn get_mut(&mut self, clause: ClauseId) -> &mut [Literal] {
+        let header = &self.headers[clause as usize];
+        &mut self.literals[header.start..][..header.length]
+    }
+
+    /// The clause has two literals or more.
+    pub fn add(&mut self, literals: &[Literal], glue: usize) -> ClauseId {
+        let clause = self.headers.len() as ClauseId;
+        self.headers.push(Header { start: self.literals.len(), length: literals.len(), glue });
+        self.literals.extend(literals);
+        self.watches.resize_with(2 * self.variables, Vec::new);
+        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        clause
+    }
+
+    /// If there are too many, forgets the less useful half. No clause may be a reason in use.
+    pub fn thin_out(&mut self) {
+        if self.headers.len() < self.capacity {
+            return;
+        }
+        let (mut headers, literals) =
+            (std::mem::take(&mut self.headers), std::mem::take(&mut self.literals));
+        headers.sort_by_key(|header| (header.glue, header.length));
+        self.watches.iter_mut().for_each(Vec::clear);
+        for header in &headers[..headers.len() / 2] {
+            self.add(&literals[header.start..][..header.length], header.glue);
+        }
+        self.capacity += self.capacity / 10;
+    }
+}
