@@ -1,13 +1,15 @@
 //! The functions that Rust programs call.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::budget::Budget;
 use crate::format::read_board;
+use crate::generate::Order;
 use crate::script::{Runner, Script, Transcript};
 use crate::session::Session;
-use crate::{BoardError, GaveUp, Grid, Solutions, Status};
+use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
 
 /// Whether no row, column or block of a 9×9 or 16×16 board repeats a symbol.
 ///
@@ -50,6 +52,73 @@ pub fn verify(board: &str) -> Result<bool, BoardError> {
 /// ```
 pub fn solve(grid: &Grid, timeout: Option<Duration>) -> Result<Solutions, GaveUp> {
     crate::solve::solutions(grid, &Budget::default().limited_to(timeout))
+}
+
+/// Why a grid has no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RateError {
+    /// It has no solution.
+    NoSolution,
+    /// It has more than one.
+    MultipleSolutions,
+    /// The time ran out.
+    GaveUp(GaveUp),
+}
+
+impl fmt::Display for RateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RateError::NoSolution => f.write_str("the grid has no solution"),
+            RateError::MultipleSolutions => f.write_str("the grid has multiple solutions"),
+            RateError::GaveUp(reason) => reason.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for RateError {}
+
+/// A puzzle's difficulty on Sudoku Explainer's scale.
+///
+/// # Errors
+///
+/// If the grid has not exactly one solution, or the work is still going after `timeout`.
+///
+/// ```
+/// use sudoku_shell::{Grid, RateError, rate};
+///
+/// let puzzle: Grid =
+///     "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5".parse()?;
+/// let difficulty = rate(&puzzle, None)?;
+/// assert_eq!(format!("{} {}", difficulty.rating, difficulty.technique), "3.4 Hidden Pair");
+/// assert_eq!(rate(&Grid::new(), None), Err(RateError::MultipleSolutions));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn rate(puzzle: &Grid, timeout: Option<Duration>) -> Result<Difficulty, RateError> {
+    let budget = Budget::default().limited_to(timeout);
+    match crate::solve::solutions(puzzle, &budget).map_err(RateError::GaveUp)? {
+        Solutions::Unique(_) => crate::logic::rate(puzzle, &budget).map_err(RateError::GaveUp),
+        Solutions::None => Err(RateError::NoSolution),
+        Solutions::Multiple => Err(RateError::MultipleSolutions),
+    }
+}
+
+/// The minimal 9×9 puzzle with this number, from 0, of those that `sudoku generate --seed` makes.
+///
+/// It is the same on every machine and in every release. For a level, a symmetry or a technique,
+/// pass the command `generate` to [`run_script`].
+///
+/// ```
+/// use sudoku_shell::{Solutions, generate, solve};
+///
+/// assert!(matches!(solve(&generate(1, 0), None), Ok(Solutions::Unique(_))));
+/// assert_eq!(generate(1, 0), generate(1, 0));
+/// assert_ne!(generate(1, 0), generate(1, 1));
+/// ```
+pub fn generate(seed: u64, number: u32) -> Grid {
+    let numbers = u64::from(number)..u64::from(number) + 1;
+    let made = crate::generate::puzzles(&Order::default(), seed, numbers, &Budget::default());
+    made.ok().and_then(|mut made| made.pop()).expect("a budget with no end cannot run out")
 }
 
 /// Runs a script on a fresh grid, and writes its answers and errors to `transcript`, in order.

@@ -36,6 +36,10 @@ impl Budget {
         Budget { interrupted: Arc::clone(&self.interrupted), deadline }
     }
 
+    pub fn has_deadline(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     /// Starts the time limit afresh, for the next piece of work.
     pub fn restart(&mut self) {
         if let Some((deadline, limit)) = &mut self.deadline {
@@ -53,6 +57,13 @@ impl Budget {
             _ => Ok(()),
         }
     }
+}
+
+/// The error says what is wanted.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
+    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    seconds.map(duration).ok_or("a number of seconds above 0")
 }
 
 impl GaveUp {

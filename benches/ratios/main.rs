@@ -4,6 +4,7 @@
 
 mod boards;
 mod interpreter;
+mod setting;
 mod solve;
 mod timing;
 mod verify;
@@ -19,6 +20,9 @@ const SECTIONS: &[(&str, Section)] = &[
     ("verify", verify::run),
     ("solve", solve::run),
     ("worst", worst::run),
+    ("rate", setting::rate),
+    ("generate", setting::generate),
+    ("dedupe", setting::dedupe),
 ];
 
 fn main() -> io::Result<()> {

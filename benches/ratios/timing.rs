@@ -1,5 +1,7 @@
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::io;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -8,12 +10,13 @@ use std::time::{Duration, Instant};
 pub struct Call {
     words: Vec<OsString>,
     portable: bool,
+    input: Option<PathBuf>,
 }
 
 impl Call {
     pub fn new(program: impl AsRef<OsStr>, words: &[&str]) -> Call {
         let words = [program.as_ref().into()].into_iter().chain(words.iter().map(OsString::from));
-        Call { words: words.collect(), portable: false }
+        Call { words: words.collect(), portable: false, input: None }
     }
 
     pub fn sudoku(words: &[&str]) -> Call {
@@ -29,11 +32,18 @@ impl Call {
         Call { portable: true, ..self }
     }
 
-    fn command(&self) -> Command {
+    /// With this file as its standard input.
+    pub fn reading(self, file: &Path) -> Call {
+        Call { input: Some(file.to_owned()), ..self }
+    }
+
+    fn command(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).stdin(Stdio::null());
-        command.envs(self.portable.then_some(("SUDOKU_PORTABLE", "1")));
-        command
+        command.args(&self.words[1..]).envs(self.portable.then_some(("SUDOKU_PORTABLE", "1")));
+        command.stdin(
+            self.input.as_ref().map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
+        );
+        Ok(command)
     }
 
     fn missing(&self, error: io::Error) -> io::Error {
@@ -41,13 +51,13 @@ impl Call {
     }
 
     pub fn output(&self) -> io::Result<String> {
-        let output = self.command().output().map_err(|error| self.missing(error))?;
+        let output = self.command()?.output().map_err(|error| self.missing(error))?;
         String::from_utf8(output.stdout).map_err(io::Error::other)
     }
 
     fn time(&self) -> io::Result<Duration> {
         let start = Instant::now();
-        let status = self.command().stdout(Stdio::null()).stderr(Stdio::null()).status();
+        let status = self.command()?.stdout(Stdio::null()).stderr(Stdio::null()).status();
         let status = status.map_err(|error| self.missing(error))?;
         // Statuses 1 and 2 are answers here: `false`, or a bad line that was put there.
         match status.code() {

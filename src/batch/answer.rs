@@ -1,10 +1,12 @@
+use super::twins::Family;
 use crate::budget::GaveUp;
+use crate::format::Board;
 use crate::lang::{Fault, FaultKind};
+use crate::logic::Difficulty;
 use crate::solve::Solutions;
 
 /// What a job says of one board.
 #[derive(Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "an answer is written at once, and never stored")]
 pub enum Answer {
     /// `solve`. With `--first`, any solution counts as the one.
     Solutions(Solutions),
@@ -16,6 +18,11 @@ pub enum Answer {
     Verdict(Option<String>),
     /// `convert`: the board itself.
     Board,
+    Rated(Difficulty),
+    /// `convert --canonical`: the board to write in its place.
+    Replaced(Board),
+    /// `dedupe`: whether it passes is decided in the order of the input.
+    Member(Family),
     /// `filter`: whether the board passed.
     Passed(bool),
 }
@@ -34,6 +41,7 @@ pub enum Class {
     True,
     False,
     Solved,
+    Rated,
     None,
     Multiple,
     Counted,
@@ -45,9 +53,12 @@ pub enum Class {
 }
 
 impl Class {
-    pub const ALL: [Class; 11] = {
+    pub const ALL: [Class; 12] = {
         use Class::*;
-        [True, False, Solved, None, Multiple, Counted, Written, Passed, Dropped, Error, Timeout]
+        [
+            True, False, Solved, Rated, None, Multiple, Counted, Written, Passed, Dropped, Error,
+            Timeout,
+        ]
     };
 
     pub fn of(outcome: &Outcome) -> Class {
@@ -58,7 +69,9 @@ impl Class {
             Ok(Answer::Solutions(Solutions::None)) => Class::None,
             Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
             Ok(Answer::Count { .. }) => Class::Counted,
-            Ok(Answer::Board) => Class::Written,
+            Ok(Answer::Rated(_)) => Class::Rated,
+            Ok(Answer::Member(_)) => Class::Passed,
+            Ok(Answer::Board | Answer::Replaced(_)) => Class::Written,
             Ok(Answer::Passed(true)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,
             Err(Failure::Error(_)) => Class::Error,
@@ -71,6 +84,7 @@ impl Class {
             Class::True => "true",
             Class::False => "false",
             Class::Solved => "solved",
+            Class::Rated => "rated",
             Class::None => "none",
             Class::Multiple => "multiple",
             Class::Counted => "counted",

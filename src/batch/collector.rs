@@ -1,10 +1,12 @@
 //! Takes the threads' output in order, writes it, and keeps the totals.
 
 use std::io;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::answer::{Class, Tally};
 use super::progress::Progress;
+use super::twins::{Families, Family};
 use super::{Job, Outlets, Presenter};
 use crate::files::text_of;
 use crate::format::Header;
@@ -18,6 +20,8 @@ pub struct Piece {
     pub out: Vec<u8>,
     /// Lines for standard error, each with its place in `out`.
     pub complaints: Vec<(usize, String)>,
+    /// For `dedupe`: the records in `out`, each with its family. They are not yet in the tally.
+    pub families: Vec<(Range<usize>, Family)>,
     pub tally: Tally,
     pub has_refusal: bool,
     /// It was interrupted, so nothing after it may be written.
@@ -45,6 +49,7 @@ pub struct Collector<'a> {
     /// For a producer that waits for each answer.
     pub flush_each_piece: bool,
     pub passed_over: usize,
+    pub families: Option<&'a mut Families>,
 }
 
 impl<'a> Collector<'a> {
@@ -64,13 +69,15 @@ impl<'a> Collector<'a> {
             is_cut_short: false,
             flush_each_piece: false,
             passed_over: 0,
+            families: None,
         }
     }
 
-    pub fn take(&mut self, piece: Piece) -> io::Result<()> {
+    pub fn take(&mut self, mut piece: Piece) -> io::Result<()> {
         if self.is_cut_short {
             return Ok(());
         }
+        self.families.iter_mut().for_each(|families| families.drop_twins(&mut piece));
         if let Some(header) = piece.header.filter(|header| self.header.as_ref() != Some(header)) {
             self.write(&self.presenter.header(&header).unwrap_or_default())?;
             self.header = Some(header);
@@ -87,9 +94,8 @@ impl<'a> Collector<'a> {
         self.is_cut_short = piece.is_cut_short;
         if self.flush_each_piece {
             self.outlets.answers.flush()?;
-        } else {
-            self.progress.update(piece.bytes_read, self.tally.total());
         }
+        self.progress.update(piece.bytes_read, self.tally.total());
         Ok(())
     }
 
@@ -136,14 +142,14 @@ impl<'a> Collector<'a> {
         self.outlets.answers.flush()
     }
 
-    pub fn finish(mut self, job: &Job, stats: bool) -> io::Result<Status> {
+    pub fn finish(mut self, job: &Job, stats: Option<bool>) -> io::Result<Status> {
         self.close()?;
         let tally = self.tally;
-        if stats || (self.outlets.errors_surface.terminal && tally.total() > 1) {
+        if stats.unwrap_or(self.outlets.errors_surface.terminal && tally.total() > 1) {
             let counted = Class::ALL.into_iter().filter(|&class| tally.of(class) > 0);
             let mut parts: Vec<String> =
                 counted.map(|class| format!("{} {}", tally.of(class), class.word())).collect();
-            if stats || self.passed_over > 0 {
+            if self.passed_over > 0 {
                 parts.push(format!("{} passed over", plural(self.passed_over, "other line")));
             }
             let (boards, seconds) = (plural(tally.total(), "board"), self.progress.seconds());

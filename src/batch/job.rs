@@ -1,18 +1,24 @@
 //! What each subcommand does with one board. These are the functions that the REPL calls too.
 
-use super::answer::{Answer, Class, Outcome, Tally};
+use super::answer::{Answer, Class, Failure, Outcome, Tally};
+use super::twins::Family;
 use crate::budget::Budget;
+use crate::canonical::{ONLY_NINE, canonical};
 use crate::eval::{Context, Scope, Variables};
 use crate::format::Board;
 use crate::grid::Grid;
 use crate::lang::ast::Expr;
+use crate::logic;
 use crate::solve::{self, Found, Question, Solutions};
 
 pub enum Job {
     Verify,
     Solve { first: bool },
     Count { limit: u64 },
+    Rate,
     Convert,
+    Canonical,
+    Dedupe,
     Filter(Expr),
 }
 
@@ -21,7 +27,7 @@ impl Job {
     fn search_limit(&self) -> Option<u64> {
         match self {
             Job::Solve { first: true } => Some(1),
-            Job::Solve { first: false } => Some(2),
+            Job::Solve { first: false } | Job::Rate => Some(2),
             Job::Count { limit } => Some(2.min(*limit)),
             _ => None,
         }
@@ -70,15 +76,22 @@ impl Job {
                 };
                 Answer::Count { count, is_limit: count == *limit }
             }
+            Job::Rate => match Question::from(grid).finish(ahead, 2, restarted(budget))?.into() {
+                Solutions::Unique(_) => Answer::Rated(logic::rate(grid, budget)?),
+                improper => Answer::Solutions(improper),
+            },
             Job::Convert => Answer::Board,
+            Job::Canonical => Answer::Replaced(smallest_form(grid)?.into()),
+            Job::Dedupe => Answer::Member(Family::of_canonical(&smallest_form(grid)?)),
             Job::Filter(condition) => {
                 let budget = restarted(budget);
-                let scope = Scope {
-                    grid,
-                    variables: &Variables::default(),
-                    context: &Context::default(),
-                    budget,
-                };
+                // Seeded by the board, `random` samples alike on any number of threads.
+                let seed = grid
+                    .values()
+                    .iter()
+                    .fold(0u64, |seed, &value| seed.wrapping_mul(31).wrapping_add(value.into()));
+                let (variables, context) = (&Variables::default(), &Context::seeded(seed));
+                let scope = Scope { grid, removed: &[], variables, context, budget };
                 Answer::Passed(pair_fault().is_none() && scope.condition(condition)?)
             }
         })
@@ -89,7 +102,8 @@ impl Job {
     pub fn largest_portion(&self) -> usize {
         match self {
             Job::Verify | Job::Convert | Job::Solve { .. } => 512,
-            Job::Filter(_) | Job::Count { .. } => 64,
+            Job::Filter(_) | Job::Count { .. } | Job::Canonical | Job::Dedupe => 64,
+            Job::Rate => 16,
         }
     }
 
@@ -102,6 +116,10 @@ impl Job {
                 .any(|class| tally.of(class) > 0),
         }
     }
+}
+
+fn smallest_form(grid: &Grid) -> Result<Grid, Failure> {
+    canonical(grid).ok_or_else(|| Failure::Error(ONLY_NINE.to_owned()))
 }
 
 fn restarted(budget: &mut Budget) -> &Budget {

@@ -7,7 +7,9 @@ mod inputs;
 mod job;
 mod pipeline;
 mod presenter;
+mod production;
 mod progress;
+mod twins;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -18,6 +20,8 @@ use std::time::{Duration, Instant};
 pub use inputs::Origin;
 pub use job::Job;
 pub use presenter::{Layout, Presenter};
+pub use production::Production;
+pub use twins::Families;
 
 use crate::budget::{Budget, GaveUp};
 use crate::files::Seekable;
@@ -41,7 +45,8 @@ pub struct Batch {
     pub threads: usize,
     /// For each board.
     pub timeout: Duration,
-    pub stats: bool,
+    /// Whether to show the totals, if that does not depend on there being a terminal.
+    pub stats: Option<bool>,
 }
 
 /// Where a run's output goes.
@@ -68,15 +73,17 @@ struct Portion {
 }
 
 impl Batch {
-    /// The error is that of an outlet.
+    /// `families` are those that `dedupe` has met. The error is that of an outlet.
     pub fn run(
         &self,
         origins: &[Origin],
+        families: &mut Families,
         budget: &Budget,
         outlets: Outlets<'_>,
     ) -> io::Result<Status> {
         let total_bytes = origins.iter().map(Origin::length).sum();
         let mut collector = Collector::new(&self.presenter, outlets, total_bytes);
+        collector.families = Some(families);
         let mut boards_seen = 0;
         for origin in origins {
             if self.range.as_ref().is_some_and(|range| boards_seen >= *range.end())

@@ -26,7 +26,11 @@ struct Queue<R> {
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    // These locks are held for microseconds, and going to sleep on one would cost far more.
+    const SPINS: usize = 3_000;
+    let quickly =
+        (0..SPINS).find_map(|_| mutex.try_lock().inspect_err(|_| std::hint::spin_loop()).ok());
+    quickly.unwrap_or_else(|| mutex.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
 /// Each thread has a `scratch` of its own. The first error of `deliver` ends the run.

@@ -6,6 +6,7 @@ use super::Provenance;
 use super::answer::{Answer, Class, Failure, Outcome};
 use super::collector::Piece;
 use crate::format::{Board, Header, Item, Problem, Record, Style};
+use crate::logic::Difficulty;
 use crate::render::json;
 use crate::solve::Solutions;
 
@@ -81,11 +82,17 @@ impl Presenter {
 
     pub fn record(&self, record: &Record, outcome: Outcome, from: &Provenance, piece: &mut Piece) {
         let (class, start) = (Class::of(&outcome), piece.out.len());
+        let family = if let Ok(Answer::Member(family)) = outcome { Some(family) } else { None };
         let written = outcome.and_then(|answer| {
             self.write(record, &answer, from, &mut piece.out).map_err(Failure::Error)
         });
         let (class, cause) = match written {
-            Ok(()) => return piece.tally.add(class, 1),
+            Ok(()) if family.is_none() => return piece.tally.add(class, 1),
+            Ok(()) => {
+                return piece
+                    .families
+                    .extend(family.map(|family| (start..piece.out.len(), family)));
+            }
             Err(Failure::Error(cause)) => (Class::Error, cause),
             Err(Failure::GaveUp(reason)) => (Class::Timeout, reason.to_string()),
         };
@@ -134,7 +141,7 @@ impl Presenter {
         from: &Provenance,
         out: &mut Vec<u8>,
     ) -> Result<(), String> {
-        let board = &record.board;
+        let board = if let Answer::Replaced(board) = answer { board } else { &record.board };
         match (self.layout, answer) {
             (_, Answer::Passed(false)) | (Layout::Explained, Answer::Verdict(None)) => {
                 return Ok(());
@@ -151,6 +158,11 @@ impl Presenter {
             (Layout::Appended, _) => {
                 let separator = start_column(&self.text_of(record)?, from, out);
                 self.answer_text(board, answer, separator, out)?;
+                let is_one_word = matches!(answer, Answer::Solutions(_));
+                out.extend(std::iter::repeat_n(
+                    separator,
+                    if is_one_word { self.columns.len() - 1 } else { 0 },
+                ));
             }
             _ => self.answer_text(board, answer, b'\t', out)?,
         }
@@ -181,7 +193,7 @@ impl Presenter {
         &self,
         board: &Board,
         answer: &Answer,
-        _separator: u8,
+        separator: u8,
         out: &mut Vec<u8>,
     ) -> Result<(), String> {
         match answer {
@@ -196,7 +208,11 @@ impl Presenter {
             Answer::Count { count, is_limit } => {
                 out.extend(format!("{count}{}", if *is_limit { "+" } else { "" }).bytes())
             }
-            Answer::Board | Answer::Passed(_) => {
+            Answer::Rated(Difficulty { rating, technique }) => {
+                out.extend(format!("{rating}{}{technique}", char::from(separator)).bytes())
+            }
+            Answer::Replaced(board) => self.style.write_cells(&board.grid, board.alphabet, out)?,
+            Answer::Board | Answer::Passed(_) | Answer::Member(_) => {
                 self.style.write_cells(&board.grid, board.alphabet, out)?
             }
         }
@@ -214,11 +230,19 @@ impl Presenter {
                 vec![("value", json!(reason.is_none())), ("reason", json!(reason))]
             }
             Answer::Solutions(Solutions::Unique(_)) => vec![("solution", json!(text))],
-            Answer::Solutions(_) => vec![("solution", Json::Null)],
+            Answer::Solutions(_) => self.columns.iter().map(|&name| (name, Json::Null)).collect(),
             Answer::Count { count, is_limit } => {
                 vec![("count", json!(count)), ("exact", json!(!is_limit))]
             }
-            Answer::Board | Answer::Passed(_) => Vec::new(),
+            Answer::Rated(Difficulty { rating, technique }) => {
+                vec![
+                    ("rating", json!(rating.value())),
+                    ("level", json!(rating.level().name())),
+                    ("technique", json!(technique)),
+                ]
+            }
+            Answer::Replaced(_) => vec![("canonical", json!(text))],
+            Answer::Board | Answer::Passed(_) | Answer::Member(_) => Vec::new(),
         };
         fields.into_iter().for_each(|(name, value)| object[name] = value);
         Ok(object)

@@ -7,8 +7,9 @@ use std::time::Duration;
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
 use super::bulk_arguments::{
-    ConvertOptions, CountOptions, FilterOptions, SolveOptions, VerifyOptions, one_of,
+    CountOptions, DedupeOptions, FilterOptions, Question, SolveOptions, VerifyOptions, one_of,
 };
+use super::setting_arguments::{ConvertOptions, GenerateOptions, expected};
 use crate::grid::Notation;
 
 #[derive(Parser)]
@@ -83,7 +84,13 @@ pub enum Subcommand {
     Solve(SolveOptions),
     /// Print each board's number of solutions
     Count(CountOptions),
-    /// Write each board on one line, or in another layout
+    /// Print each puzzle's rating and hardest technique, or `none`, or `multiple`
+    Rate(Question),
+    /// Make puzzles, each with exactly one solution
+    Generate(GenerateOptions),
+    /// Keep the first of each family of 9x9 puzzles that are the same but for a shuffle
+    Dedupe(DedupeOptions),
+    /// Write each board on one line, in another layout, or on pages for print
     Convert(ConvertOptions),
     /// Keep the boards for which a condition holds
     Filter(FilterOptions),
@@ -114,8 +121,6 @@ pub struct TestOptions {
     pub timeout: Duration,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
-    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(duration).ok_or("expected a number of seconds above 0")
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    crate::budget::parse_seconds(text).map_err(expected)
 }

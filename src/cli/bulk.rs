@@ -1,54 +1,30 @@
 //! The subcommands that work on collections.
 
-use std::io::{self, BufWriter, IsTerminal};
+use std::ffi::OsString;
+use std::io;
 use std::num::NonZero;
-use std::path::Path;
 
 use super::bulk_arguments::{
-    Common, ConvertOptions, FilterOptions, Question, Running, VerifyOptions,
+    Common, DedupeOptions, FilterOptions, Question, Running, VerifyOptions,
 };
 use super::console::Console;
-use crate::batch::{self, Batch, Job, Layout, Outlets, Presenter};
-use crate::files::Replacement;
-use crate::format::{ReadOptions, Style};
+use super::output::Output;
+use super::setting_arguments::{ConvertOptions, GenerateOptions};
+use crate::batch::{self, Batch, Families, Job, Layout, Outlets, Presenter, Production};
+use crate::chance::fresh_seed;
+use crate::format::{Alphabet, ReadOptions, Style};
 use crate::lang::{self, Names, Source};
+use crate::render::{Markup, Role};
 use crate::session::Sink;
 use crate::status::Status;
-use crate::wording::cause;
-
-const BUFFER: usize = 1 << 16;
-
-/// What a subcommand adds to the options that all of them have.
-struct Plan {
-    job: Job,
-    layout: Layout,
-    columns: &'static [&'static str],
-    style: Style,
-    pairs: bool,
-}
-
-impl Plan {
-    fn new(job: Job, layout: Layout) -> Plan {
-        Plan { job, layout, columns: &[], style: Style::default(), pairs: false }
-    }
-
-    fn answering(job: Job, question: &Question, columns: &'static [&'static str]) -> Plan {
-        Plan {
-            columns,
-            ..Plan::new(job, if question.append { Layout::Appended } else { Layout::Answers })
-        }
-    }
-}
 
 pub fn verify(options: VerifyOptions, console: &Console) -> io::Result<Status> {
-    let mut plan = Plan {
-        pairs: options.pairs,
-        ..Plan::answering(Job::Verify, &options.question, &["verify"])
-    };
+    let mut batch = answering(Job::Verify, &options.question, &["verify"]);
+    batch.read.pairs = options.pairs;
     if options.explain {
-        plan.layout = Layout::Explained;
+        batch.presenter.layout = Layout::Explained;
     }
-    run(plan, options.question.common, console)
+    run(&batch, &options.question.common, console)
 }
 
 /// `columns` are the names that `--append` gives the parts of an answer.
@@ -58,70 +34,146 @@ pub fn answer(
     columns: &'static [&'static str],
     console: &Console,
 ) -> io::Result<Status> {
-    run(Plan::answering(job, &question, columns), question.common, console)
+    run(&answering(job, &question, columns), &question.common, console)
 }
 
 pub fn convert(options: ConvertOptions, console: &Console) -> io::Result<Status> {
-    let style = Style {
-        format: options.writing.to.unwrap_or_default(),
-        empty: options.writing.empty,
-        symbols: None,
+    let (common, job) =
+        (&options.common, if options.canonical { Job::Canonical } else { Job::Convert });
+    let mut batch = batch(job, Layout::Boards, common);
+    batch.read.pairs = options.pairs;
+    let booklet = match options.writing.settle(&mut batch.presenter.style, 1) {
+        Ok(Some(booklet)) => booklet,
+        Ok(None) => return run(&batch, common, console),
+        Err(cause) => return console.refuse(&cause),
     };
-    if let Err(cause) = style.check() {
-        return console.refuse(&cause);
-    }
-    run(
-        Plan { style, pairs: options.pairs, ..Plan::new(Job::Convert, Layout::Boards) },
-        options.common,
-        console,
-    )
+    let (budget, origins) = (console.budget(), origins(&common.reading.inputs));
+    output(&common.running, console).print(&booklet, batch.timeout, |outlets| {
+        batch.run(&origins, &mut Families::default(), &budget, outlets)
+    })
 }
 
 pub fn filter(options: FilterOptions, console: &Console) -> io::Result<Status> {
     let source = Source::new(lang::Origin::named("<filter>"), options.condition, 1);
-    match lang::read_expression(&source, &mut Names::default()) {
-        Ok(condition) => run(
-            Plan { pairs: options.pairs, ..Plan::new(Job::Filter(condition), Layout::Records) },
-            options.common,
-            console,
-        ),
-        Err(fault) => console.transcript().error(&fault.within(&source)).map(|()| Status::ERROR),
+    let mut batch = match lang::read_expression(&source, &mut Names::default()) {
+        Ok(condition) => batch(Job::Filter(condition), Layout::Records, &options.common),
+        Err(fault) => {
+            return console.transcript().error(&fault.within(&source)).map(|()| Status::ERROR);
+        }
+    };
+    batch.read.pairs = options.pairs;
+    run(&batch, &options.common, console)
+}
+
+pub fn dedupe(options: DedupeOptions, console: &Console) -> io::Result<Status> {
+    let (common, budget, mut families) = (&options.common, console.budget(), Families::default());
+    output(&common.running, console).write(|outlets| {
+        if !options.against.is_empty() {
+            // The options for reading are about the inputs; these files are read as they are.
+            let read = ReadOptions { givens: common.reading.givens, ..ReadOptions::default() };
+            let known = Batch {
+                read,
+                range: None,
+                stats: Some(false),
+                ..batch(Job::Dedupe, Layout::Records, common)
+            };
+            let silent = Outlets {
+                answers: &mut io::sink(),
+                answers_are_shown: false,
+                errors: outlets.errors,
+                ..outlets
+            };
+            let status = known.run(&origins(&options.against), &mut families, &budget, silent)?;
+            if !status.success() {
+                return Ok(status);
+            }
+        }
+        batch(Job::Dedupe, Layout::Records, common).run(
+            &origins(&common.reading.inputs),
+            &mut families,
+            &budget,
+            outlets,
+        )
+    })
+}
+
+pub fn generate(options: GenerateOptions, console: &Console) -> io::Result<Status> {
+    let (order, running) = (options.order(), &options.running);
+    let mut presenter = presenter(Layout::Boards, running);
+    let booklet = match order
+        .check()
+        .and_then(|()| options.writing.settle(&mut presenter.style, options.count as usize))
+    {
+        Ok(booklet) => booklet,
+        Err(cause) => return console.refuse(&cause),
+    };
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    if options.seed.is_none() && !running.json {
+        console.transcript().remark(&Markup::of(Role::Dim, &format!("seed {seed}")))?;
+    }
+    let (count, threads, timeout) = (options.count, threads(running), running.timeout);
+    let production = Production {
+        order,
+        seed,
+        count,
+        presenter,
+        threads,
+        timeout,
+        stats: running.stats.then_some(true),
+    };
+    let (output, budget) =
+        (Output { is_precious: true, ..output(running, console) }, console.budget());
+    match booklet {
+        Some(booklet) => {
+            output.print(&booklet, timeout, |outlets| production.run(&budget, outlets))
+        }
+        None => output.write(|outlets| production.run(&budget, outlets)),
     }
 }
 
-fn run(plan: Plan, Common { reading, running }: Common, console: &Console) -> io::Result<Status> {
-    let mut origins: Vec<batch::Origin> =
-        reading.inputs.iter().map(|input| batch::Origin::named(input)).collect();
-    if origins.is_empty() {
-        origins.push(batch::Origin::StandardInput);
-    }
-    let Plan { job, layout, columns, style, pairs } = plan;
-    let batch = Batch {
+fn answering(job: Job, question: &Question, columns: &'static [&'static str]) -> Batch {
+    let mut batch = batch(
         job,
-        presenter: Presenter {
-            layout,
-            json: running.json,
-            style: Style { symbols: running.symbols, ..style },
-            columns,
-        },
+        if question.append { Layout::Appended } else { Layout::Answers },
+        &question.common,
+    );
+    batch.presenter.columns = columns;
+    batch
+}
+
+fn presenter(layout: Layout, running: &Running) -> Presenter {
+    let symbols: Option<Alphabet> = running.symbols;
+    Presenter {
+        layout,
+        json: running.json,
+        style: Style { symbols, ..Style::default() },
+        columns: &[],
+    }
+}
+
+fn batch(job: Job, layout: Layout, Common { reading, running }: &Common) -> Batch {
+    Batch {
+        job,
+        presenter: presenter(layout, running),
         read: ReadOptions {
             from: reading.from,
             symbols: reading.from_symbols,
-            column: reading.column,
-            pairs,
+            column: reading.column.clone(),
+            pairs: false,
             givens: reading.givens,
             strict: reading.strict,
             keep_text: matches!(layout, Layout::Appended | Layout::Records),
         },
-        range: reading.range,
-        threads: threads(&running),
+        range: reading.range.clone(),
+        threads: threads(running),
         timeout: running.timeout,
-        stats: running.stats,
-    };
-    let budget = console.budget();
-    with_outlets(running.output.as_deref(), console, |outlets| {
-        batch.run(&origins, &budget, outlets)
-    })
+        stats: running.stats.then_some(true),
+    }
+}
+
+fn origins(inputs: &[OsString]) -> Vec<batch::Origin> {
+    let named = inputs.iter().map(|input| batch::Origin::named(input));
+    named.chain(inputs.is_empty().then_some(batch::Origin::StandardInput)).collect()
 }
 
 fn threads(running: &Running) -> usize {
@@ -130,39 +182,12 @@ fn threads(running: &Running) -> usize {
         .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
 }
 
-/// Runs `work` with standard output, or with a file that is replaced only if the run goes well.
-fn with_outlets(
-    output: Option<&Path>,
-    console: &Console,
-    work: impl FnOnce(Outlets<'_>) -> io::Result<Status>,
-) -> io::Result<Status> {
-    let (errors, errors_surface) = (&mut io::stderr(), console.surface(&io::stderr()));
-    let Some(path) = output.filter(|path| *path != Path::new("-")) else {
-        let answers = &mut BufWriter::with_capacity(BUFFER, io::stdout());
-        return work(Outlets {
-            answers,
-            answers_are_shown: io::stdout().is_terminal(),
-            errors,
-            errors_surface,
-        });
-    };
-    let has_old_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
-    let written = Replacement::begin(path).and_then(|replacement| {
-        let mut answers = BufWriter::with_capacity(BUFFER, replacement);
-        let status = work(Outlets {
-            answers: &mut answers,
-            answers_are_shown: false,
-            errors,
-            errors_surface,
-        })?;
-        if status == Status::INTERRUPTED || (status == Status::ERROR && has_old_contents) {
-            console.transcript().complain(&format!("{} is left as it was", path.display()))?;
-        } else {
-            answers.into_inner()?.commit()?;
-        }
-        Ok(status)
-    });
-    written.or_else(|error| {
-        console.refuse(&format!("cannot write {}: {}", path.display(), cause(&error)))
-    })
+fn output<'a>(running: &'a Running, console: &'a Console) -> Output<'a> {
+    Output { file: running.output.as_deref(), console, is_precious: false }
+}
+
+fn run(batch: &Batch, common: &Common, console: &Console) -> io::Result<Status> {
+    let (budget, origins) = (console.budget(), origins(&common.reading.inputs));
+    output(&common.running, console)
+        .write(|outlets| batch.run(&origins, &mut Families::default(), &budget, outlets))
 }

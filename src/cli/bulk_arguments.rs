@@ -124,26 +124,13 @@ pub struct CountOptions {
 }
 
 #[derive(Args)]
-pub struct Writing {
-    /// The layout to write [default: line]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::NAMES, &Format::ALL), conflicts_with = "json", help_heading = "Output")]
-    pub to: Option<Format>,
-
-    /// The mark for empty; a space gives lines for `fill`
-    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, help_heading = "Output")]
-    pub empty: Option<char>,
-}
-
-#[derive(Args)]
-pub struct ConvertOptions {
+pub struct DedupeOptions {
     #[command(flatten)]
     pub common: Common,
-    #[command(flatten)]
-    pub writing: Writing,
 
-    /// Read a puzzle and an answer, and write only the puzzle
-    #[arg(long)]
-    pub pairs: bool,
+    /// Also drop the puzzles whose family FILE has
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub against: Vec<OsString>,
 }
 
 #[derive(Args)]

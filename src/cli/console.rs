@@ -34,6 +34,11 @@ impl Console {
         self.last_resort
             .set(flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone()).ok());
         let _ = flag::register(SIGINT, self.interrupted.clone());
+        self.same_budget()
+    }
+
+    /// The budget that `budget` has set up.
+    pub fn same_budget(&self) -> Budget {
         Budget::until(self.interrupted.clone())
     }
 

@@ -6,6 +6,8 @@ mod bulk_arguments;
 mod console;
 mod interpret;
 mod manual;
+mod output;
+mod setting_arguments;
 
 use std::ffi::OsString;
 use std::io;
@@ -64,6 +66,11 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
         Subcommand::Count(options) => {
             bulk::answer(Job::Count { limit: options.limit }, options.question, &["count"], console)
         }
+        Subcommand::Rate(question) => {
+            bulk::answer(Job::Rate, question, &["rating", "technique"], console)
+        }
+        Subcommand::Generate(options) => bulk::generate(options, console),
+        Subcommand::Dedupe(options) => bulk::dedupe(options, console),
         Subcommand::Convert(options) => bulk::convert(options, console),
         Subcommand::Filter(options) => bulk::filter(options, console),
         Subcommand::Test(test) => {

@@ -6,7 +6,8 @@ use super::{Scope, Value};
 use crate::format::{Alphabet, Board, read_board, read_plain};
 use crate::lang::ast::{Expr, ExprKind};
 use crate::lang::{Fault, Span, limits};
-use crate::wording::list;
+use crate::logic::Technique;
+use crate::wording::{list, nearest};
 
 #[derive(Clone, Debug)]
 pub struct Argument {
@@ -63,6 +64,15 @@ impl Argument {
         let text = self.value.text();
         let found = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&text));
         found.ok_or_else(|| self.mismatch(&list(choices, "or")))
+    }
+
+    pub fn technique(&self) -> Result<Technique, Fault> {
+        let text = self.value.text();
+        Technique::named(&text).ok_or_else(|| {
+            let meant = nearest(&text, Technique::WORDS.iter().copied())
+                .map(|word| format!("did you mean `{word}`?"));
+            self.mismatch("a technique").help("`help techniques` lists them").help_if(meant)
+        })
     }
 
     pub fn path(&self) -> Result<PathBuf, Fault> {

@@ -9,6 +9,8 @@ mod sequence;
 mod value;
 mod variables;
 
+use std::cell::Cell;
+
 pub use argument::{Argument, board_of};
 pub use index::CellIndices;
 pub use query::count_limit;
@@ -17,8 +19,9 @@ pub use value::Value;
 pub use variables::Variables;
 
 use crate::budget::Budget;
+use crate::chance::Chance;
 use crate::files::Naming;
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
 use crate::lang::ast::{Expr, ExprKind, Operator};
 use crate::lang::{Fault, Span, limits};
 use crate::wording::quote;
@@ -28,11 +31,25 @@ use crate::wording::quote;
 pub struct Context {
     pub arguments: Vec<String>,
     pub naming: Naming,
+    /// The one thing that evaluation changes: `random` moves it on.
+    pub chance: Cell<Chance>,
+}
+
+impl Context {
+    pub fn seeded(seed: u64) -> Context {
+        Context {
+            arguments: Vec::new(),
+            naming: Naming::AsGiven,
+            chance: Cell::new(Chance::seeded(seed)),
+        }
+    }
 }
 
 /// All that an expression can see.
 pub struct Scope<'a> {
     pub grid: &'a Grid,
+    /// The candidates that `step` has removed.
+    pub removed: &'a [Candidate],
     pub variables: &'a Variables,
     pub context: &'a Context,
     pub budget: &'a Budget,

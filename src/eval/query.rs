@@ -1,9 +1,12 @@
 //! The functions, which also serve the commands of the same names.
 
 use super::{Argument, CellIndices, Scope, Sequence, Value, board_of};
+use crate::canonical::{ONLY_NINE, canonical};
+use crate::chance::{Chance, Dice, Purpose};
 use crate::grid::Grid;
 use crate::lang::table::Query;
 use crate::lang::{Fault, Span};
+use crate::logic::{self, Path, Position};
 use crate::solve::{self, Question, Solutions};
 use crate::wording::plural;
 
@@ -50,6 +53,29 @@ impl Scope<'_> {
                 Value::Boolean(solve::is_minimal(grid, self.budget).map_err(gave_up)?)
             }
             Query::Solution => self.solution(span)?.to_line().into(),
+            Query::Rating => {
+                self.solution(span)?;
+                Value::Decimal(logic::rate(grid, self.budget).map_err(gave_up)?.rating.value())
+            }
+            Query::Level => {
+                self.solution(span)?;
+                logic::level(grid, self.budget).map_err(gave_up)?.name().to_owned().into()
+            }
+            Query::Needs => {
+                let technique = arguments[0].technique()?;
+                self.solution(span)?;
+                Value::Boolean(
+                    Path::new(Position::new(grid, self.removed))
+                        .needs(technique, self.budget)
+                        .map_err(gave_up)?,
+                )
+            }
+            Query::Canonical => {
+                canonical(grid).ok_or_else(|| Fault::new(span, ONLY_NINE))?.to_line().into()
+            }
+            Query::Random => {
+                self.random(arguments[0].integer_in(1.., "a number of choices, from 1")?)
+            }
             Query::Len => self.length(&arguments[0])?,
             Query::Arg => self.script_argument(arguments, span)?,
             Query::Boards => Sequence::Boards(self.file(&arguments[0])?).into(),
@@ -67,6 +93,16 @@ impl Scope<'_> {
             Solutions::Multiple => "the grid has multiple solutions",
         };
         Err(Fault::new(span, message).help("`why` explains, and `unique` asks without failing"))
+    }
+
+    fn random(&self, choices: u64) -> Value {
+        let chance = self.context.chance.get();
+        self.context.chance.set(Chance { numbers: chance.numbers + 1, ..chance });
+        Value::Integer(
+            Dice::new(chance.seed, Purpose::Number, chance.numbers)
+                .number_below(choices)
+                .cast_signed(),
+        )
     }
 
     fn length(&self, argument: &Argument) -> Result<Value, Fault> {

@@ -44,6 +44,23 @@ impl Replacement {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Replacement::Staged { draft, .. } if draft.as_file().metadata().is_ok_and(|own| own.len() == 0))
+    }
+
+    /// Leaves the old file, and keeps the new contents beside it under a name that is free.
+    pub fn keep_beside(self) -> io::Result<Option<PathBuf>> {
+        let Replacement::Staged { draft, target } = self else { return Ok(None) };
+        let numbered = |number: u32| {
+            let mut name = target.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-partial-{number}"));
+            target.with_file_name(name).with_added_extension(target.extension().unwrap_or_default())
+        };
+        let free = (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default();
+        draft.persist_noclobber(&free)?;
+        Ok(Some(free))
+    }
+
     fn file(&mut self) -> &mut File {
         match self {
             Replacement::Staged { draft, .. } => draft.as_file_mut(),

@@ -66,7 +66,10 @@ pub fn spaces_are_cells(text: &str) -> bool {
 /// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.
 pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
     let bytes: &[u8; 81] = bytes.try_into().ok()?;
-    let all_cells =
-        bytes.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
-    all_cells.then(|| Grid::from_values(Size::Nine, &bytes.map(|byte| byte.saturating_sub(b'0'))))
+    let (mut values, mut all_cells) = ([0; 81], true);
+    for index in 0..81 {
+        all_cells &= bytes[index].is_ascii_digit() | (bytes[index] == b'.');
+        values[index] = bytes[index].saturating_sub(b'0');
+    }
+    all_cells.then(|| Grid::from_values(Size::Nine, &values))
 }

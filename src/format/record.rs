@@ -2,10 +2,6 @@ use super::Board;
 
 /// What a reader finds, in the order of the file.
 #[derive(Debug)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "nearly every item is a record; boxing would slow them all"
-)]
 pub enum Item {
     Record(Record),
     /// A record that could not be read. It has a place in the output, as a board has.

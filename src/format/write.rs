@@ -120,7 +120,7 @@ impl Style {
             _ => '.',
         });
         let speller = Speller { alphabet, empty: empty as u8 };
-        if alphabet == Alphabet::Letters || grid.clue_count() == 0 {
+        if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != '0') {
             return Ok(speller);
         }
         let spelt = |&value: &u8| {
@@ -141,7 +141,7 @@ impl Style {
             (Alphabet::Numbers, ' ') if self.format != Format::Grid => {
                 Err("spaces stand between numbers, and cannot mark empty cells too".to_owned())
             }
-            (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit => {
+            (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit && grid.clue_count() > 0 => {
                 Err(format!("in {alphabet} this board has no digit, and would read back as A-P"))
             }
             _ => Ok(speller),

@@ -37,7 +37,7 @@ pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
         Ok(script) => script,
         Err(error) => return failed(format!("cannot read it: {}", cause(&error)), Detail::None),
     };
-    let session = Session::new(Context { naming, ..Context::default() }, Policy::default());
+    let session = Session::new(Context { naming, ..Context::seeded(0) }, Policy::default());
     let actual = match transcript_of(script, session, budget) {
         Ok((status, transcript)) if status.success() => transcript,
         Ok((status, transcript)) => {

@@ -36,6 +36,11 @@ impl Cell {
         self.column as usize
     }
 
+    /// A number below 256 that is the same on both sizes of grid, and grows in reading order.
+    pub const fn key(self) -> usize {
+        (self.row << 4 | self.column) as usize
+    }
+
     /// The place in reading order.
     pub const fn index(self, size: Size) -> usize {
         self.row() * size.side() + self.column()

@@ -1,5 +1,6 @@
 //! Cells, units, symbols, conflicts and the plain drawing. No I/O.
 
+mod candidate;
 mod cell;
 mod conflict;
 pub mod drawing;
@@ -12,6 +13,7 @@ mod unit;
 
 use std::fmt;
 
+pub use candidate::Candidate;
 pub use cell::Cell;
 pub use conflict::Conflict;
 pub use game::Game;
@@ -33,10 +35,14 @@ pub use unit::Unit;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Grid {
-    size: Size,
-    /// In reading order: 0 for empty, else one more than the symbol's rank.
-    values: [u8; Size::Sixteen.cell_count()],
+pub struct Grid(Values);
+
+/// The cells in reading order: 0 for empty, else one more than the symbol's rank.
+/// The large size is boxed, so that the usual one is cheap to move.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Values {
+    Nine([u8; 81]),
+    Sixteen(Box<[u8; 256]>),
 }
 
 impl Grid {
@@ -50,53 +56,75 @@ impl Grid {
     }
 
     pub(crate) fn empty(size: Size) -> Grid {
-        Grid { size, values: [0; Size::Sixteen.cell_count()] }
+        Grid(match size {
+            Size::Nine => Values::Nine([0; 81]),
+            Size::Sixteen => Values::Sixteen(Box::new([0; 256])),
+        })
     }
 
     /// The grid with these `values`, of which there is one for each cell.
+    #[inline]
     pub(crate) fn from_values(size: Size, values: &[u8]) -> Grid {
         let mut grid = Grid::empty(size);
-        grid.values[..size.cell_count()].copy_from_slice(values);
+        grid.values_mut().copy_from_slice(values);
         grid
     }
 
     /// For kernels: the cells in reading order, as 0 for empty and 1 up for the symbols.
+    #[inline]
     pub(crate) fn values(&self) -> &[u8] {
-        &self.values[..self.size.cell_count()]
+        match &self.0 {
+            Values::Nine(values) => values,
+            Values::Sixteen(values) => &**values,
+        }
     }
 
+    #[inline]
+    fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Values::Nine(values) => values,
+            Values::Sixteen(values) => &mut **values,
+        }
+    }
+
+    #[inline]
     pub(crate) fn size(&self) -> Size {
-        self.size
+        match self.0 {
+            Values::Nine(_) => Size::Nine,
+            Values::Sixteen(_) => Size::Sixteen,
+        }
     }
 
+    #[inline]
     pub(crate) fn get(&self, cell: Cell) -> Option<Symbol> {
-        let rank = self.values[cell.index(self.size)].checked_sub(1)?;
+        let rank = self.values()[cell.index(self.size())].checked_sub(1)?;
         Some(Symbol::new(rank.into()))
     }
 
     pub(crate) fn put(&mut self, cell: Cell, symbol: Option<Symbol>) {
-        self.values[cell.index(self.size)] = symbol.map_or(0, |symbol| symbol.rank() as u8 + 1);
+        let index = cell.index(self.size());
+        self.values_mut()[index] = symbol.map_or(0, |symbol| symbol.rank() as u8 + 1);
     }
 
     pub(crate) fn character(&self, cell: Cell, empty: char) -> char {
-        self.get(cell).map_or(empty, |symbol| symbol.to_char(self.size))
+        self.get(cell).map_or(empty, |symbol| symbol.to_char(self.size()))
     }
 
     pub(crate) fn filled_cells(&self) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.get(cell).is_some())
+        self.size().cells().filter(|&cell| self.get(cell).is_some())
     }
 
     /// The cells in which this grid differs from another of its size.
     pub(crate) fn differences(&self, other: &Grid) -> impl Iterator<Item = Cell> {
-        self.size.cells().filter(|&cell| self.get(cell) != other.get(cell))
+        self.size().cells().filter(|&cell| self.get(cell) != other.get(cell))
     }
 
     pub(crate) fn clue_count(&self) -> usize {
-        self.values.iter().filter(|&&value| value != 0).count()
+        self.values().iter().filter(|&&value| value != 0).count()
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.clue_count() == self.size.cell_count() && self.check().is_ok()
+        self.clue_count() == self.size().cell_count() && self.check().is_ok()
     }
 
     /// The grid on one line, with `.` for empty.
@@ -108,7 +136,7 @@ impl Grid {
     /// # Ok::<(), sudoku_shell::SetError>(())
     /// ```
     pub fn to_line(&self) -> String {
-        self.size.cells().map(|cell| self.character(cell, '.')).collect()
+        self.size().cells().map(|cell| self.character(cell, '.')).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Unit};
+use super::{Cell, SymbolSet, Unit};
 
 /// The two grids that the program knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,6 +34,10 @@ impl Size {
 
     pub const fn cell_count(self) -> usize {
         self.side() * self.side()
+    }
+
+    pub const fn symbols(self) -> SymbolSet {
+        SymbolSet::of_bits(u16::MAX >> (16 - self.side()))
     }
 
     /// Every cell, in reading order.

@@ -1,3 +1,5 @@
+use std::ops::{BitAnd, BitOr, Not, Sub};
+
 use super::Size;
 
 /// What a filled cell holds: `1`–`9` on a 9×9 grid, `A`–`P` on a 16×16 one.
@@ -38,6 +40,32 @@ pub struct SymbolSet(u16);
 impl SymbolSet {
     pub const EMPTY: SymbolSet = SymbolSet(0);
 
+    /// The set with a symbol for each bit, from the lowest.
+    pub const fn of_bits(bits: u16) -> SymbolSet {
+        SymbolSet(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub const fn size(self) -> usize {
+        // A build for any x86-64 may not count bits in one instruction, and this is the next best.
+        const COUNTS: &[u8; 256] = &{
+            let (mut counts, mut byte) = ([0; 256], 0usize);
+            while byte < 256 {
+                counts[byte] = byte.count_ones() as u8;
+                byte += 1;
+            }
+            counts
+        };
+        (COUNTS[self.0 as usize & 255] + COUNTS[self.0 as usize >> 8]) as usize
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub const fn contains(self, symbol: Symbol) -> bool {
         self.0 & (1 << symbol.0) != 0
     }
@@ -60,5 +88,44 @@ impl Iterator for SymbolSet {
 impl FromIterator<Symbol> for SymbolSet {
     fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> SymbolSet {
         SymbolSet(symbols.into_iter().fold(0, |bits, symbol| bits | 1 << symbol.0))
+    }
+}
+
+impl From<Symbol> for SymbolSet {
+    fn from(symbol: Symbol) -> SymbolSet {
+        SymbolSet(1 << symbol.0)
+    }
+}
+
+impl BitAnd for SymbolSet {
+    type Output = SymbolSet;
+
+    fn bitand(self, other: SymbolSet) -> SymbolSet {
+        SymbolSet(self.0 & other.0)
+    }
+}
+
+impl BitOr for SymbolSet {
+    type Output = SymbolSet;
+
+    fn bitor(self, other: SymbolSet) -> SymbolSet {
+        SymbolSet(self.0 | other.0)
+    }
+}
+
+impl Sub for SymbolSet {
+    type Output = SymbolSet;
+
+    fn sub(self, other: SymbolSet) -> SymbolSet {
+        SymbolSet(self.0 & !other.0)
+    }
+}
+
+/// All other symbols, even those that the grid's size does not have.
+impl Not for SymbolSet {
+    type Output = SymbolSet;
+
+    fn not(self) -> SymbolSet {
+        SymbolSet(!self.0)
     }
 }

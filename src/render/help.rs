@@ -3,9 +3,11 @@
 use super::{Markup, Role, wrap};
 use crate::lang::table::{Spec, Subject, TOPICS, Topic};
 
+use crate::logic::Technique;
+
 /// The width of help that goes to a file, and the most that it takes of a terminal.
-const PAGE_WIDTH: usize = 80;
-const USAGE_COLUMN: usize = 24;
+pub const PAGE_WIDTH: usize = 80;
+const USAGE_COLUMN: usize = 28;
 
 pub fn page(subject: Subject, width: Option<usize>) -> Markup {
     let width = width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH));
@@ -14,6 +16,7 @@ pub fn page(subject: Subject, width: Option<usize>) -> Markup {
         Subject::Everything => overview(&mut markup, width),
         Subject::Topic(topic) => list_topic(&mut markup, topic, width),
         Subject::Entry(spec) => explain(&mut markup, spec, width),
+        Subject::Techniques | Subject::Technique(_) => list_techniques(&mut markup, width),
     }
     markup
 }
@@ -27,7 +30,7 @@ fn overview(markup: &mut Markup, width: usize) {
         let lines = wrap(&names.join(" "), &lead, Some(width));
         markup.new_line().push(Role::Strong, &lead).plain(&lines[lead.len()..]);
     }
-    let footer = "`help set` explains a command, with an example; `help queries` lists a topic.";
+    let footer = "Try `help set` for a command, `help logic` for a topic, or `help techniques`.";
     markup.new_line().push(Role::Dim, &wrap(footer, "", Some(width)));
 }
 
@@ -36,6 +39,16 @@ fn list_topic(markup: &mut Markup, topic: &Topic, width: usize) {
     for spec in topic.specs {
         row(markup, &spec.usage(), spec.summary, width);
     }
+}
+
+fn list_techniques(markup: &mut Markup, width: usize) {
+    markup.push(Role::Strong, "techniques, in the order in which they are tried");
+    for &technique in Technique::ALL {
+        row(markup, technique.word(), &super::teaching::ratings(technique), width);
+    }
+    markup
+        .new_line()
+        .push(Role::Dim, &wrap("`help x-wing` teaches one on a real grid.", "", Some(width)));
 }
 
 fn row(markup: &mut Markup, usage: &str, summary: &str, width: usize) {

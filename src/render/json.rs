@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::eval::Value;
+use crate::grid::Candidate;
 use crate::lang::Diagnostic;
 use crate::session::Reply;
 use crate::wording::steers_terminal;
@@ -17,6 +18,20 @@ pub fn reply(reply: &Reply<'_>) -> Json {
         Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_ok()}),
         Reply::Grid(view) => {
             json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})
+        }
+        Reply::Step { study, step, .. } => {
+            let size = study.position.size();
+            let triple = |own: &Candidate| {
+                json!([own.cell.row(), own.cell.column(), own.symbol.to_char(size)])
+            };
+            json!({
+                "type": "step",
+                "text": text,
+                "technique": step.name(),
+                "rating": step.rating.value(),
+                "placements": step.placement.iter().map(triple).collect::<Json>(),
+                "eliminations": step.eliminations.iter().map(triple).collect::<Json>(),
+            })
         }
         _ => json!({"type": "message", "text": text}),
     }

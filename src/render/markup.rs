@@ -18,6 +18,10 @@ pub enum Role {
     Command,
     Quoted,
     Variable,
+    /// A candidate that a step rests on, one that it removes, and one that it places.
+    Pattern,
+    Victim,
+    Placed,
     Cell(CellLook),
 }
 
@@ -55,6 +59,14 @@ impl Markup {
         match self.runs.last_mut() {
             Some((last, end)) if *last == role => *end = self.text.len(),
             _ => self.runs.push((role, self.text.len())),
+        }
+        self
+    }
+
+    pub fn append(&mut self, other: &Markup) -> &mut Markup {
+        let mut start = 0;
+        for &(role, end) in &other.runs {
+            self.push(role, &other.text[std::mem::replace(&mut start, end)..end]);
         }
         self
     }

@@ -5,7 +5,10 @@ mod diagnostic;
 mod grid;
 mod help;
 pub mod json;
+mod marks;
 mod markup;
+mod steps;
+mod teaching;
 mod theme;
 
 pub use diagnostic::{diagnostic, headline};
@@ -27,6 +30,15 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Diagnosis { diagnosis, grid, notation } => {
             diagnosis::words(diagnosis, grid, *notation, width)
         }
+        Reply::Marks { study, givens } => marks::draw(study, givens, None),
+        Reply::Hint { study, givens, step, dose } => {
+            teaching::hint(study, givens, step, *dose, width)
+        }
+        Reply::Step { study, step, number } => teaching::narrator(study).step(step, *number, width),
+        Reply::Tally { counts, rating, cells_left } => {
+            teaching::tally(counts, *rating, *cells_left)
+        }
+        Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
         Reply::Check(Ok(())) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Err(conflict)) => Markup::of(Role::Bad, &conflict.to_string()),
         Reply::Grid(view) => grid::draw(view, width),

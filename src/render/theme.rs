@@ -7,7 +7,7 @@ use super::markup::{CellLook, Role};
 
 const BLUE: u8 = 32;
 const GREEN: u8 = 28;
-const RED: u8 = 160;
+const RED: u8 = 196;
 const PURPLE: u8 = 134;
 const GREY: u8 = 244;
 
@@ -26,6 +26,9 @@ pub fn style(role: Role) -> Style {
         Role::Command => hue(BLUE).bold(),
         Role::Quoted => hue(GREEN),
         Role::Variable => hue(PURPLE),
+        Role::Pattern => hue(BLUE).bold().underline(),
+        Role::Victim => hue(RED).reversed(),
+        Role::Placed => hue(GREEN).bold().reversed(),
         Role::Cell(look) => cell_style(look),
     }
 }

@@ -79,6 +79,7 @@ impl<'a> Repl<'a> {
         for (number, statement) in statements.iter().enumerate() {
             let session = &mut self.runner.session;
             let (game, variables) = (session.view().game.clone(), session.variables.clone());
+            let chance = session.context.chance.get();
             let ending = if let Some(outcome) = self.own_command(statement) {
                 outcome?
             } else {
@@ -88,6 +89,8 @@ impl<'a> Repl<'a> {
                     self.runner.session.run(statement, budget, &mut self.runner.transcript)?;
                 if ending == Ending::Finished(Status::DONE) {
                     self.journal.add(statement, statements.get(number + 1));
+                    let has_drawn = self.runner.session.context.chance.get() != chance;
+                    self.journal.seed = self.journal.seed.or(has_drawn.then_some(chance.seed));
                 }
                 ending
             };
@@ -102,6 +105,7 @@ impl<'a> Repl<'a> {
                 Ending::Failed(_) | Ending::GaveUp(_) => {
                     // A statement that fails leaves no trace, so `record` can leave it out.
                     self.runner.session.variables = variables;
+                    self.runner.session.context.chance.set(chance);
                     if number == 0 && setting == Setting::Prompt {
                         self.runner.session.definitions = definitions.clone();
                     }

@@ -21,6 +21,8 @@ enum Line {
 #[derive(Default)]
 pub struct Journal {
     lines: Vec<Line>,
+    /// The seed that the session started with, once a statement has depended on it.
+    pub seed: Option<u64>,
     /// Scripts that this session has recorded, and may therefore replace.
     written: Vec<PathBuf>,
 }
@@ -81,7 +83,7 @@ impl Journal {
             bytes: text.clone().into(),
         };
         let session = Session::new(
-            Context { naming, ..Context::default() },
+            Context { naming, ..Context::seeded(0) },
             Policy { rehearsal: true, ..Policy::default() },
         );
         let (status, transcript) = transcript_of(script, session, &runner.budget)
@@ -106,7 +108,7 @@ impl Journal {
 
     fn script_in(&self, folder: &Path) -> io::Result<String> {
         let folder = Path::new(".").join(folder).canonicalize()?;
-        let mut script = String::new();
+        let mut script = self.seed.map(|seed| format!("seed {seed}\n")).unwrap_or_default();
         for line in &self.lines {
             match line {
                 Line::Text(text) => script += text,

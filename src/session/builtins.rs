@@ -10,6 +10,7 @@ use crate::grid::Game;
 use crate::lang::ast::Command;
 use crate::lang::table::{Action, Builtin, Query, Spec, Subject};
 use crate::lang::{self, Fault, Span, limits};
+use crate::logic::Rating;
 use crate::status::Status;
 use crate::wording::{nearest, quote};
 
@@ -47,14 +48,26 @@ impl Run<'_> {
             Builtin::Minimize => self.minimize(call.span),
             Builtin::Fill => self.fill(&arguments[0]),
             Builtin::New => self.new_grid(arguments.first()),
-            Builtin::Lock => self.replace(Game::start(game.grid.clone())),
+            Builtin::Candidates => self.candidates(call),
+            Builtin::Hint => self.hint(call),
+            Builtin::Step => self.step(call),
+            Builtin::Explain => self.explain(call),
+            Builtin::Generate => self.generate(call),
+            Builtin::Seed => self.seed(arguments.first()),
+            Builtin::Lock => {
+                self.session.history.amend(Game::start(game.grid.clone()), None);
+                Ok(())
+            }
             Builtin::Reset => self.replace(Game::start(game.givens.clone())),
             Builtin::Undo => require(self.session.history.undo(), "nothing to undo", call),
             Builtin::Redo => require(self.session.history.redo(), "nothing to redo", call),
             Builtin::Check => self.reply(Reply::Check(game.grid.check())),
             Builtin::Print => self.print(call),
             Builtin::Echo => self.echo(call),
-            Builtin::Help => self.reply(Reply::Help(help_subject(arguments.first())?)),
+            Builtin::Help => match help_subject(arguments.first())? {
+                Subject::Technique(technique) => self.teach(technique, call.span),
+                subject => self.reply(Reply::Help(subject)),
+            },
             Builtin::Quit => {
                 let code =
                     arguments.first().map(|code| code.integer_in(.., "a status from 0 to 255"));
@@ -65,8 +78,11 @@ impl Run<'_> {
 
     fn print_query(&mut self, query: Query, call: &Invocation) -> Result<(), Stop> {
         let value = self.scope().query(query, &call.arguments, call.span)?;
-        let is_lower_bound = query == Query::Count
-            && value == Value::Integer(count_limit(&call.arguments)?.cast_signed());
+        let is_lower_bound = match query {
+            Query::Count => value == Value::Integer(count_limit(&call.arguments)?.cast_signed()),
+            Query::Rating => value == Value::Decimal(Rating::TOP.value()),
+            _ => false,
+        };
         self.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;
         if query == Query::Verify
             && value == Value::Boolean(false)

@@ -9,7 +9,7 @@ use crate::lang::Fault;
 
 impl Run<'_> {
     pub(super) fn replace(&mut self, game: Game) -> Result<(), Stop> {
-        self.session.history.record(game, None);
+        self.session.history.record(game, Default::default(), None);
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl Run<'_> {
         let cell = Cell::checked(row, column, size);
         let before = self.session.history.game();
         let lost_given = cell.is_some_and(|cell| before.is_given(cell) && !game.is_given(cell));
-        self.session.history.record(game, cell);
+        self.session.history.amend(game, cell);
         if lost_given {
             self.reply(Reply::Note("that cell held a given; `undo` puts it back"))?;
         }

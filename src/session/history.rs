@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use rpds::List;
 
-use crate::grid::{Cell, Game};
+use crate::grid::{Candidate, Cell, Game};
 
 /// How many commands `undo` can take back, at least.
 const DEPTH: usize = 5_000;
@@ -10,6 +10,8 @@ const DEPTH: usize = 5_000;
 #[derive(Default)]
 struct State {
     game: Game,
+    /// The candidates that `step` has removed.
+    removed: Rc<[Candidate]>,
     last_change: Option<Cell>,
 }
 
@@ -32,12 +34,29 @@ impl History {
         self.present.last_change
     }
 
+    pub fn removed(&self) -> &[Candidate] {
+        &self.present.removed
+    }
+
+    /// Records a change by hand. What was deduced holds until a cell is emptied or overwritten.
+    pub fn amend(&mut self, game: Game, last_change: Option<Cell>) {
+        let (old, removed) = (&self.present.game.grid, &self.present.removed);
+        let still_holds = removed.is_empty()
+            || old.filled_cells().all(|cell| old.get(cell) == game.grid.get(cell));
+        self.record(
+            game,
+            if still_holds { Rc::clone(removed) } else { Rc::default() },
+            last_change,
+        );
+    }
+
     /// Makes `game` the present. A command that changed nothing leaves nothing to undo.
-    pub fn record(&mut self, game: Game, last_change: Option<Cell>) {
-        if game == self.present.game {
+    pub fn record(&mut self, game: Game, removed: Rc<[Candidate]>, last_change: Option<Cell>) {
+        if game == self.present.game && removed == self.present.removed {
             return;
         }
-        let before = std::mem::replace(&mut self.present, Rc::new(State { game, last_change }));
+        let before =
+            std::mem::replace(&mut self.present, Rc::new(State { game, removed, last_change }));
         self.past.push_front_mut(before);
         self.future = List::new();
         // Trimming copies the list, so it is done seldom.

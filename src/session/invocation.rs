@@ -52,6 +52,17 @@ impl Invocation {
         self.option(option).map(|value| Ok(values[value.choice(names)?])).transpose()
     }
 
+    /// The option's value, read by a function whose error says what it wanted.
+    pub fn parsed<T>(
+        &self,
+        option: &str,
+        parse: fn(&str) -> Result<T, &'static str>,
+    ) -> Result<Option<T>, Fault> {
+        self.option(option)
+            .map(|own| parse(&own.value.text()).map_err(|wanted| own.mismatch(wanted)))
+            .transpose()
+    }
+
     pub fn has(&self, option: &str) -> bool {
         self.options.iter().any(|(name, _)| *name == option)
     }

@@ -8,7 +8,9 @@ mod invocation;
 mod opening;
 mod reply;
 mod saving;
+mod setting;
 mod solving;
+mod teaching;
 
 use std::collections::HashMap;
 use std::io;
@@ -17,7 +19,7 @@ use std::sync::Arc;
 
 pub use invocation::Invocation;
 pub use opening::is_puzzle_file;
-pub use reply::{GridView, Reply, Sink};
+pub use reply::{Dose, GridView, Reply, Sink, Study};
 
 use crate::budget::Budget;
 use crate::eval::{Context, Scope, Variables};
@@ -50,6 +52,7 @@ pub struct Session {
     /// The scripts that `source` can run, by identity.
     pub included: HashMap<PathBuf, Arc<Block>>,
     history: History,
+    hinted: Option<Box<teaching::Hinted>>,
     open_file: Option<opening::OpenFile>,
 }
 
@@ -95,7 +98,13 @@ impl Session {
 
     pub fn scope<'a>(&'a self, budget: &'a Budget) -> Scope<'a> {
         let grid = &self.history.game().grid;
-        Scope { grid, variables: &self.variables, context: &self.context, budget }
+        Scope {
+            grid,
+            removed: self.history.removed(),
+            variables: &self.variables,
+            context: &self.context,
+            budget,
+        }
     }
 
     pub fn view(&self) -> GridView<'_> {

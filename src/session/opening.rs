@@ -85,13 +85,10 @@ impl Run<'_> {
         let file = self.scope().file(&call.arguments[0])?;
         let number =
             call.arguments.get(1).map(|number| number.integer_in(1.., "a board's number, from 1"));
-        let column = call.option("column").map(|column| {
-            column.value.text().parse::<Column>().map_err(|wanted| column.mismatch(wanted))
-        });
         let options = ReadOptions {
             from: call.choice("from", Format::NAMES, &Format::ALL)?,
             symbols: call.choice("from-symbols", Alphabet::NAMES, &Alphabet::ALL)?,
-            column: column.transpose()?,
+            column: call.parsed("column", str::parse::<Column>)?,
             givens: call.has("givens"),
             ..ReadOptions::default()
         };

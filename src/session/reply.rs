@@ -4,6 +4,8 @@ use crate::eval::Value;
 use crate::grid::{Cell, Conflict, Game, Grid, Notation};
 use crate::lang::Diagnostic;
 use crate::lang::table::Subject;
+use crate::logic::lessons::Lesson;
+use crate::logic::{Position, Rating, Step, Technique};
 use crate::solve::Diagnosis;
 
 /// What a statement has to say, before it is put into words.
@@ -17,6 +19,32 @@ pub enum Reply<'a> {
         grid: &'a Grid,
         notation: Notation,
     },
+    Marks {
+        study: Study<'a>,
+        givens: &'a Grid,
+    },
+    Hint {
+        study: Study<'a>,
+        givens: &'a Grid,
+        step: &'a Step,
+        dose: Dose,
+    },
+    /// `number` is its place in an explanation.
+    Step {
+        study: Study<'a>,
+        step: &'a Step,
+        number: Option<usize>,
+    },
+    /// The end of an explanation: each technique with its count, and the cells that stay empty.
+    Tally {
+        counts: &'a [(Technique, usize)],
+        rating: Rating,
+        cells_left: usize,
+    },
+    Lesson {
+        lesson: &'a Lesson,
+        notation: Notation,
+    },
     Check(Result<(), Conflict>),
     Grid(GridView<'a>),
     Help(Subject),
@@ -26,6 +54,21 @@ pub enum Reply<'a> {
     Warning(&'a str),
     /// Advice for a person at the prompt, which is no part of a transcript.
     Note(&'a str),
+}
+
+/// A position, and how its cells are to be named.
+#[derive(Clone, Copy)]
+pub struct Study<'a> {
+    pub position: &'a Position,
+    pub notation: Notation,
+}
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dose {
+    Where,
+    Technique,
+    Reason,
 }
 
 #[derive(Clone, Copy)]

@@ -10,6 +10,7 @@ use crate::budget::Budget;
 use crate::files::{self, Input};
 use crate::format::{Alphabet, Board, BoardReader, Format, ReadOptions, Style};
 use crate::lang::Fault;
+use crate::sheet::{Booklet, Medium, PER_PAGE, PER_PAGE_NAMES, Paper, Puzzle, Target};
 use crate::wording::list;
 
 /// What a file that is about to be written holds now.
@@ -27,58 +28,88 @@ enum Contents {
 
 impl Run<'_> {
     pub(super) fn print_as(&mut self, call: &Invocation) -> Result<(), Stop> {
-        let text = self.document(call, style(call, Format::Grid)?)?;
+        let format = call.choice("to", Format::NAMES, &Format::ALL)?.unwrap_or(Format::Grid);
+        let text = self.document(call, format)?;
         self.reply(Reply::Message(text.strip_suffix('\n').unwrap_or(&text)))
     }
 
     pub(super) fn save(&mut self, call: &Invocation) -> Result<(), Stop> {
         let (path, span) = (call.arguments[0].path()?, call.arguments[0].span);
         let (name, appends) = (self.session.context.naming.name(&path), call.has("append"));
-        let by_name = if appends { Some(Format::Line) } else { Format::for_extension(&path) };
-        if by_name.is_none() && !call.has("to") {
-            let help =
-                format!("end it with .sdk, or add `--to` and one of {}", list(Format::NAMES, "or"));
-            return Err(Fault::new(span, "this name does not say which format to write")
-                .help(help)
-                .into());
-        }
-        let style = style(call, by_name.unwrap_or_default())?;
-        if appends && style.format != Format::Line {
+        let by_name =
+            if appends { Some(Target::Text(Format::Line)) } else { Target::for_extension(&path) };
+        let target =
+            call.choice("to", Target::NAMES, &Target::ALL)?.or(by_name).ok_or_else(|| {
+                let help = format!(
+                    "end it with .sdk, or add `--to` and one of {}",
+                    list(Target::NAMES, "or")
+                );
+                Fault::new(span, "this name does not say which format to write").help(help)
+            })?;
+        if appends && target != Target::Text(Format::Line) {
             return Err(Fault::new(call.span, "`--append` adds a line, and no other format").into());
         }
-        let text = self.document(call, style)?;
+        let bytes = match target {
+            Target::Pages(medium) => self.pages(call, medium)?,
+            _ if ["per-page", "paper", "title", "solutions"]
+                .iter()
+                .any(|option| call.has(option)) =>
+            {
+                return Err(
+                    Fault::new(call.span, "the options for pages need a PDF or an SVG").into()
+                );
+            }
+            Target::Text(format) => self.document(call, format)?.into_bytes(),
+        };
         if self.session.policy.rehearsal {
             return Ok(());
         }
         let unwritable = |error: io::Error| Fault::io(span, "write", &name, &error);
-        if appends || !call.has("force") {
+        // Pages replace pages, as a board replaces a board.
+        let replaces_pages = matches!(target, Target::Pages(_)) && by_name == Some(target);
+        if appends || !(call.has("force") || replaces_pages) {
             check_may_write(contents_of(&path, self.budget).map_err(unwritable)?, appends)
                 .map_err(|(what, help)| Fault::new(span, format!("{name} {what}")).help(help))?;
         }
         if appends {
-            files::append_line(&path, text.trim_end_matches('\n').as_bytes())
+            files::append_line(&path, bytes.strip_suffix(b"\n").unwrap_or(&bytes))
                 .map_err(unwritable)?;
         } else {
-            files::write_whole(&path, text.as_bytes()).map_err(unwritable)?;
+            files::write_whole(&path, &bytes).map_err(unwritable)?;
         }
         let game = self.session.history.game();
-        let mixes_entries = style.format != Format::SadMan && game.givens != game.grid;
+        let mixes_entries = matches!(target, Target::Text(format) if format != Format::SadMan)
+            && game.givens != game.grid;
         let caveat = if mixes_entries { "; only .sdk keeps givens and entries apart" } else { "" };
         self.reply(Reply::Note(&format!("saved to {name}{caveat}")))
     }
 
-    fn document(&self, call: &Invocation, style: Style) -> Result<String, Fault> {
+    fn document(&self, call: &Invocation, format: Format) -> Result<String, Fault> {
+        let style = Style {
+            format,
+            empty: call.option("empty").map(|empty| empty.character()).transpose()?,
+            symbols: call.choice("symbols", Alphabet::NAMES, &Alphabet::ALL)?,
+        };
         let board = Board::from(self.session.history.game().clone());
         style.document(&board).map_err(|cause| Fault::new(call.span, cause))
     }
-}
 
-fn style(call: &Invocation, usual: Format) -> Result<Style, Fault> {
-    Ok(Style {
-        format: call.choice("to", Format::NAMES, &Format::ALL)?.unwrap_or(usual),
-        empty: call.option("empty").map(|empty| empty.character()).transpose()?,
-        symbols: call.choice("symbols", Alphabet::NAMES, &Alphabet::ALL)?,
-    })
+    fn pages(&mut self, call: &Invocation, medium: Medium) -> Result<Vec<u8>, Stop> {
+        let booklet = Booklet {
+            medium,
+            per_page: call.choice("per-page", PER_PAGE_NAMES, &PER_PAGE)?,
+            paper: call.choice("paper", Paper::NAMES, &Paper::ALL)?.unwrap_or_default(),
+            title: call.option("title").map(|title| title.value.to_string()),
+            solutions: call.has("solutions"),
+        };
+        let assessed = Puzzle::assess(self.session.history.game().clone(), self.budget);
+        let (puzzle, warning) = assessed.map_err(|reason| Fault::gave_up(call.span, reason))?;
+        let bytes = booklet.print(&[puzzle]).map_err(|cause| Fault::new(call.span, cause))?;
+        warning
+            .map(|warning| self.reply(Reply::Warning(&format!("the grid {warning}"))))
+            .transpose()?;
+        Ok(bytes)
+    }
 }
 
 /// The error says what the file is, and what to do.

@@ -13,7 +13,7 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-pub use diagnosis::{Diagnosis, diagnose};
+pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
 pub use minimal::{is_minimal, minimized};
 
 use crate::budget::{Budget, GaveUp};
@@ -36,10 +36,6 @@ impl Found {
 /// How many solutions a board has. An illegal one has none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "most boards have a solution; boxing it would slow them all"
-)]
 pub enum Solutions {
     /// It has no solution.
     None,

@@ -6,6 +6,7 @@ mod golden;
 mod limits;
 #[cfg(unix)]
 mod picture;
+mod puzzles;
 #[cfg(unix)]
 mod repl;
 mod running;

@@ -111,3 +111,21 @@ fn colour_changes_no_other_byte() {
     assert!(colored.out.contains('\x1b') && !plain.out.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&colored.out).to_string(), plain.out);
 }
+
+#[test]
+fn completions_and_the_man_page_know_the_options_and_commands() {
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        let ran = sudoku(&["completions", shell]);
+        assert!(
+            ran.status == 0 && ran.out.contains("keep-going") && ran.out.contains("per-page"),
+            "{shell}"
+        );
+    }
+    let page = sudoku(&["man"]).out;
+    assert!(
+        [".TH sudoku 1", "sudoku dedupe", "set I J C", "SUDOKU_HISTORY"]
+            .iter()
+            .all(|part| page.contains(part))
+    );
+    assert!(sudoku(&["--help"]).out.contains("Examples:"));
+}

@@ -89,3 +89,29 @@ fn the_manual_is_true() {
 fn messages_and_statuses_are_as_recorded() {
     assert_pages_true("tests/transcripts");
 }
+
+#[test]
+fn every_example_of_the_reference_works() {
+    let (page, folder) =
+        (std::fs::read_to_string(root().join("docs/commands.md")).unwrap(), Folder::new());
+    folder.write("puzzles.txt", format!("{PUZZLE}\n{PUZZLE}\n")).write("moves.sdk", "set 0 0 1");
+    let examples: Vec<&str> =
+        page.split("```sudoku\n").skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect();
+    assert!(examples.len() > 50);
+    for example in examples {
+        if example.contains("watch") || example.contains("record") {
+            let mut terminal = Terminal::open(folder.path());
+            assert!(
+                example.lines().all(|line| !terminal.enter(line).contains("error")),
+                "{example}"
+            );
+        } else {
+            let ran = folder.sudoku(&["-c", example]);
+            assert!(
+                ran.status == 0 && (ran.err.is_empty() || example.contains("try")),
+                "{example}\n{}",
+                ran.err
+            );
+        }
+    }
+}

@@ -39,6 +39,12 @@ pub enum Builtin {
     Solve,
     Why,
     Minimize,
+    Candidates,
+    Hint,
+    Step,
+    Explain,
+    Generate,
+    Seed,
 }
 
 /// Functions. They change nothing.
@@ -57,6 +63,11 @@ pub enum Query {
     Unique,
     Minimal,
     Solution,
+    Rating,
+    Level,
+    Needs,
+    Canonical,
+    Random,
     Len,
     Arg,
     Lines,
@@ -66,7 +77,7 @@ pub enum Query {
 impl Query {
     /// Whether it is also a command that prints its value.
     pub fn is_command(self) -> bool {
-        !matches!(self, Query::Len | Query::Arg | Query::Lines | Query::Boards)
+        !matches!(self, Query::Random | Query::Len | Query::Arg | Query::Lines | Query::Boards)
     }
 }
 

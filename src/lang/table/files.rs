@@ -1,5 +1,6 @@
 use super::{Builtin, Kind, OptionSpec, Parameter, Spec};
 use crate::format::{Alphabet, Format};
+use crate::sheet::{PER_PAGE_NAMES, Paper, Target};
 
 const FILE: Parameter = Parameter::new("FILE", Kind::Path);
 const FORMATS: Kind = Kind::Choice(Format::NAMES);
@@ -40,14 +41,18 @@ pub const SPECS: &[Spec] = &[
     Spec::command("save", Builtin::Save, "write the grid to a file")
         .takes(&[FILE])
         .options(&[
-            TO,
+            OptionSpec::valued("to", "FORMAT", Kind::Choice(Target::NAMES), "the layout to write"),
             EMPTY,
             SYMBOLS,
             OptionSpec::flag("append", "add a line to a collection"),
             OptionSpec::flag("force", "replace a file that is more than one board"),
+            OptionSpec::valued("per-page", "N", Kind::Choice(PER_PAGE_NAMES), "for pages, the size of a puzzle, as so many to a page"),
+            OptionSpec::valued("paper", "SIZE", Kind::Choice(Paper::NAMES), "for pages, their size"),
+            OptionSpec::valued("title", "TEXT", Kind::Text, "for pages, a heading"),
+            OptionSpec::flag("solutions", "for a PDF, add an answer page"),
         ])
         .details(
-            "The extension gives the layout, and `.sdk` keeps givens and entries apart. \
+            "The extension gives the layout, and `.sdk` keeps givens and entries apart. `.svg` and `.pdf` are pages for print. \
              The file is replaced whole or not at all.",
         )
         .example("fill 123\nset 8 8 9\nsave game.sdk\nnew\nopen game.sdk"),

@@ -18,14 +18,20 @@ macro_rules! loaded {
 mod actions;
 mod files;
 mod grid;
+mod logic;
 mod queries;
 mod scripting;
 mod search;
+mod setting;
 mod shell;
 mod spec;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use crate::logic::Technique;
 
 pub use actions::{Action, Builtin, Keyword, PromptCommand, Query};
 pub use spec::{Kind, OptionSpec, Parameter, Spec};
@@ -41,6 +47,8 @@ pub const TOPICS: &[Topic] = &[
     Topic { name: "grid", title: "The grid", specs: grid::SPECS },
     Topic { name: "queries", title: "Queries", specs: queries::SPECS },
     Topic { name: "search", title: "Search", specs: search::SPECS },
+    Topic { name: "logic", title: "Logic", specs: logic::SPECS },
+    Topic { name: "setting", title: "Setting", specs: setting::SPECS },
     Topic { name: "files", title: "Files", specs: files::SPECS },
     Topic { name: "scripting", title: "Scripting", specs: scripting::STATEMENTS },
     Topic { name: "functions", title: "Functions", specs: scripting::FUNCTIONS },
@@ -68,15 +76,21 @@ pub enum Subject {
     Everything,
     Topic(&'static Topic),
     Entry(&'static Spec),
+    Techniques,
+    Technique(Technique),
 }
 
 impl Subject {
     pub fn find(name: &str) -> Option<Subject> {
         let topic = || TOPICS.iter().find(|topic| topic.name.eq_ignore_ascii_case(name));
-        find(name).map(Subject::Entry).or_else(|| topic().map(Subject::Topic))
+        let techniques = || name.eq_ignore_ascii_case("techniques").then_some(Subject::Techniques);
+        (find(name).map(Subject::Entry).or_else(|| topic().map(Subject::Topic)))
+            .or_else(techniques)
+            .or_else(|| Technique::named(name).map(Subject::Technique))
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        all().flat_map(Spec::names).chain(TOPICS.iter().map(|topic| topic.name))
+        let topics = TOPICS.iter().map(|topic| topic.name).chain(["techniques"]);
+        all().flat_map(Spec::names).chain(topics).chain(Technique::WORDS.iter().copied())
     }
 }

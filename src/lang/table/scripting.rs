@@ -65,6 +65,10 @@ pub const FUNCTIONS: &[Spec] = &[
         ])
         .details("Without a DEFAULT, a missing argument is an error.")
         .example("echo $(arg(1, \"none given\"))"),
+    Spec::query("random", Query::Random, "a random integer from 0 to N - 1")
+        .takes(&[Parameter::new("N", Kind::Number)])
+        .details("`seed` fixes what it gives.")
+        .example("seed 1\necho $(random(6) + 1)"),
     Spec::query("lines", Query::Lines, "a file's lines, for `for`")
         .takes(&[Parameter::new("PATH", Kind::Path)])
         .details("`$dir` is the script's folder; other paths start at the working folder.")

@@ -34,6 +34,8 @@ pub enum Kind {
     Number,
     Path,
     Choice(&'static [&'static str]),
+    /// The same, but too many to list.
+    Named(&'static [&'static str]),
     HelpSubject,
     /// A part of a keyword's own syntax.
     Syntax,

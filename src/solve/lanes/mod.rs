@@ -1,6 +1,16 @@
 //! The tuned 9×9 solver, which searches sixteen boards, or sixteen branches of one, at once.
 //! The portable and the vector path are one algorithm, and take the very same steps.
 
+/// Runs `$body` for each listed value, and gives an array of the results. A closure might be left
+/// uninlined, outside the function that has the vector instructions enabled.
+macro_rules! each {
+    ($name:ident in [$($value:expr),*] => $body:expr) => {
+        [$({ let $name: usize = $value; $body }),*]
+    };
+    ($name:ident in cells => $body:expr) => { each!($name in [0, 1, 2, 3, 4, 5, 6, 7, 8] => $body) };
+    ($name:ident in lines => $body:expr) => { each!($name in [0, 1, 2] => $body) };
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod branch;

@@ -31,16 +31,6 @@ const fn place(block: usize, cell: usize) -> usize {
     block / 3 * 27 + block % 3 * 3 + cell / 3 * 9 + cell % 3
 }
 
-/// Runs `$body` for each listed value. A closure might be left uninlined, outside the function
-/// that has the vector instructions enabled.
-macro_rules! each {
-    ($name:ident in [$($value:expr),*] => $body:expr) => {
-        [$({ let $name: usize = $value; $body }),*]
-    };
-    ($name:ident in cells => $body:expr) => { each!($name in [0, 1, 2, 3, 4, 5, 6, 7, 8] => $body) };
-    ($name:ident in lines => $body:expr) => { each!($name in [0, 1, 2] => $body) };
-}
-
 #[inline(always)]
 fn any<S: Simd>(s: S, [a, b, c]: [S::Vector; 3]) -> S::Vector {
     s.or(s.or(a, b), c)

@@ -9,7 +9,7 @@ use crate::budget::{Budget, GaveUp};
 
 /// A board that takes this many guesses without a new solution is a trap for this kind of search.
 /// The hardest known puzzles take a few hundred.
-const PATIENCE: u32 = 2_500;
+const PATIENCE: u32 = 1_200;
 const ROUNDS_BETWEEN_CHECKS: u32 = 1 << 10;
 /// Each block of a solved board has each digit once.
 const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
@@ -41,7 +41,7 @@ impl Outcome {
 }
 
 /// A branch that is still to be searched.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Position {
     board: Candidates,
     sum: u16,
@@ -62,6 +62,7 @@ pub struct Search<'a> {
     outcomes: Vec<Outcome>,
 }
 
+#[inline(always)]
 fn lanes(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % LANES)?;
@@ -145,7 +146,7 @@ impl<'a> Search<'a> {
         if self.busy >> lane & 1 == 0 {
             return;
         }
-        let position = self.aside[lane].push_mut(Position::default());
+        let position = self.aside[lane].push_mut(Position { board: Candidates::NONE, sum: 0 });
         position.board.read_lane(&self.cells, lane);
         let (cell, digit) = branch::choose(s, &position.board);
         let others = position.board.get(cell) & !digit;
@@ -169,9 +170,10 @@ impl<'a> Search<'a> {
         }
         let outcome = &mut self.outcomes[self.owners[lane]];
         if outcome.count == 0 {
-            for (value, cell) in outcome.first.iter_mut().zip(&self.cells) {
-                *value = cell.0[lane].trailing_zeros() as u8 + 1;
-            }
+            let (first, cells) = (&mut outcome.first, &self.cells);
+            each!(row in cells => each!(column in cells => {
+                first[9 * row + column] = cells[9 * row + column].0[lane].trailing_zeros() as u8 + 1;
+            }));
         }
         outcome.count += 1;
         outcome.fruitless = 0;

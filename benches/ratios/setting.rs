@@ -1,0 +1,71 @@
+//! Rating, generating and finding twins.
+
+use std::path::Path;
+use std::{fs, io};
+
+use crate::solve::{puzzle_set, shuffled_copies, yardsticks};
+use crate::timing::{Call, medians, report, require};
+
+pub fn rate(folder: &Path) -> io::Result<()> {
+    let (path, puzzles) = (folder.join("rated.txt"), puzzle_set("rated.tsv")?);
+    fs::write(&path, puzzles.join("\n") + "\n")?;
+    let ours = Call::sudoku(&["rate", "--threads", "1"]).on(&path);
+    let qqwing = Call::new("qqwing", &["--solve", "--stats", "--one-line"]).reading(&path);
+    require(ours.output()?.lines().count() == puzzles.len(), "rate")?;
+    require(qqwing.output()?.matches("Difficulty").count() == puzzles.len(), "qqwing")?;
+    report("rated.tsv, against qqwing", medians(&ours, &qqwing, 11)?, Some(3.5));
+    Ok(())
+}
+
+pub fn generate(_: &Path) -> io::Result<()> {
+    let make = |words: &[&str]| {
+        Call::sudoku(&[&["generate", "--threads", "1", "--seed", "1"], words].concat())
+    };
+    let (ours, theirs) = (make(&["5000"]), Call::new(yardsticks()?, &["generate", "5000"]));
+    require(ours.output()?.lines().count() == theirs.output()?.lines().count(), "generate")?;
+    report("5,000 minimal puzzles, against crate", medians(&ours, &theirs, 5)?, Some(0.5));
+    for order in [
+        "--level easy",
+        "--level medium",
+        "--level hard",
+        "--level expert",
+        "--level extreme",
+        "--needs x-wing",
+        "--needs swordfish",
+        "--needs hidden-triplet",
+        "--needs bug",
+        "--needs jellyfish",
+        "--size 16",
+        "--size 16 --level hard",
+        "--size 16 --level extreme",
+    ] {
+        let words: Vec<&str> = ["10"].into_iter().chain(order.split(' ')).collect();
+        let start = std::time::Instant::now();
+        require(make(&words).output()?.lines().count() == 10, order)?;
+        println!(
+            "  {:<44} {:>7.1} ms",
+            format!("one puzzle of {order}"),
+            start.elapsed().as_secs_f64() * 100.0
+        );
+    }
+    Ok(())
+}
+
+pub fn dedupe(folder: &Path) -> io::Result<()> {
+    let path = shuffled_copies("top1465.txt", 40, folder)?;
+    let [ours, solve] = ["dedupe", "solve"]
+        .map(|subcommand| Call::sudoku(&[subcommand, "--threads", "1"]).on(&path));
+    require(ours.output()?.lines().count() <= 1465, "dedupe")?;
+    report("top1465.txt, against sudoku solve", medians(&ours, &solve, 5)?, Some(10.0));
+
+    let million = folder.join("million.txt");
+    Call::sudoku(&["generate", "1000000", "--seed", "1", "-o"]).on(&million).output()?;
+    let ours = Call::sudoku(&["dedupe", "--threads", "1"]).on(&million);
+    let [all, solving] = medians(&ours, &solve, 1)?;
+    report(
+        "a million puzzles, against the same for each",
+        [all, solving * 1e6 / (40.0 * 1465.0)],
+        Some(10.0),
+    );
+    ours.report_memory("a million puzzles, memory", 200)
+}
