@@ -194,6 +194,8 @@ impl Batch {
                 .run(reader, seekable, collector);
         }
         collector.passed_over += reader.text.passed_over;
+        // The reader has said why it gave up, and that is not for lack of a board.
+        *boards_seen += usize::from(reader.text.is_hopeless);
         Ok(input_error.map_or(Ok(()), Err))
     }
 

@@ -187,6 +187,7 @@ fn no_column(wanted: &str, names: &[&str]) -> String {
             quote(wanted)
         );
     }
-    let names = list(names.iter().take(20).map(|name| quote(name)), "and");
+    let names =
+        list(names.iter().filter(|name| !name.is_empty()).take(20).map(|name| quote(name)), "and");
     format!("there is no column {}; the columns are {names}", quote(wanted))
 }

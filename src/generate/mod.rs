@@ -12,7 +12,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 pub use order::{Order, parse_clues, parse_ratings};
 pub use symmetry::Symmetry;
@@ -33,6 +33,9 @@ const BROOD: usize = 16;
 const FRESH_BROODS: usize = 24;
 /// Broods without progress before a line of descent is given up.
 const PATIENCE: usize = 150;
+
+/// Broods in which a puzzle for practising a technique must need nothing harder.
+const PICKY_BROODS: usize = 120;
 
 /// A search that ended without a puzzle.
 #[derive(Debug)]
@@ -92,11 +95,7 @@ pub fn puzzles(
     let orbits = order.symmetry.orbits(order.size);
     let dice = numbers.map(|number| Dice::new(seed, Purpose::Puzzle, number));
     if !order.is_plain() {
-        return dice
-            .map(|dice| {
-                Search { order, orbits: &orbits, dice, budget, tried: 0, nearest: None }.run()
-            })
-            .collect();
+        return dice.map(|dice| made_to_order(order, &orbits, dice, budget)).collect();
     }
     let draft = |mut dice: Dice| {
         Ok(Draft::new(fill::solved_grid(order.size, &mut dice, budget)?, &orbits, 0, &mut dice))
@@ -106,18 +105,48 @@ pub fn puzzles(
     Ok(drafts.into_iter().map(|draft| draft.puzzle).collect())
 }
 
+fn made_to_order(
+    order: &Order,
+    orbits: &[Orbit],
+    mut dice: Dice,
+    budget: &Budget,
+) -> Result<Grid, Miss> {
+    let mut search = |order: &Order, broods: usize| {
+        Search { order, orbits, dice: &mut dice, budget, tried: 0, nearest: None }.run(broods)
+    };
+    // A technique is best practised where it is the hardest step, but a rare one seldom is.
+    if let (Some(technique), None, Size::Nine) = (order.needs, order.ratings(), order.size)
+        && technique <= Technique::ForcingChain
+        && let Some(puzzle) =
+            search(&Order { rating: Some(as_hardest(technique)), ..order.clone() }, PICKY_BROODS)?
+    {
+        return Ok(puzzle);
+    }
+    loop {
+        if let Some(puzzle) = search(order, usize::MAX)? {
+            return Ok(puzzle);
+        }
+    }
+}
+
+/// The ratings of a puzzle whose hardest step is of this technique, and no long one.
+fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
+    let (lowest, highest) = technique.ratings().into_inner();
+    lowest..=highest.min(Rating(lowest.0 + 3))
+}
+
 struct Search<'a> {
     order: &'a Order,
     orbits: &'a [Orbit],
-    dice: Dice,
+    dice: &'a mut Dice,
     budget: &'a Budget,
     tried: usize,
     nearest: Option<(usize, Grid)>,
 }
 
 impl Search<'_> {
-    fn run(mut self) -> Result<Grid, Miss> {
-        let found = self.climb();
+    fn run(mut self, broods: usize) -> Result<Option<Grid>, Miss> {
+        let found = self.climb(broods);
         found.map_err(|reason| Miss {
             reason,
             tried: self.tried,
@@ -126,15 +155,14 @@ impl Search<'_> {
     }
 
     /// Tries fresh drafts, and then the neighbours of the best so far, until one is as ordered.
-    fn climb(&mut self) -> Result<Grid, GaveUp> {
+    fn climb(&mut self, broods: usize) -> Result<Option<Grid>, GaveUp> {
         let (fresh_broods, brood) = if self.digs_by_logic() || self.order.size != Size::Nine {
             (1, 1)
         } else {
             (FRESH_BROODS, BROOD)
         };
         let (mut parent, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
-        let mut age = 0;
-        loop {
+        for age in 0..broods {
             // Most orders are met by one of the first few drafts.
             let size = if self.tried < brood { brood.div_ceil(4) } else { brood };
             let breeds = parent.as_ref().map(|(_, draft)| draft).filter(|_| age >= fresh_broods);
@@ -145,7 +173,7 @@ impl Search<'_> {
             } else {
                 dig(&mut drafts, self.budget)?;
             }
-            (age, idle) = (age + 1, idle + 1);
+            idle += 1;
             for draft in drafts {
                 if parent.as_ref().is_some_and(|(_, parent)| parent.puzzle == draft.puzzle) {
                     continue;
@@ -153,7 +181,7 @@ impl Search<'_> {
                 let distance = judge(&draft.puzzle, self.order, self.budget)?.distance;
                 self.tried += 1;
                 if distance == 0 {
-                    return Ok(draft.puzzle);
+                    return Ok(Some(draft.puzzle));
                 }
                 if self.nearest.as_ref().is_none_or(|(best, _)| distance < *best) {
                     self.nearest = Some((distance, draft.puzzle.clone()));
@@ -169,22 +197,23 @@ impl Search<'_> {
                 (parent, idle) = (None, 0);
             }
         }
+        Ok(None)
     }
 
     fn draft(&mut self, parent: Option<&Draft>) -> Result<Draft, GaveUp> {
         if let Some(parent) = parent {
             if self.order.size == Size::Nine && self.dice.below(2) == 0 {
-                return parent.moved(self.orbits, &mut self.dice, self.budget);
+                return parent.moved(self.orbits, self.dice, self.budget);
             }
-            return Ok(parent.varied(self.orbits, &mut self.dice));
+            return Ok(parent.varied(self.orbits, self.dice));
         }
         let counts = if self.order.clues.is_some() { self.order.clue_counts() } else { vec![0] };
         let floor = counts[self.dice.below(counts.len())];
         Ok(Draft::new(
-            fill::solved_grid(self.order.size, &mut self.dice, self.budget)?,
+            fill::solved_grid(self.order.size, self.dice, self.budget)?,
             self.orbits,
             floor,
-            &mut self.dice,
+            self.dice,
         ))
     }
 

@@ -73,7 +73,7 @@ impl<'a> Repl<'a> {
     fn run_entry(&mut self, entry: Entry, setting: Setting) -> io::Result<Option<Status>> {
         self.interrupted.store(false, Ordering::Relaxed);
         let whole_budget = self.runner.budget.limited_to(self.runner.timeout);
-        let definitions = self.runner.session.definitions.clone();
+
         let statements: Block =
             self.runner.prepare(entry, setting, &whole_budget)?.unwrap_or_default();
         for (number, statement) in statements.iter().enumerate() {
@@ -106,9 +106,7 @@ impl<'a> Repl<'a> {
                     // A statement that fails leaves no trace, so `record` can leave it out.
                     self.runner.session.variables = variables;
                     self.runner.session.context.chance.set(chance);
-                    if number == 0 && setting == Setting::Prompt {
-                        self.runner.session.definitions = definitions.clone();
-                    }
+
                     if !self.runner.session.policy.keep_going || matches!(ending, Ending::GaveUp(_))
                     {
                         break;

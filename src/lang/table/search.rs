@@ -28,7 +28,7 @@ pub const SPECS: &[Spec] = &[
             "For an illegal grid it lists every conflict. With no solution, it names cells that cannot \
              all be right. With several, it shows where two differ, and clues that leave only one.",
         )
-        .example(loaded!("set 0 1 2\nwhy")),
+        .example(loaded!("set 0 1 4\nwhy")),
     Spec::command("minimize", Builtin::Minimize, "remove clues until none can be spared")
         .details("The grid must have one solution, and keeps it. What is left becomes the givens.")
         .example(loaded!("minimize\nclues\nminimal")),

@@ -50,10 +50,10 @@ impl Narrator<'_> {
                 }
             ),
             Pattern::Fish { symbol, bases, covers } => format!(
-                "In {bases}, {symbol} fits only {covers}. That uses up the {symbol} of all {count} of those {kind}.",
+                "In {bases}, {symbol} fits only {covers}. That uses up the {symbol} of {count} of those {kind}.",
                 bases = self.lines(bases),
                 covers = self.lines(covers),
-                count = bases.len(),
+                count = ["both", "all three", "all four"][bases.len() - 2],
                 kind = if covers[0].kind() == Kind::Row { "rows" } else { "columns" },
                 symbol = self.symbol(*symbol)
             ),
