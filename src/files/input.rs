@@ -8,6 +8,8 @@ use crate::budget::Budget;
 pub struct Input {
     file: File,
     may_wait: bool,
+    /// A terminal reports its end just once, and would wait if it were asked again.
+    has_ended: bool,
     budget: Budget,
 }
 
@@ -52,7 +54,7 @@ impl Input {
             return Err(io::ErrorKind::IsADirectory.into());
         }
         let may_wait = !kind.is_some_and(|kind| kind.is_file());
-        Ok(Input { file, may_wait, budget: budget.clone() })
+        Ok(Input { file, may_wait, has_ended: false, budget: budget.clone() })
     }
 }
 
@@ -85,16 +87,18 @@ impl Seekable {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         use io::ErrorKind::{Interrupted, WouldBlock};
-        loop {
+        while !self.has_ended {
             self.budget.check()?;
             if self.may_wait && !system::has_data_soon(&self.file) {
                 continue;
             }
             match self.file.read(buffer) {
                 Err(error) if matches!(error.kind(), Interrupted | WouldBlock) => {}
+                Ok(0) if !buffer.is_empty() => self.has_ended = true,
                 outcome => return outcome,
             }
         }
+        Ok(0)
     }
 }
 

@@ -4,7 +4,7 @@
 //! then taking each cell's other candidate turns one solution into a second. So one of the
 //! extras, the candidates beyond such a grave, is true.
 
-use super::loops::{naked_with, roofs_of};
+use super::escapes::{naked_with, roofs_of};
 use super::step::{Escape, Way};
 use super::{Pattern, Position, Step, Technique};
 use crate::grid::{Candidate, SymbolSet};

@@ -5,6 +5,7 @@
 
 pub mod aligned;
 pub mod chains;
+mod escapes;
 mod fish;
 mod grave;
 mod intersections;

@@ -285,3 +285,13 @@ fn a_puzzle_file_or_dash_i_leads_to_the_prompt() {
     terminal.send("quit 3\r");
     assert_eq!(terminal.status(), 3);
 }
+
+#[test]
+fn one_ctrl_d_ends_a_subcommand_that_reads_the_terminal() {
+    let folder = Folder::new();
+    let script = format!("printf 'sudoku> '; exec {BINARY} verify");
+    let mut terminal = Terminal::with(folder.path(), 120, &["sh", "-c", &script], &[]);
+    terminal.send("a title\r");
+    assert_eq!(terminal.leave(), 2);
+    terminal.wait_for_text("there is no board in it");
+}

@@ -3,7 +3,8 @@
 use std::cell::OnceCell;
 
 use super::links::Ties;
-use super::propagation::{Place, Tree, Web};
+use super::propagation::{Place, Tree};
+use super::web::Web;
 use super::{Argument, Contest, Merit, Node, Proof};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::{Candidate, Cell, SymbolSet};

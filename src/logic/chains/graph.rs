@@ -2,7 +2,7 @@
 
 use super::Node;
 use super::links::{Ties, each_consequence};
-use super::propagation::Numbering;
+use super::web::Numbering;
 use crate::logic::Position;
 
 /// Lists that belong to the candidates, one after another.

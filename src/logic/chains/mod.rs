@@ -8,6 +8,7 @@ mod graph;
 mod links;
 mod propagation;
 mod simple;
+mod web;
 
 pub use forcing::{Mode, forcing_chains};
 pub use links::{Cause, Node, Tie};

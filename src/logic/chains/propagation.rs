@@ -1,7 +1,7 @@
 //! All that follows from one supposed node, as a tree of reasons.
 
-use super::graph::Lists;
 use super::links::{Tie, each_consequence};
+use super::web::{Consequence, Numbering, Web};
 use super::{Cause, Link, Mode, Node};
 use crate::grid::{Candidate, SymbolSet};
 use crate::logic::{Pattern, Position, Step, Technique, fish, intersections, subsets};
@@ -9,67 +9,6 @@ use crate::logic::{Pattern, Position, Step, Technique, fish, intersections, subs
 /// A place in a tree's entries.
 pub type Place = u16;
 const ABSENT: Place = Place::MAX;
-
-/// Gives the position's candidates consecutive numbers, so that trees can be small.
-pub struct Numbering {
-    numbers: Vec<u16>,
-    pub nodes: usize,
-}
-
-impl Numbering {
-    pub fn new(position: &Position) -> Numbering {
-        let mut numbering = Numbering { numbers: vec![0; Node::COUNT / 2], nodes: 0 };
-        for candidate in position.candidates() {
-            numbering.numbers[Node::new(candidate, false).index() / 2] = numbering.nodes as u16;
-            numbering.nodes += 2;
-        }
-        numbering
-    }
-
-    #[inline]
-    pub fn of(&self, node: Node) -> usize {
-        usize::from(self.numbers[node.index() / 2]) + usize::from(node.is_on())
-    }
-}
-
-/// A node that another forces.
-#[derive(Clone, Copy)]
-struct Consequence {
-    node: Node,
-    number: u16,
-    tie: Tie,
-}
-
-/// What each node forces in the position as it stands, looked up instead of worked out again.
-pub struct Web<'a> {
-    pub position: &'a Position,
-    pub numbering: Numbering,
-    pub mode: Mode,
-    consequences: Lists<Consequence>,
-}
-
-impl<'a> Web<'a> {
-    /// Nodes of other `symbols` force nothing.
-    pub fn new(position: &'a Position, mode: Mode, symbols: SymbolSet) -> Web<'a> {
-        let numbering = Numbering::new(position);
-        let nodes: Vec<Node> = position
-            .candidates()
-            .flat_map(|own| [Node::new(own, false), Node::new(own, true)])
-            .collect();
-        let consequences = Lists::new(&nodes, |number, list| {
-            if symbols.contains(nodes[number].candidate().symbol) {
-                each_consequence(position, nodes[number], mode.ties(), |node, tie| {
-                    list.push(Consequence { node, number: numbering.of(node) as u16, tie });
-                });
-            }
-        });
-        Web { position, numbering, mode, consequences }
-    }
-
-    pub fn forces_nothing(&self, node: Node) -> bool {
-        self.consequences.of(self.numbering.of(node)).is_empty()
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Reason {

@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::links::{Tie, Ties, each_consequence};
-use super::propagation::Numbering;
+use super::web::Numbering;
 use super::{Argument, Cause, Contest, Link, Merit, Node, Proof};
 use crate::budget::{Budget, GaveUp};
 use crate::grid::Candidate;
