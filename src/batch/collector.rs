@@ -82,6 +82,7 @@ impl<'a> Collector<'a> {
             self.write(&self.presenter.header(&header).unwrap_or_default())?;
             self.header = Some(header);
         }
+        self.tally.merge(&piece.tally);
         let mut written = 0;
         for (place, complaint) in &piece.complaints {
             self.write(&piece.out[written..*place])?;
@@ -89,7 +90,6 @@ impl<'a> Collector<'a> {
             written = *place;
         }
         self.write(&piece.out[written..])?;
-        self.tally.merge(&piece.tally);
         self.has_error |= piece.has_refusal;
         self.is_cut_short = piece.is_cut_short;
         if self.flush_each_piece {
@@ -134,7 +134,7 @@ impl<'a> Collector<'a> {
     }
 
     /// Ends the output, so that even that of an interrupted run is a whole document.
-    pub fn close(&mut self) -> io::Result<()> {
+    fn close(&mut self) -> io::Result<()> {
         self.progress.clear();
         if self.has_output && self.presenter.writes_format() {
             self.outlets.answers.write_all(self.presenter.style.closing().as_bytes())?;
@@ -142,7 +142,7 @@ impl<'a> Collector<'a> {
         self.outlets.answers.flush()
     }
 
-    pub fn finish(mut self, job: &Job, stats: Option<bool>) -> io::Result<Status> {
+    pub fn finish(mut self, stats: Option<bool>) -> io::Result<()> {
         self.close()?;
         let tally = self.tally;
         if stats.unwrap_or(self.outlets.errors_surface.terminal && tally.total() > 1) {
@@ -155,10 +155,15 @@ impl<'a> Collector<'a> {
             let (boards, seconds) = (plural(tally.total(), "board"), self.progress.seconds());
             self.remark(Role::Dim, &format!("{boards} in {seconds:.2} s: {}", parts.join(", ")))?;
         }
-        Ok(match tally.of(Class::Error) + tally.of(Class::Timeout) {
-            0 if !self.has_error && job.has_failed(&tally) => Status::FAILED,
+        Ok(())
+    }
+
+    /// The status for what has been taken so far.
+    pub fn status(&self, job: &Job) -> Status {
+        match self.tally.of(Class::Error) + self.tally.of(Class::Timeout) {
+            0 if !self.has_error && job.has_failed(&self.tally) => Status::FAILED,
             0 if !self.has_error => Status::DONE,
             _ => Status::ERROR,
-        })
+        }
     }
 }

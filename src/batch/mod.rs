@@ -84,6 +84,18 @@ impl Batch {
         let total_bytes = origins.iter().map(Origin::length).sum();
         let mut collector = Collector::new(&self.presenter, outlets, total_bytes);
         collector.families = Some(families);
+        let outcome = self.run_inputs(origins, budget, &mut collector);
+        let status =
+            if budget.check().is_err() { Status::INTERRUPTED } else { collector.status(&self.job) };
+        status.after(outcome.and_then(|()| collector.finish(self.stats)))
+    }
+
+    fn run_inputs(
+        &self,
+        origins: &[Origin],
+        budget: &Budget,
+        collector: &mut Collector<'_>,
+    ) -> io::Result<()> {
         let mut boards_seen = 0;
         for origin in origins {
             if self.range.as_ref().is_some_and(|range| boards_seen >= *range.end())
@@ -93,14 +105,9 @@ impl Batch {
             }
             let (name, before) = (origin.name(), boards_seen);
             let outcome = match origin.open(self.read.clone(), budget) {
-                Ok((reader, seekable)) => self.run_input(
-                    &name,
-                    reader,
-                    seekable,
-                    &mut boards_seen,
-                    budget,
-                    &mut collector,
-                )?,
+                Ok((reader, seekable)) => {
+                    self.run_input(&name, reader, seekable, &mut boards_seen, budget, collector)?
+                }
                 Err(error) => Err(error),
             };
             match outcome {
@@ -116,7 +123,7 @@ impl Batch {
             collector.end_input(origin.length());
         }
         if budget.check().is_err() {
-            return collector.close().map(|()| Status::INTERRUPTED);
+            return Ok(());
         }
         if let Some(range) =
             self.range.as_ref().filter(|range| (1..*range.start()).contains(&boards_seen))
@@ -126,7 +133,7 @@ impl Batch {
                 range.start()
             ))?;
         }
-        collector.finish(&self.job, self.stats)
+        Ok(())
     }
 
     /// The inner error is the input's.

@@ -47,11 +47,14 @@ impl Production {
             has_missed.fetch_or(piece.is_cut_short, Ordering::Relaxed);
             piece
         };
-        pipeline::run(self.threads, || (), next_numbers, make, |piece| collector.take(piece))?;
-        if budget.check().is_err() {
-            return collector.close().map(|()| Status::INTERRUPTED);
-        }
-        collector.finish(&Job::Convert, self.stats)
+        let outcome =
+            pipeline::run(self.threads, || (), next_numbers, make, |piece| collector.take(piece));
+        let status = if budget.check().is_err() {
+            Status::INTERRUPTED
+        } else {
+            collector.status(&Job::Convert)
+        };
+        status.after(outcome.and_then(|()| collector.finish(self.stats)))
     }
 
     fn make(&self, numbers: Range<u64>, budget: &Budget) -> Piece {

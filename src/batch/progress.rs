@@ -33,7 +33,7 @@ impl Progress {
         let bar = self.bar.get_or_insert_with(|| {
             let (bar, template) = match self.total {
                 Some(total) => {
-                    (ProgressBar::new(total), "{wide_bar} {percent:>3}%  {msg}  {eta} left")
+                    (ProgressBar::new(total), "{bar:30} {percent:>3}%  {msg}  {eta} left")
                 }
                 None => (ProgressBar::new_spinner(), "{spinner} {msg}  {elapsed}"),
             };

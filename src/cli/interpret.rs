@@ -68,7 +68,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     if reads_on && !matches!(ending, Ending::Quit(_)) {
         status = status.max(run_standard_input(&mut runner)?);
     }
-    runner.transcript.flush().map(|()| status)
+    status.after(runner.transcript.flush())
 }
 
 fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {

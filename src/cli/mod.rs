@@ -29,8 +29,7 @@ pub fn main() -> ExitCode {
     let console = Console::new(cli.color);
     match dispatch(cli, &console) {
         Ok(status) => status.into(),
-        // Whoever was reading has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if let Some(status) = Status::after_closed_pipe(&error) => status.into(),
         // If this cannot be written either, the status must do.
         Err(error) => console
             .refuse(&format!("cannot write the output: {}", cause(&error)))
@@ -82,7 +81,7 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
             };
             let mut transcript = console.transcript();
             let status = suite.run(&console.budget(), &mut transcript)?;
-            transcript.flush().map(|()| status)
+            status.after(transcript.flush())
         }
         Subcommand::Completions { shell } => manual::completions(shell),
         Subcommand::Man => manual::man_page(),

@@ -7,8 +7,9 @@ use std::ops::Range;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::marks::{self, Mark, is_cell};
+use super::marks::{self, Mark, is_cell, is_digit_cell};
 use super::reader::{Document, NESTING, Spot};
+use super::table::names_puzzle;
 use super::{Alphabet, Board, Column, ReadOptions, line};
 use crate::wording::plural;
 
@@ -116,7 +117,25 @@ impl Search<'_> {
         if is_meant_as_board(value, items.as_deref()) {
             spots.extend(wanted.then(|| Spot { board: self.place(value), answer: None }));
         } else {
-            items.into_iter().flatten().for_each(|item| self.value(item, wanted, spots));
+            let items = items.unwrap_or_default();
+            let is_board_text =
+                |item: &&str| item.starts_with('"') && is_meant_as_board(item, None);
+            // Among boards that are strings, any other string of cells is what is left of one.
+            let is_list_of_boards = wanted
+                && 2 * items.iter().filter(|item| is_board_text(item)).count() >= items.len();
+            for item in items {
+                let is_remnant = || {
+                    string_of(item).is_some_and(|text| {
+                        text.chars().all(is_digit_cell)
+                            && (text.is_empty() || text.contains(['.', '0']))
+                    })
+                };
+                if is_list_of_boards && is_remnant() {
+                    spots.push(Spot { board: self.place(item), answer: None });
+                } else {
+                    self.value(item, wanted, spots);
+                }
+            }
         }
     }
 
@@ -135,7 +154,12 @@ impl Search<'_> {
                 self.value(value.get(), wanted || chosen, spots);
             }
         }
-        if spots.len() == start && wanted {
+        // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
+        let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
+        let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value.get()));
+        if let Some((_, value)) = lost.filter(|_| spots.len() == start && wanted) {
+            spots.push(Spot { board: self.place(value.get()), answer: None });
+        } else if spots.len() == start && wanted {
             spots.append(&mut answers);
         } else if spots.len() - start == answers.len() || spots.len() - start == 1 {
             for (spot, answer) in spots[start..].iter_mut().zip(answers) {
@@ -182,9 +206,11 @@ fn is_meant_as_board(value: &str, items: Option<&[&str]>) -> bool {
         Some((items, 3..)) => mostly(items, is_row_like),
         Some(_) => false,
         None if value.starts_with('"') => {
-            value.len() > 50
-                && string_of(value)
-                    .is_some_and(|text| !line::find_boards(&text, 1, None).is_empty())
+            let is_meant = |text: String| {
+                !line::find_boards(&text, 1, None).is_empty()
+                    || (text.len() >= 27 && line::is_mostly_cells(&text))
+            };
+            value.len() > 20 && string_of(value).is_some_and(is_meant)
         }
         // A board of digits that was written as a number.
         None => !line::find_boards(value, 1, None).is_empty(),

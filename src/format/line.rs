@@ -77,12 +77,35 @@ pub fn find_boards(line: &str, most: usize, told: Option<Alphabet>) -> Vec<Find>
         .collect();
     // What comes before the first may be a board too: spaced out, or broken by a separator.
     let before = &line[..finds.first().map_or(line.len(), |find| find.place.start)];
-    let before = before.split('#').next().unwrap_or(before);
+    let before = without_comment(before);
     if before.len() >= NEARLY_A_BOARD {
         finds.splice(0..0, spaced_boards(before, told));
         finds.truncate(most);
     }
     finds
+}
+
+/// A `#` in the middle of a word is a stray character, and starts no comment.
+fn without_comment(text: &str) -> &str {
+    let is_comment = |&(at, _): &(usize, &str)| {
+        text[..at].ends_with(char::is_whitespace) && !is_mostly_cells(&text[at + 1..])
+    };
+    text.match_indices('#').find(is_comment).map_or(text, |(at, _)| &text[..at])
+}
+
+/// Whether the text is too many cells to be a number or a date, with one stray character at most.
+pub fn is_mostly_cells(text: &str) -> bool {
+    let visible = text.chars().filter(|character| !character.is_whitespace());
+    let (count, cells) = (visible.count(), digit_cells(text));
+    cells >= 20
+        && cells + 1 >= count
+        && text.contains(|digit| matches!(digit, '1'..='9'))
+        && !is_date(text)
+}
+
+fn is_date(text: &str) -> bool {
+    matches!(text.trim().as_bytes(), [b'1' | b'2', b'0' | b'9', _, _, b'-' | b'/', b'0' | b'1', _, b'-' | b'/', b'0'..=b'3', _, rest @ ..]
+        if rest.len() < 25 && rest.first().is_none_or(|next| b" T".contains(next)))
 }
 
 /// A field that should hold one board and nothing else.
@@ -208,13 +231,18 @@ fn broken_board(text: &str) -> Option<String> {
     if is_rule || !enough || 10 * cells < 9 * count {
         return None;
     }
-    Some(match visible().find(|&character| !is_cell(character)) {
-        Some(stray) => marks::not_a_cell(&stray.to_string()),
-        None if Size::with_cell_count(cells).is_some() => {
-            "this board is broken by a space or a separator".to_owned()
-        }
-        None => wrong_length(cells),
-    })
+    Some(
+        match text
+            .chars()
+            .find(|&character| character == '#' || !(is_cell(character) || is_separator(character)))
+        {
+            Some(stray) => marks::not_a_cell(&stray.to_string()),
+            None if Size::with_cell_count(cells).is_some() => {
+                "this board is broken by a space or a separator".to_owned()
+            }
+            None => wrong_length(cells),
+        },
+    )
 }
 
 /// Whether a line with no board in it, among lines that have, is what is left of one:
@@ -223,17 +251,25 @@ pub fn is_remnant(line: &str) -> bool {
     let is_prose = |word: &str| {
         word.len() >= 2 && word.chars().all(char::is_alphabetic) && !word.chars().all(is_digit_cell)
     };
-    let line = line.split('#').next().unwrap_or(line);
+    let line = without_comment(line);
     let starts_as_board = words(line).next().is_some_and(|(_, first)| {
         first.len() >= 12 && first.chars().all(is_cell) && first.contains(is_digit_cell)
     });
     let has_cells = line.contains(|character: char| character.is_ascii_digit() || character == '.');
-    starts_as_board || (has_cells && !words(line).any(|(_, word)| is_prose(word)))
+    starts_as_board || (has_cells && !is_date(line) && !words(line).any(|(_, word)| is_prose(word)))
 }
 
 /// The cause to give for a remnant.
 pub fn remnant_cause(line: &str) -> String {
+    let line = without_comment(line);
     let longest = words(line).map(|(_, word)| word).max_by_key(|word| word.len()).unwrap_or(line);
-    let cells = if line.trim().contains(' ') && longest.len() < 12 { line } else { longest };
-    wrong_length(cells.chars().count())
+    let is_spaced = line.trim().contains(' ') && longest.len() < 12;
+    let cells = if is_spaced { line } else { longest };
+    match cells.chars().find(|&character| !is_cell(character) && character != ' ') {
+        Some(stray) => marks::not_a_cell(&stray.to_string()),
+        None if cells.len() == 81 => {
+            "a 9×9 board holds no letters, and a 16×16 board has 256 cells".to_owned()
+        }
+        None => wrong_length(cells.len()),
+    }
 }

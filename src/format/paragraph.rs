@@ -1,7 +1,7 @@
 //! Rows to boards. Rows are held until their number is known to come out even, because after a
 //! lost row every later board of the same run would be read askew.
 
-use super::marks::Mark;
+use super::marks::{Content, Mark};
 use super::row::Row;
 use super::{Alphabet, Board, Item, Problem};
 use crate::wording::plural;
@@ -58,9 +58,11 @@ impl Paragraphs {
     }
 
     pub fn border(&mut self) {
-        if self.partial.is_empty() && matches!(&self.current[..], [only] if only.row.may_be_ruler) {
-            self.current.clear();
-        }
+        let rows_before = (self.partial.len() + self.current.len()).saturating_sub(1);
+        self.current.pop_if(|held| {
+            held.row.may_be_ruler
+                && held.row.side().is_some_and(|side| rows_before.is_multiple_of(side))
+        });
     }
 
     /// An empty line, which ends a board or one of its bands.
@@ -70,6 +72,8 @@ impl Paragraphs {
             return self.without_good_rows(rows);
         };
         drop_fillers(&mut rows, side, !self.partial.is_empty());
+        drop_headers(&mut rows, side);
+        drop_spacers(&mut rows, side);
         let titles = rows.iter().take_while(|held| held.row.marks.is_err()).count();
         if self.partial.is_empty()
             && (rows.len() - titles).is_multiple_of(side)
@@ -158,6 +162,37 @@ fn drop_fillers(rows: &mut Vec<Numbered>, side: usize, inside_board: bool) {
     let are_rows = solid_rows == 0 && (inside_board || rows.len().is_multiple_of(side));
     if only_between && solid_rows.is_multiple_of(side) && !are_rows {
         rows.retain(|held| held.row.may_be_filler.is_none());
+    }
+}
+
+/// Takes out a matrix's line of column numbers, if one stands over each board.
+fn drop_headers(rows: &mut Vec<Numbered>, side: usize) {
+    let is_lettered = |row: &Row| {
+        side == 9
+            && row.marks.as_ref().is_ok_and(|marks| marks[0].content == Content::Character(b'A'))
+    };
+    let is_header = |row: &Row| row.may_be_ruler && (row.fields.is_some() || is_lettered(row));
+    let is_headed = |board: &[Numbered]| board.len() == side + 1 && is_header(&board[0].row);
+    if rows.chunks(side + 1).all(is_headed) {
+        let mut places = 0..;
+        rows.retain(|_| places.next().is_some_and(|place: usize| !place.is_multiple_of(side + 1)));
+    }
+}
+
+/// Takes out an empty row or two after each board, where boards have empty rows of their own too.
+fn drop_spacers(rows: &mut Vec<Numbered>, side: usize) {
+    let is_filler = |held: &Numbered| held.row.may_be_filler.is_some();
+    let fits = |pitch: &usize| {
+        rows.chunks(*pitch)
+            .all(|board| board.get(side..).is_some_and(|spacers| spacers.iter().all(is_filler)))
+    };
+    // After an empty first row, it could as well be that one that is the spacer.
+    if !rows.len().is_multiple_of(side)
+        && !rows.first().is_some_and(is_filler)
+        && let Some(pitch) = (side + 1..=side + 2).find(fits)
+    {
+        let mut places = 0..;
+        rows.retain(|_| places.next().is_some_and(|place: usize| place % pitch < side));
     }
 }
 

@@ -32,6 +32,8 @@ impl Row {
 
 /// A line that only frames a grid. Ask `read_row` first: `---------` may be nine empty cells.
 pub fn is_border(line: &str) -> bool {
+    let line =
+        line.trim_start_matches('>').trim_start_matches("[code]").trim_end_matches("[/code]");
     let is_stroke =
         |character: char| "-=_~*#–—".contains(character) || ('─'..='╿').contains(&character);
     let is_frame = |character: char| {
@@ -43,6 +45,9 @@ pub fn is_border(line: &str) -> bool {
 
 /// The row that the line is or nearly is; `None` if it is nothing like one.
 pub fn read_row(line: &str) -> Option<Row> {
+    // A forum's quotation marks and code tags.
+    let line = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
+    let line = line.trim_start_matches("[code]").trim_end_matches("[/code]");
     let unquoted = unwrapped(line);
     let mut row =
         matrix_row(unquoted).or_else(|| barred_row(unquoted)).or_else(|| worded_row(unquoted))?;
@@ -51,7 +56,8 @@ pub fn read_row(line: &str) -> Option<Row> {
         let has_frame = line.contains(BARS);
         let fillers: &[u8] = if has_frame { b"-_*" } else { b"-_* " };
         row.may_be_filler = fillers.iter().copied().find(|&mark| is_filled_with(mark));
-        row.may_be_ruler = !has_frame && counts_up(marks);
+        row.may_be_ruler =
+            counts_up(marks) && (!has_frame || (marks.len() == 9 && line.contains(['a', 'A'])));
     } else if is_border(line) {
         return None;
     }
@@ -111,13 +117,22 @@ fn matrix_row(line: &str) -> Option<Row> {
     Some(Row { fields: Some(fields.len()), ..Row::new(marks) })
 }
 
+/// A separator that stands only once in a row is a stray character.
+fn recurs(separator: char, line: &str) -> bool {
+    line.matches(separator).nth(1).is_some()
+}
+
 /// Cells between bars, or blocks between bars, where a space is an empty cell.
 fn barred_row(line: &str) -> Option<Row> {
-    let parts: Vec<&str> = line.trim().split(BARS).collect();
+    let parts: Vec<&str> =
+        line.trim().split(|bar| BARS.contains(&bar) && recurs(bar, line)).collect();
     let [first, inner @ .., last] = &parts[..] else { return None };
     let is_label =
         |part: &str| part.trim().len() <= 3 && part.trim().chars().all(char::is_alphanumeric);
-    if !is_label(first) || !(last.is_empty() || last.trim() == first.trim()) {
+    let has_note = first.is_empty()
+        && last.starts_with(' ')
+        && last.contains(|letter: char| letter.is_alphabetic() && !is_cell(letter));
+    if !is_label(first) || !(last.is_empty() || last.trim() == first.trim() || has_note) {
         return None;
     }
     let inner: Vec<&str> = inner.iter().copied().filter(|part| !part.is_empty()).collect();
@@ -162,7 +177,9 @@ fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
 /// A word for each cell, or cells packed into words of one width.
 fn worded_row(line: &str) -> Option<Row> {
     let is_gap = |character: char| {
-        character.is_whitespace() || BARS.contains(&character) || ",;\"".contains(character)
+        character.is_whitespace()
+            || ((BARS.contains(&character) || ",;\"".contains(character))
+                && recurs(character, line))
     };
     let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
     if words.len() > 24 {

@@ -55,7 +55,11 @@ impl Sections {
         self.awaited = None;
         match (self.section, self.puzzle.take()) {
             (Section::Outside, _) => out.push(item),
-            (Section::State, Some(puzzle)) => out.push(saved_game(puzzle, item)),
+            (Section::State, Some(puzzle)) => {
+                let game = saved_game(puzzle, item);
+                out.extend(warning_about(&game));
+                out.push(game);
+            }
             (_, earlier) => {
                 out.extend(earlier);
                 self.puzzle = Some(item);
@@ -80,6 +84,14 @@ fn name_in(line: &str) -> Option<&str> {
     let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
     (name.len() >= 3 && name.chars().all(|letter| letter.is_alphabetic() || letter == ' '))
         .then_some(name)
+}
+
+/// `set` can overwrite a given, so such a game is read; but other programs never write one.
+fn warning_about(game: &Item) -> Option<Item> {
+    let Item::Record(Record { line, board, .. }) = game else { return None };
+    let givens = board.givens.as_deref()?;
+    let cell = givens.filled_cells().find(|&cell| givens.get(cell) != board.grid.get(cell))?;
+    Some(Item::Warning(Problem::new(*line, format!("the state does not keep the given at {cell}"))))
 }
 
 fn saved_game(puzzle: Item, state: Item) -> Item {

@@ -10,6 +10,11 @@ const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "quiz", "question", "board", "sudoku", "grid", "problem", "givens"];
 const ANSWER_NAMES: [&str; 3] = ["solution", "answer", "solved"];
 
+/// Whether a key of JSON says that its value is a puzzle.
+pub fn names_puzzle(key: &str) -> bool {
+    PUZZLE_NAMES.iter().any(|name| name.eq_ignore_ascii_case(key))
+}
+
 fn starts_with_any(name: &str, known: &[&str]) -> bool {
     let name = name.to_ascii_lowercase();
     known.iter().any(|known| name.starts_with(known))

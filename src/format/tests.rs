@@ -120,3 +120,75 @@ proptest! {
         likeness(&text);
     }
 }
+
+const PUZZLE: &str =
+    "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5";
+
+/// For each record, whether it is the puzzle; `None` if it is an error.
+fn outcomes(text: &str) -> Vec<Option<bool>> {
+    read(text, None).into_iter().map(|board| Some(board.ok()?.grid.to_line() == PUZZLE)).collect()
+}
+
+#[test]
+fn a_lost_puzzle_is_an_error_and_its_solution_no_stand_in() {
+    let solution =
+        crate::solve::first_solution(&PUZZLE.parse::<Grid>().unwrap(), &Default::default())
+            .unwrap()
+            .unwrap()
+            .to_line();
+    for remnant in ["", &PUZZLE[..27], &PUZZLE[..50], &PUZZLE.replacen('8', "#", 1)] {
+        for text in [
+            format!(
+                r#"[{{"puzzle": "{remnant}", "solution": "{solution}"}}, {{"puzzle": "{PUZZLE}"}}]"#
+            ),
+            format!(r#"[{{"puzzle": "{remnant}"}}, {{"puzzle": "{PUZZLE}"}}]"#),
+            format!(r#"["{remnant}", "{PUZZLE}"]"#),
+            format!("{remnant},{solution}\n{PUZZLE},{solution}"),
+            format!("puzzle,solution\n{remnant},{solution}\n{PUZZLE},{solution}"),
+        ] {
+            assert_eq!(outcomes(&text), [None, Some(true)], "{text}");
+        }
+        assert!(
+            remnant.is_empty() || outcomes(&format!("{remnant}\n{PUZZLE}")) == [None, Some(true)],
+            "{remnant}"
+        );
+    }
+    assert_eq!(
+        outcomes(&format!("#1 {PUZZLE}\n2024-01-02 10:11:12\n# {PUZZLE}\n#{}", &PUZZLE[1..])),
+        [Some(true), None]
+    );
+}
+
+#[test]
+fn rows_are_read_under_headings_and_in_forum_posts() {
+    let rows = |gap: &str, before: &str, after: &str| -> String {
+        let spaced = |row: &[u8]| {
+            row.iter().map(|&cell| char::from(cell).to_string()).collect::<Vec<_>>().join(gap)
+        };
+        PUZZLE.as_bytes().chunks(9).map(|row| format!("{before}{}{after}\n", spaced(row))).collect()
+    };
+    let framed = format!("  1 2 3 4 5 6 7 8 9\n+-----------------+\n{}", rows(" ", "| ", " |"));
+    for (text, count) in [
+        (format!("0,1,2,3,4,5,6,7,8\n{}", rows(",", "", "")), 1),
+        (
+            format!("Puzzle 1,,,,,,,,\n{},,,,,,,,\n", rows(",", "", "").replace('.', "")).repeat(3),
+            3,
+        ),
+        (framed.repeat(2), 2),
+        (format!("|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n{}", rows("|", "|", "|")), 1),
+        (rows(" ", "> ", ""), 1),
+        (format!("[code]{}[/code]", rows("", "", "").trim_end()), 1),
+        (format!("id,puzzle\n1,\"{0}\"\n2,\"{0}\"", rows("", "", "").trim_end()), 2),
+    ] {
+        assert_eq!(outcomes(&text), vec![Some(true); count], "{text}");
+    }
+}
+
+#[test]
+fn a_stray_separator_in_pencil_marks_fills_no_cell() {
+    let row = "| 12 12 3 | 4 5 6 | 7 8 9 |\n";
+    assert_eq!(outcomes(&row.repeat(9)), [Some(false)]);
+    for stray in ["1;", "1#", "1,", "1:"] {
+        assert_eq!(outcomes(&row.repeat(9).replacen("12", stray, 1)), [None], "{stray}");
+    }
+}

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::str::FromStr;
 
+use super::marks::is_digit_cell;
 use super::row::{is_border, read_row};
 use super::{Alphabet, Board, BoardError, BoardReader, Item, ReadOptions, TextReader, read_plain};
 use crate::grid::{Grid, Size};
@@ -25,6 +26,9 @@ pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardErro
         }
         other => other.err(),
     };
+    if let Some(error) = plain_error.clone().filter(|_| has_cells_to_spare(text)) {
+        return Err(error);
+    }
     let options = ReadOptions { symbols: told, ..ReadOptions::default() };
     let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
     let mut next = || reader.next_board().ok().flatten();
@@ -43,6 +47,17 @@ pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardErro
         }),
         _ => Err(plain_error.unwrap_or_else(|| BoardError::new("this is not a board".to_owned()))),
     }
+}
+
+/// Whether a board is followed by more cells, which are neither a rating nor its solution.
+fn has_cells_to_spare(text: &str) -> bool {
+    let Some((first, rest)) = text.trim().split_once(' ') else { return false };
+    let is_rating = rest.contains('.') && rest.trim().parse::<f64>().is_ok() && rest.len() < 8;
+    let is_solution = read_plain(rest).is_ok_and(|grid| !grid.values().contains(&0));
+    read_plain(first).is_ok()
+        && rest.trim().chars().all(is_digit_cell)
+        && !is_rating
+        && !is_solution
 }
 
 /// How much of a board a text is, for telling a paste from a statement.

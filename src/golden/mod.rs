@@ -42,7 +42,7 @@ impl Suite {
         let mut outcomes = Vec::new();
         for script in scripts {
             if is_puzzle_file(&script, budget) {
-                out.say(&report::passed_over(&script))?;
+                status.after(out.say(&report::passed_over(&script)))?;
                 continue;
             }
             let start = Instant::now();
@@ -54,14 +54,13 @@ impl Suite {
                 status = status.max(Status::FAILED);
             }
             let outcome = Outcome { script, verdict, time: start.elapsed() };
-            out.say(&report::line(&outcome))?;
-            out.flush()?;
+            status.after(out.say(&report::line(&outcome)).and_then(|()| out.flush()))?;
             outcomes.push(outcome);
         }
         if outcomes.is_empty() {
             if problems.is_empty() {
                 let paths = list(self.paths.iter().map(|path| path.display()), "or");
-                out.complain(&format!("there is no .sdk script under {paths}"))?;
+                out.complain(&format!("there is no .sdk script under {paths}; a name that starts with `_` is a helper's"))?;
             }
             return Ok(Status::ERROR);
         }

@@ -1,6 +1,6 @@
 //! Matches a command's words to the options and parameters that the table gives it.
 
-use super::ast::{Command, Word};
+use super::ast::{Command, Expr, ExprKind, Word};
 use super::table::{Kind, OptionSpec, Spec};
 use super::{Fault, Span, mistakes};
 use crate::wording::{list, plural};
@@ -86,8 +86,11 @@ fn check_count(spec: &Spec, command: &Command, words: &[&Word]) -> Result<(), Fa
     Err(fault.help(format!("write `{}`", spec.usage())).help_if(mistakes::wrong_words(spec, words)))
 }
 
-pub fn check_function(spec: &Spec, count: usize, span: Span) -> Result<(), Fault> {
-    let (fewest, most) = count_range(spec, (1, 2), 1);
+pub fn check_function(spec: &Spec, arguments: &[Expr], span: Span) -> Result<(), Fault> {
+    let starts_with_row =
+        arguments.first().is_some_and(|first| matches!(first.kind, ExprKind::Integer(_)));
+    let (count, (fewest, most)) =
+        (arguments.len(), count_range(spec, (1 + usize::from(starts_with_row), 2), 1));
     if (fewest..=most).contains(&count) {
         return Ok(());
     }

@@ -78,11 +78,12 @@ impl Reader {
         self.unfinished.is_some() || self.blocks.depth() > 0
     }
 
-    /// Reads what was typed at the prompt. `None` asks for more: it is open, and right so far.
-    pub fn read_typed(origin: Arc<Origin>, text: &str, names: &mut Names) -> Option<Entry> {
+    /// Reads what has been typed at the prompt so far, and says whether it is still open.
+    pub fn read_typed(origin: Arc<Origin>, text: &str, names: &mut Names) -> (Entry, bool) {
         let mut reader = Reader::new(origin);
         reader.read(text, names, None);
-        (!reader.is_open() || !reader.entry.errors.is_empty()).then_some(reader.entry)
+        let is_open = reader.is_open();
+        (reader.entry, is_open)
     }
 
     /// Ends the text: whatever is still open is an error.

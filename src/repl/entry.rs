@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use super::Repl;
 use super::editor::Vocabulary;
 use super::terminal::Typed;
-use crate::format::{Likeness, likeness};
+use crate::format::{Likeness, likeness, read_board};
 use crate::lang::{Entry, Origin, Reader, Setting, as_word, first_word, table};
 use crate::status::Status;
 
@@ -15,7 +15,7 @@ const NAME: &str = "<prompt>";
 impl Repl<'_> {
     /// Gives the exit status, if the session has ended.
     pub(super) fn read_and_run(&mut self) -> io::Result<Option<Status>> {
-        let mut text = String::new();
+        let (mut text, mut is_spoilt) = (String::new(), false);
         loop {
             self.interrupted.store(false, Ordering::Relaxed);
             self.runner.transcript.flush()?;
@@ -53,17 +53,23 @@ impl Repl<'_> {
                 Likeness::Begun | Likeness::Whole => return self.load_pasted(&text).map(|()| None),
                 Likeness::Nothing => {}
             }
-            if let Some(entry) = self.parse(&text) {
+            let (entry, is_open) = self.parse(&text);
+            if !is_open {
                 self.terminal.remember(&text);
-                return self.run_entry(entry, Setting::Prompt);
+                return if is_spoilt { Ok(None) } else { self.run_entry(entry, Setting::Prompt) };
             }
-            if !std::mem::replace(&mut self.has_explained_blocks, true) {
+            // The rest of a pasted block must not run as if it stood alone.
+            if !entry.errors.is_empty() && !std::mem::replace(&mut is_spoilt, true) {
+                self.terminal.remember(&text);
+                self.run_entry(entry, Setting::Prompt)?;
+                self.note("this block will not run; `end` or Ctrl-C leaves it")?;
+            } else if !is_spoilt && !std::mem::replace(&mut self.has_explained_blocks, true) {
                 self.note("this goes on until its `end` or closing `\"\"\"`; Ctrl-C drops it")?;
             }
         }
     }
 
-    fn parse(&mut self, text: &str) -> Option<Entry> {
+    fn parse(&mut self, text: &str) -> (Entry, bool) {
         Reader::read_typed(Origin::named(NAME), text, &mut self.runner.session.names)
     }
 
@@ -92,9 +98,11 @@ impl Repl<'_> {
 
     fn load_pasted(&mut self, text: &str) -> io::Result<()> {
         self.terminal.remember(text);
-        let Some(entry) = self.parse(&format!("load {}", as_word(text.trim_matches('\n')))) else {
-            return Ok(());
-        };
+        // A board's fault is shown by itself, as the user typed no statement for it to point into.
+        if let Err(error) = read_board(text, None) {
+            return self.runner.transcript.complain(&error.to_string());
+        }
+        let (entry, _) = self.parse(&format!("load {}", as_word(text.trim_matches('\n'))));
         let (watching, recorded) = (std::mem::take(&mut self.watching), self.journal.len());
         self.run_entry(entry, Setting::Prompt)?;
         self.watching = watching;

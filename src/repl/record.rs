@@ -1,5 +1,6 @@
 //! `record`: the statements that succeeded, as a script with its golden file.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -23,8 +24,12 @@ pub struct Journal {
     lines: Vec<Line>,
     /// The seed that the session started with, once a statement has depended on it.
     pub seed: Option<u64>,
-    /// Scripts that this session has recorded, and may therefore replace.
-    written: Vec<PathBuf>,
+    /// What this session has written, and may replace as long as nobody has changed it.
+    written: HashMap<PathBuf, Vec<u8>>,
+    /// The commands that have been used or defined, and whether each was used as a built-in one.
+    commands: HashMap<String, bool>,
+    /// A built-in command that was used, and then hidden. In a script it would be hidden throughout.
+    hidden_late: Option<String>,
 }
 
 impl Journal {
@@ -34,6 +39,17 @@ impl Journal {
 
     /// Notes a top-level statement. Its text runs up to the `next` one's.
     pub fn add(&mut self, statement: &Statement, next: Option<&Statement>) {
+        statement.walk(&mut |inner| match &inner.kind {
+            StatementKind::Command(command) if command.builtin.is_some() => {
+                self.commands.entry(command.name.text().to_owned()).or_insert(true);
+            }
+            StatementKind::Def(definition)
+                if *self.commands.entry(definition.name.text().to_owned()).or_insert(false) =>
+            {
+                self.hidden_late = Some(definition.name.text().to_owned());
+            }
+            _ => {}
+        });
         let line = match &statement.kind {
             StatementKind::Source(include) => {
                 Line::Source(include.identity.get().unwrap_or(&include.path).clone())
@@ -61,11 +77,12 @@ impl Journal {
             path.add_extension("sdk");
         }
         let golden = path.with_extension("out");
-        if self.lines.is_empty() {
-            return Err(Fault::new(call.span, "there is nothing to record yet"));
-        }
-        let may_replace = call.has("force") || self.written.contains(&path);
-        if let Some(taken) = [&path, &golden].into_iter().find(|file| file.exists() && !may_replace)
+        self.check_recordable(&path).map_err(|cause| Fault::new(span, cause))?;
+        let is_others = |file: &&PathBuf| {
+            file.exists() && std::fs::read(file).ok().as_ref() != self.written.get(*file)
+        };
+        if let Some(taken) =
+            [&path, &golden].into_iter().find(is_others).filter(|_| !call.has("force"))
         {
             let fault = Fault::new(span, format!("{} exists already", taken.display()));
             return Err(fault.help("`--force` replaces it"));
@@ -96,14 +113,43 @@ impl Journal {
             return Err(Fault::new(call.span, "these statements fail when they are run again")
                 .help_if(error));
         }
-        files::write_whole(&path, text.as_bytes()).map_err(|error| unwritable(&path, error))?;
-        self.written.push(path.clone());
-        files::write_whole(&golden, &transcript).map_err(|error| unwritable(&golden, error))?;
+        for (file, contents) in [(&path, text.into_bytes()), (&golden, transcript)] {
+            files::write_whole(file, &contents).map_err(|error| unwritable(file, error))?;
+            self.written.insert(file.clone(), contents);
+        }
         let (count, name) = (plural(self.lines.len(), "statement"), path.display());
         Ok(format!(
             "{count} in {name}, and the answers in {}; `sudoku test {name}` compares them",
             golden.display()
         ))
+    }
+
+    fn check_recordable(&self, path: &Path) -> Result<(), String> {
+        let identity = path.canonicalize().ok();
+        if self.lines.is_empty() {
+            return Err("there is nothing to record yet".to_owned());
+        }
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
+            return Err(
+                "a name that starts with `_` is a helper's, which `sudoku test` passes over"
+                    .to_owned(),
+            );
+        }
+        if self
+            .lines
+            .iter()
+            .any(|line| matches!(line, Line::Source(own) if Some(own) == identity.as_ref()))
+        {
+            return Err(
+                "this session has sourced that script, which would then source itself".to_owned()
+            );
+        }
+        let hidden = |name: &String| {
+            format!(
+                "`{name}` was used before a `def` hid it, and in a script that hides it from the start"
+            )
+        };
+        self.hidden_late.as_ref().map(hidden).map_or(Ok(()), Err)
     }
 
     fn script_in(&self, folder: &Path) -> io::Result<String> {

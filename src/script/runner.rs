@@ -37,10 +37,20 @@ impl<'a> Runner<'a> {
 
     /// Answers each statement as it arrives.
     pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
+        let mut worst = Status::DONE;
+        let outcome = self.answer_stream(name, input, &mut worst);
+        worst.after(outcome)
+    }
+
+    fn answer_stream(
+        &mut self,
+        name: &str,
+        input: Box<dyn Read + Send>,
+        worst: &mut Status,
+    ) -> io::Result<()> {
         let origin = Origin::named(name);
         let mut reader = Reader::new(Arc::clone(&origin));
         let mut lines = Lines::new(input, limits::SCRIPT_BYTES);
-        let mut worst = Status::DONE;
         for number in 1.. {
             if !lines.has_line_ready() {
                 self.transcript.flush()?;
@@ -52,29 +62,29 @@ impl<'a> Runner<'a> {
                     Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
                 },
                 Ok(None) => (vec![reader.finish(names)], true),
-                Err(error) => return self.unreadable(name, &error),
+                Err(error) => return self.unreadable(name, &error).map(|status| *worst = status),
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
                 let ending =
                     self.run_within(entry, Setting::Stream, &self.budget.limited_to(self.timeout))?;
+                *worst = ending.status().max(*worst);
                 self.transcript.statement_done(
                     matches!(ending, Ending::Quit(_)) || ending.status().success(),
                 )?;
-                worst = worst.max(ending.status());
                 let goes_on = self.session.policy.keep_going || self.parse_only;
                 let failed = !matches!(ending, Ending::Finished(_));
                 if matches!(ending, Ending::Quit(_))
-                    || worst == Status::INTERRUPTED
+                    || *worst == Status::INTERRUPTED
                     || (failed && !goes_on)
                 {
-                    return Ok(worst);
+                    return Ok(());
                 }
             }
             if at_end {
                 break;
             }
         }
-        Ok(worst)
+        Ok(())
     }
 
     /// Reports that a script could not be read.
@@ -111,7 +121,7 @@ impl<'a> Runner<'a> {
             Err(errors) => errors,
         };
         for error in errors.iter().take(limits::ERRORS_SHOWN) {
-            self.transcript.error(error)?;
+            Status::ERROR.after(self.transcript.error(error))?;
         }
         Ok(Err(errors.iter().map(|error| error.kind.status()).fold(Status::ERROR, Status::max)))
     }
@@ -119,7 +129,10 @@ impl<'a> Runner<'a> {
     fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
         let mut worst = Status::DONE;
         for statement in statements {
-            let ending = self.session.run(&statement, budget, &mut self.transcript)?;
+            let ending = self
+                .session
+                .run(&statement, budget, &mut self.transcript)
+                .map_err(|error| worst.kept_in(error))?;
             worst = worst.max(ending.status());
             match ending {
                 Ending::Finished(_) => {}

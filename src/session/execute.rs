@@ -41,15 +41,14 @@ impl Run<'_> {
         match limits::with_stack(|| self.atomically(|run| run.statement(statement))) {
             Ok(_) => Ok(Ending::Finished(self.worst)),
             Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(self.worst))),
-            Err(Stop::Sink(error)) => Err(error),
+            Err(Stop::Sink(error)) => Err(self.worst.kept_in(error)),
             Err(Stop::Fault(fault)) => self.fail(&fault.within(&statement.site.source)),
             Err(Stop::Failed(diagnostic)) => self.fail(&diagnostic),
         }
     }
 
     fn fail(&mut self, diagnostic: &Diagnostic) -> io::Result<Ending> {
-        self.sink.error(diagnostic)?;
-        let status = diagnostic.kind.status().max(self.worst);
+        let status = diagnostic.kind.status().max(self.worst).after(self.sink.error(diagnostic))?;
         let gave_up = matches!(diagnostic.kind, FaultKind::GaveUp(_));
         Ok(if gave_up { Ending::GaveUp(status) } else { Ending::Failed(status) })
     }
@@ -88,8 +87,8 @@ impl Run<'_> {
                     if self.keep_going
                         && matches!(diagnostic.kind, FaultKind::Error | FaultKind::Assertion) =>
                 {
-                    self.sink.error(&diagnostic).map_err(Stop::Sink)?;
                     self.worst = self.worst.max(diagnostic.kind.status());
+                    self.sink.error(&diagnostic).map_err(Stop::Sink)?;
                 }
                 other => return other,
             }

@@ -67,6 +67,9 @@ proptest! {
 #[test]
 fn a_text_that_is_no_board_says_why() {
     let cause = |text: &str| verify(text).unwrap_err().to_string();
+    assert!(cause(&format!("{PUZZLE} 5")).contains("has 82 cells"));
+    assert!(cause(&format!("{PUZZLE} {PUZZLE}")).contains("has 162 cells"));
+    assert_eq!(verify(&format!("{PUZZLE} 3.4")), Ok(true));
     assert!(cause(&PUZZLE[1..]).contains("has 80 cells"));
     assert!(cause(&PUZZLE.replacen('7', "é", 1)).contains("`é` at (0, 6)"));
     assert!(cause(&format!("{}Q", ".".repeat(255))).contains("`Q` at (15, 15)"));

@@ -60,11 +60,11 @@ fn a_block_goes_on_over_lines_and_is_one_entry_of_a_lasting_history() {
     terminal.enter("b\"\"\" $i");
     assert_eq!(terminal.enter("end"), "a\nb 0\na\nb 1\n");
     assert!(terminal.enter("for i in 1 to 9").contains("found `to`"));
-    assert_eq!(terminal.lines().last().unwrap(), "sudoku>");
+    assert_eq!((terminal.enter("echo unrun"), terminal.enter("end")), Default::default());
     drop(terminal);
 
     let mut terminal = Terminal::open(folder.path());
-    assert!(terminal.answer_to("\x1b[A\x1b[A\x1b[A\r").ends_with("a\nb 0\na\nb 1\n"));
+    assert!(terminal.answer_to(format!("{}\r", "\x1b[A".repeat(5))).ends_with("a\nb 0\na\nb 1\n"));
     assert!(folder.read(".state/sudoku/history").contains("for i in 0..2"));
 }
 
@@ -294,4 +294,16 @@ fn one_ctrl_d_ends_a_subcommand_that_reads_the_terminal() {
     terminal.send("a title\r");
     assert_eq!(terminal.leave(), 2);
     terminal.wait_for_text("there is no board in it");
+}
+
+#[test]
+fn record_refuses_what_would_lose_an_edit_or_run_differently() {
+    let (folder, mut terminal) = start();
+    terminal.enter("clues");
+    assert!(terminal.enter("record a; record a").matches("1 statement in a.sdk").count() == 2);
+    folder.write("a.sdk", "echo edited");
+    assert!(terminal.enter("record a").contains("exists already"));
+    assert!(terminal.enter("source a.sdk; record a --force").contains("would then source itself"));
+    assert!(terminal.enter("def clues; end; record b").contains("before a `def` hid it"));
+    assert_eq!(folder.read("a.sdk"), "echo edited");
 }

@@ -72,11 +72,25 @@ fn another_program_can_drive_it_statement_by_statement() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_run_quietly() {
-    let mut child = command(&["-c", "while true; print; end"]).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+fn a_closed_pipe_ends_the_run_quietly_with_the_status_so_far() {
+    let folder = Folder::new();
+    folder.write("a.sdk", "for i in 0..50000; echo $i; end").write("a.out", "");
+    folder.write("bad.txt", format!("11{}\n", &PUZZLE[2..]).repeat(50_000));
+    for (args, status, errors) in [
+        (&["-c", "while true; print; end"][..], 0, 0),
+        (&["--keep-going", "-c", "assert false; while true; print; end"], 1, 3),
+        (&["test", "a.sdk"], 1, 0),
+        (&["verify", "bad.txt"], 1, 0),
+    ] {
+        let mut child = command(args).current_dir(folder.path()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr.lines().count()),
+            (Some(status), errors),
+            "{args:?}"
+        );
+    }
 }
 
 #[test]

@@ -86,6 +86,11 @@ impl Lane<'_> {
         text: &mut TextReader,
         collector: &mut Collector<'_>,
     ) -> io::Result<io::Result<()>> {
+        let mut totals = Piece { bytes_read, ..Piece::default() };
+        totals.tally.add(Class::False, scanned.illegal);
+        totals.tally.add(Class::True, scanned.records - scanned.illegal);
+        collector.take(totals)?;
+
         let (mut out_written, mut records_passed) = (0, 0);
         let mut pass_records = |records: usize,
                                 out_end: usize,
@@ -115,10 +120,8 @@ impl Lane<'_> {
         }
         self.answer_items(text, collector)?;
 
-        let mut piece = Piece { bytes_read, ..Piece::default() };
-        piece.tally.add(Class::False, scanned.illegal);
-        piece.tally.add(Class::True, scanned.records - scanned.illegal);
-        collector.take(piece).map(Ok)
+        // An empty piece, to flush the output for a producer that waits for it.
+        collector.take(Piece { bytes_read, ..Piece::default() }).map(Ok)
     }
 
     fn answer_items(&self, text: &mut TextReader, collector: &mut Collector<'_>) -> io::Result<()> {

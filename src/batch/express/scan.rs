@@ -137,14 +137,14 @@ impl Scanner {
 
     #[inline(always)]
     fn skip_fields(&self, bytes: &[u8], start: usize) -> Option<usize> {
-        // Without a header, a longer start could hold a board, which would then be the record's.
-        let longest = if self.shape.fixed { 400 } else { 40 };
+        // Without a header, a longer start could be what is left of a board, and so could an empty one.
+        let longest = if self.shape.fixed { 400 } else { 20 };
         let mut left = self.shape.fields_before;
         for (offset, &byte) in bytes[start..].iter().take(longest).enumerate() {
             if byte == self.shape.separator {
                 left -= 1;
                 if left == 0 {
-                    return Some(start + offset + 1);
+                    return (offset > 0 || self.shape.fixed).then_some(start + offset + 1);
                 }
             } else if !IS_PLAIN[usize::from(byte)] {
                 return None;

@@ -153,14 +153,18 @@ impl TextReader {
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table.is_none() && !self.sections.is_ignoring();
         let row = may_be_row.then(|| row::read_row(text)).flatten();
-        let is_comment = trimmed.starts_with('#') || trimmed.starts_with("//");
+        let is_comment =
+            (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
-        let is_surely_row = is_good_row && (self.paragraphs.is_open() || text.contains('|'));
+        let is_surely_row = is_good_row
+            && !has_open_quote(bytes)
+            && (self.paragraphs.is_open() || text.contains('|'));
         if !is_comment && !is_surely_row && !self.options.from.is_some_and(Format::is_drawn) {
             if self.table.as_ref().map_or(self.heading.is_some(), |table| table.has_header)
                 && opens_field(text)
             {
+                self.close_rows();
                 self.open_record = Some((number, bytes.to_vec()));
                 return;
             }
@@ -204,7 +208,9 @@ impl TextReader {
         self.close_rows();
         let is_wide =
             text.len() >= 70 && text.chars().all(|cell| cell == ' ' || cell.is_ascii_digit());
-        if (self.first_record.is_some() || is_wide) && line::is_remnant(text) {
+        if (self.first_record.is_some() || is_wide || line::is_mostly_cells(text))
+            && line::is_remnant(text)
+        {
             self.finish();
             return self.emit(Item::new(number, Err(line::remnant_cause(text))));
         }
@@ -251,7 +257,7 @@ impl TextReader {
     pub(super) fn emit_unpaired(&mut self, item: Item) {
         self.forget_heading();
         self.has_boards = true;
-        if !self.options.pairs {
+        if !self.options.pairs || !item.counts_as_board() {
             return self.emit(item);
         }
         match (self.unanswered.take(), item) {
@@ -284,10 +290,21 @@ fn has_open_quote(bytes: &[u8]) -> bool {
     memchr::memchr_iter(b'"', bytes).count() % 2 == 1
 }
 
-/// Whether the line ends inside a quoted field that holds an array.
+/// Whether a line that starts with `#` is a board with a number before it, or with a stray first cell.
+fn is_hash_record(line: &str) -> bool {
+    let rest = &line[1..];
+    let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
+    numbered.is_some_and(|(_, rest)| !line::find_boards(rest, 1, None).is_empty())
+        || (rest.len() == 80 && line::is_mostly_cells(rest))
+}
+
+/// Whether the line ends inside a quoted field that holds an array, or a board's first row.
 fn opens_field(line: &str) -> bool {
     has_open_quote(line.as_bytes())
-        && line.rsplit('"').next().is_some_and(|field| field.starts_with('[') && field.len() < 70)
+        && line.rsplit('"').next().is_some_and(|field| {
+            (field.starts_with('[') && field.len() < 70)
+                || row::read_row(field).is_some_and(|row| row.marks.is_ok())
+        })
 }
 
 /// Such as `I171` or `E450023`.

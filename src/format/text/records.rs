@@ -32,6 +32,7 @@ impl TextReader {
             }
             if self.first_record.is_none() {
                 self.begin_records(number, text, first, finds.len() > 1);
+                self.warn_of_second_puzzle(number, &finds);
             }
             match &self.table {
                 _ if self.is_hopeless => return true,
@@ -62,6 +63,24 @@ impl TextReader {
         self.first_record = Some(FirstRecord { shape, has_answer });
     }
 
+    fn warn_of_second_puzzle(&mut self, line: usize, finds: &[Find]) {
+        if let [Find { board: Ok(first), .. }, Find { board: Ok(second), .. }] = finds
+            && self.table.is_none()
+            && !(self.options.pairs || self.is_hopeless)
+            && second.grid.values().contains(&0)
+            && first
+                .grid
+                .values()
+                .iter()
+                .zip(second.grid.values())
+                .any(|(&given, &own)| given != 0 && given != own)
+        {
+            let cause =
+                "only the first board of each line is read; `--column` picks another".to_owned();
+            self.items.push_back(Item::Warning(Problem::new(line, cause)));
+        }
+    }
+
     /// A record in which the board is whatever looks like one first.
     fn loose_record(&self, number: usize, text: &str, finds: Vec<Find>) -> Item {
         let mut finds = finds.into_iter();
@@ -69,10 +88,17 @@ impl TextReader {
             return Item::new(number, line::read_field(text, None));
         };
         // Where the puzzle is lost, its solution must not be taken for it.
-        if let Some(FirstRecord { shape: Some(shape), has_answer: true }) = self.first_record
-            && Shape::of(text, &first).is_some_and(|own| {
+        let has_moved = || {
+            let Some(FirstRecord { shape: Some(shape), has_answer: true }) = self.first_record
+            else {
+                return false;
+            };
+            Shape::of(text, &first).is_some_and(|own| {
                 own.separator == shape.separator && own.fields_before > shape.fields_before
             })
+        };
+        if first.place.start > 0
+            && (has_moved() || follows_lost_puzzle(text, &first))
             && line::find_boards(text, 2, None).len() < 2
         {
             return Item::new(
@@ -114,4 +140,13 @@ impl TextReader {
 /// Whether the line is the header of a table with a numbered column for each cell.
 fn counts_columns(line: &str) -> bool {
     line.contains("9,10,11,12") && line.contains("77,78,79,80")
+}
+
+/// Whether the board is full, and all that stands before it is an empty field or a piece of a board.
+fn follows_lost_puzzle(line: &str, find: &Find) -> bool {
+    let before = line[..find.place.start].trim_end_matches([' ', '"']);
+    let is_full = find.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
+    is_full
+        && ([",", ";"].contains(&before)
+            || line::is_mostly_cells(before.trim_end_matches([',', ';'])))
 }

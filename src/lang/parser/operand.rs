@@ -74,7 +74,7 @@ impl<'a> Grammar<'a> {
             (rest, Vec::new())
         };
         let span = self.consumed(input, rest);
-        call::check_function(spec, arguments.len(), span).map_err(wrong)?;
+        call::check_function(spec, &arguments, span).map_err(wrong)?;
         Ok((rest, Expr { span, kind: ExprKind::Call(query, arguments) }))
     }
 
