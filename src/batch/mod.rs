@@ -34,7 +34,7 @@ use collector::{Collector, Piece};
 
 /// A thread takes as many boards at a time as it can answer in about this long: enough to
 /// make the hand-over cheap, and few enough to share the end of the input fairly.
-const TURN: Duration = Duration::from_micros(500);
+const TURN: Duration = Duration::from_millis(1);
 
 pub struct Batch {
     pub job: Job,

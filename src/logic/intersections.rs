@@ -2,7 +2,7 @@
 
 use super::layout::{House, Kind};
 use super::{Pattern, Position, Step, Technique, Visit};
-use crate::grid::{Candidate, Symbol};
+use crate::grid::{Candidate, Symbol, SymbolSet};
 
 /// The kinds of the source and the target, in the order of the scan.
 type Directions = [(Kind, Kind); 2];
@@ -36,13 +36,16 @@ fn find_lock<T>(
                 };
                 let target = layout
                     .house_of(layout.cell(source, overlap.trailing_zeros() as usize), target_kind);
-                for (rank, places) in position.places_by_symbol(source).iter().enumerate() {
-                    if places.0 & !overlap == 0
-                        && places.size() >= 2
-                        && let Some(found) = accept(Symbol::new(rank), source, target)
-                    {
-                        return Some(found);
-                    }
+                let is_locked =
+                    |places: u16| (places & !overlap == 0) & (places & places.wrapping_sub(1) != 0);
+                let by_symbol = (0..).zip(position.places_by_symbol(source));
+                let locked = by_symbol.fold(0, |bits, (rank, places): (u32, _)| {
+                    bits | u16::from(is_locked(places.0)) << rank
+                });
+                if let Some(found) =
+                    SymbolSet::of_bits(locked).find_map(|symbol| accept(symbol, source, target))
+                {
+                    return Some(found);
                 }
             }
         }
@@ -53,6 +56,10 @@ fn find_lock<T>(
 /// `technique` is pointing or claiming.
 pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Option<Step> {
     find_lock(position, technique, |symbol, source, target| {
+        // Most often the two houses have just the same places for it.
+        if position.places(target, symbol).size() == position.places(source, symbol).size() {
+            return None;
+        }
         let victims =
             position.holders(target, symbol).filter(|&cell| !position.layout.has(source, cell));
         let pattern = || Pattern::Locked { symbol, source, target, revealed: None };

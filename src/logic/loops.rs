@@ -107,7 +107,9 @@ impl Search<'_> {
         }
         houses.iter().for_each(|house| self.visits[house.index()][colour] = true);
         self.path.push(cell);
-        let may_go_on = self.can_be_completed(roofs_left > 0 || extras.size() <= 1);
+        // Looking ahead costs more than it saves while the path is short.
+        let may_go_on =
+            self.path.len() < 3 || self.can_be_completed(roofs_left > 0 || extras.size() <= 1);
         for house in houses.into_iter().filter(|house| may_go_on && Some(house.kind()) != came_by) {
             let places = self
                 .pair

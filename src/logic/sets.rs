@@ -142,11 +142,15 @@ pub fn find_cover<T>(
     width: usize,
     accept: &mut impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    extend_cover(masks, count, (0, start), width, accept)
+    let eligible = (0..)
+        .zip(masks)
+        .fold(0, |eligible, (index, &mask): (u32, _)| eligible | u16::from(mask != 0) << index);
+    extend_cover(masks, Places(eligible), count, (0, start), width, accept)
 }
 
 fn extend_cover<T>(
     masks: &[u16],
+    eligible: Places,
     count: usize,
     (chosen, union): (u16, u16),
     width: usize,
@@ -155,11 +159,10 @@ fn extend_cover<T>(
     if count == 0 {
         return (Places(union).size() == width).then(|| accept(chosen, union))?;
     }
-    (count - 1..masks.len()).find_map(|top| {
-        let wider = union | masks[top];
-        let fits = masks[top] != 0 && Places(wider).size() <= width;
-        fits.then(|| {
-            extend_cover(&masks[..top], count - 1, (chosen | 1 << top, wider), width, accept)
+    eligible.each().skip(count - 1).find_map(|top| {
+        let (wider, lower) = (union | masks[top], Places(eligible.0 & ((1 << top) - 1)));
+        (Places(wider).size() <= width).then(|| {
+            extend_cover(masks, lower, count - 1, (chosen | 1 << top, wider), width, accept)
         })?
     })
 }

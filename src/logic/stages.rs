@@ -56,18 +56,34 @@ pub fn search(
 /// are gone, its band always has a direct pointing too.
 pub fn stages() -> impl Iterator<Item = Technique> {
     use Technique::*;
-    let shares_a_stage = |technique: &Technique| {
-        matches!(
-            technique,
-            DirectClaiming
-                | UniqueLoop
-                | YCycle
-                | TurbotFish
-                | XChain
-                | Cycle
-                | ForcingChain
-                | RegionChains
-        )
-    };
-    Technique::ALL.iter().copied().filter(move |technique| !shares_a_stage(technique))
+    [
+        HiddenSingle,
+        DirectPointing,
+        DirectHiddenPair,
+        NakedSingle,
+        DirectHiddenTriplet,
+        Pointing,
+        Claiming,
+        NakedPair,
+        XWing,
+        HiddenPair,
+        NakedTriplet,
+        Swordfish,
+        HiddenTriplet,
+        XyWing,
+        XyzWing,
+        UniqueRectangle,
+        NakedQuad,
+        Jellyfish,
+        HiddenQuad,
+        Grave,
+        AlignedPair,
+        XCycle,
+        AlignedTriplet,
+        Nishio,
+        CellChains,
+        Dynamic,
+        DynamicPlus,
+    ]
+    .into_iter()
 }

@@ -21,7 +21,8 @@ macro_rules! techniques {
 
             /// The ratings that a step of it can have.
             pub fn ratings(self) -> std::ops::RangeInclusive<Rating> {
-                let (lowest, highest) = [$(($lowest, $highest)),*][self as usize];
+                const RATINGS: &[(u8, u8)] = &[$(($lowest, $highest)),*];
+                let (lowest, highest) = RATINGS[self as usize];
                 Rating(lowest)..=Rating(highest)
             }
 

@@ -59,9 +59,9 @@ fn no_step_contradicts_the_solution_on_9x9() {
 }
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
-fn walk_large_puzzles(count: u64, ceiling: Rating) {
+fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
     let order = Order { size: Size::Sixteen, clues: Some(100..=125), ..Order::default() };
-    puzzles(&order, 2, 0..count, &Budget::default())
+    puzzles(&order, 2, numbers, &Budget::default())
         .unwrap()
         .iter()
         .for_each(|puzzle| walk(puzzle, ceiling, false));
@@ -69,16 +69,17 @@ fn walk_large_puzzles(count: u64, ceiling: Rating) {
 
 #[test]
 fn no_step_contradicts_the_solution_on_16x16() {
-    walk_large_puzzles(12, Rating(84));
+    walk_large_puzzles(0..12, Rating(84));
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn no_step_contradicts_the_solution_on_many_16x16() {
-    walk_large_puzzles(
-        std::env::var("PUZZLES").map_or(100, |count| count.parse().unwrap()),
-        Rating::TOP,
-    );
+    std::thread::scope(|scope| {
+        scope.spawn(|| walk_large_puzzles(100..1100, Rating(84)));
+        walk_large_puzzles(1100..2100, Rating(84));
+    });
+    walk_large_puzzles(0..30, Rating::TOP);
 }
 
 /// One more candidate that keeps the step's pattern from being one.

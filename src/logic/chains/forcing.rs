@@ -157,7 +157,7 @@ impl<'a> Stage<'a> {
         if !smallest.is_some_and(|tree| tree.entries.iter().any(|entry| is_shared(entry.node))) {
             return;
         }
-        let mut ends = Vec::with_capacity(cases.len());
+        let mut ends = Vec::new();
         for is_on in [true, false] {
             for node in
                 cases[0].entries.iter().map(|entry| entry.node).filter(|node| node.is_on() == is_on)

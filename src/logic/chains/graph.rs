@@ -91,8 +91,9 @@ impl<'a> Graph<'a> {
     }
 
     /// Spreads what each candidate reaches, a hop a round: far cheaper than a search from each.
-    /// It says whether any supposition refutes itself; with `nearest`, it stops as soon as one does.
-    pub fn spread(&mut self, nearest: bool) -> bool {
+    /// With `nearest`, it stops as soon as a supposition refutes itself. If any does, it gives
+    /// the most nodes that a chain or cycle within what was spread can have.
+    pub fn spread(&mut self, nearest: bool) -> Option<usize> {
         let (rival_pairs, partner_pairs) = (self.rivals.pairs(), self.partners.pairs());
         // Refuting a candidate's being off refutes its partner's being on, by a chain no longer.
         let has_refutation =
@@ -104,17 +105,18 @@ impl<'a> Graph<'a> {
         for &(from, to) in &partner_pairs {
             if_off[to / BITS][from][to % BITS / 64] |= 1 << (to % 64);
         }
-        let mut before = if_off.clone();
+        let (mut before, mut longest) = (if_off.clone(), 2);
         loop {
+            longest += 2;
             for (reach, if_off) in self.reach.iter_mut().zip(&mut if_off) {
                 rival_pairs.iter().for_each(|&(from, to)| join(&mut reach[from], if_off[to]));
                 partner_pairs.iter().for_each(|&(from, to)| join(&mut if_off[from], reach[to]));
             }
             if nearest && has_refutation(self) {
-                return true;
+                return Some(longest);
             }
             if if_off == before {
-                return !nearest && has_refutation(self);
+                return (!nearest && has_refutation(self)).then_some(usize::MAX);
             }
             before.clone_from(&if_off);
         }

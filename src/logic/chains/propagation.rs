@@ -52,7 +52,7 @@ impl Tree {
         };
         let mut growth =
             Growth { tree, numbering, original: position, is_dynamic: web.mode != Mode::Static };
-        growth.add(supposed, Reason::Supposed, 0);
+        growth.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
         growth.run(web);
         growth.tree
     }
@@ -144,14 +144,16 @@ impl Growth<'_> {
         // Serving one kind adds only nodes of the other, so those that wait and are on always
         // stand together, where the entries ended when the last that is off was served.
         let (mut next_on, mut next_off) = (0, 0);
+        // Without a working position to cross it out in, a node with no partner does nothing.
+        let is_dynamic = self.is_dynamic;
+        let is_worth_serving =
+            |entry: &Entry| !entry.node.is_on() & (is_dynamic | !web.forces_nothing(entry.node));
         while self.tree.clash.is_none() {
             let entries = &self.tree.entries;
             let place = if entries.get(next_on).is_some_and(|entry| entry.node.is_on()) {
                 next_on += 1;
                 next_on - 1
-            } else if let Some(offset) =
-                entries[next_off..].iter().position(|entry| !entry.node.is_on())
-            {
+            } else if let Some(offset) = entries[next_off..].iter().position(is_worth_serving) {
                 (next_on, next_off) = (entries.len(), next_off + offset + 1);
                 next_off - 1
             } else if working.as_ref().is_some_and(|working| {
@@ -223,7 +225,7 @@ impl Growth<'_> {
             }
         }
         let known = self.tree.places[number];
-        let place = self.add(node, Reason::Tie(tie), first_parent);
+        let place = self.add(node, number, Reason::Tie(tie), first_parent);
         if let Some(opposite) = opposite {
             self.tree.clash = Some([opposite, place]);
             self.tree.places[number] = known;
@@ -232,14 +234,15 @@ impl Growth<'_> {
 
     /// The entry's parents are those pushed from `first_parent` on.
     #[inline(always)]
-    fn add(&mut self, node: Node, reason: Reason, first_parent: usize) -> Place {
+    fn add(&mut self, node: Node, number: usize, reason: Reason, first_parent: usize) -> Place {
         let tree = &mut self.tree;
         let (place, parents) = (tree.entries.len() as Place, &tree.parents[first_parent..]);
-        let depth = 1 + parents
-            .iter()
-            .map(|&parent| tree.entries[usize::from(parent)].depth)
-            .max()
-            .unwrap_or(0);
+        let depth_of = |parent: &Place| tree.entries[usize::from(*parent)].depth;
+        let depth = 1 + if let [only] = parents {
+            depth_of(only)
+        } else {
+            parents.iter().map(depth_of).max().unwrap_or(0)
+        };
         tree.entries.push(Entry {
             node,
             reason,
@@ -247,7 +250,7 @@ impl Growth<'_> {
             parent_count: parents.len() as u16,
             first_parent: first_parent as u32,
         });
-        tree.places[self.numbering.of(node)] = place;
+        tree.places[number] = place;
         place
     }
 
@@ -285,7 +288,12 @@ impl Growth<'_> {
             if self.tree.place_of(self.numbering.of(node)).is_none() {
                 let first_parent = self.tree.parents.len();
                 self.tree.parents.extend(&parents);
-                self.add(node, Reason::Pattern(self.tree.patterns.len() as u16), first_parent);
+                self.add(
+                    node,
+                    self.numbering.of(node),
+                    Reason::Pattern(self.tree.patterns.len() as u16),
+                    first_parent,
+                );
             }
         }
         self.tree.patterns.push(step);

@@ -75,9 +75,7 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
         // chain, nothing longer than the shortest chain can win.
         let nearest =
             family.chain.is_some_and(|chain| chain.lowest_rating() == family.cycle.lowest_rating());
-        if !graph.spread(nearest) {
-            continue;
-        }
+        let Some(longest) = graph.spread(nearest) else { continue };
         let refuted: Vec<usize> =
             (0..nodes.len()).filter(|&number| graph.refutes_on(number)).collect();
         let may_remove =
@@ -87,6 +85,7 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
             position,
             family,
             graph: &graph,
+            longest,
             seen: unseen.clone(),
             seen_off: unseen.clone(),
             closes: unseen,
@@ -94,6 +93,13 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
             queue: Vec::new(),
         };
         for number in 0..nodes.len() {
+            // Once the shortest chain has been matched, only a cycle one hop shorter can win.
+            if nearest && !contest.is_beaten_by(Merit::new(family.cycle, longest, family.kind)) {
+                if graph.reaches(number, number) {
+                    search.follow(number, true, &mut contest);
+                }
+                continue;
+            }
             if (may_remove(number) && graph.is_on_cycle(number))
                 || (family.chain.is_some() && refuted.contains(&number))
             {
@@ -111,6 +117,8 @@ struct Search<'a> {
     position: &'a Position,
     family: &'a Family,
     graph: &'a Graph<'a>,
+    /// No step of more nodes can win.
+    longest: usize,
     /// For each candidate, the number of the last search that reached it.
     seen: Vec<u16>,
     /// The same, for its being off.
@@ -150,7 +158,7 @@ impl Search<'_> {
                 } else {
                     Merit::new(chain.unwrap_or(cycle), length, kind)
                 };
-                if !contest.is_beaten_by(best_hope) {
+                if length > self.longest || !contest.is_beaten_by(best_hope) {
                     break;
                 }
                 checked_length = length;
@@ -158,12 +166,15 @@ impl Search<'_> {
             let ends_chain =
                 if is_on { graph.rivals(start).contains(&number) } else { number == start };
             chain_end = chain_end.or(ends_chain.then_some(next));
+            let may_go_on = length + 2 <= self.longest;
             for &rival in graph.rivals(number) {
                 let hop = |to: usize| Hop { off: !graph.nodes[rival], on: graph.nodes[to], to };
                 if self.closes[rival] == self.searches && length >= 3 {
                     self.enter_cycle(next, hop(start), contest);
                 }
-                if std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches {
+                if may_go_on
+                    && std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches
+                {
                     graph
                         .partners(rival)
                         .iter()
@@ -189,8 +200,8 @@ impl Search<'_> {
         let steps = std::iter::successors(Some(self.queue[place]), |reached| {
             Some(self.queue[reached.from?])
         });
-        let mut path: Vec<Node> =
-            steps.flat_map(|reached| [reached.hop.on, reached.hop.off]).collect();
+        let mut path = Vec::with_capacity(self.queue[place].length + 3);
+        steps.for_each(|reached| path.extend([reached.hop.on, reached.hop.off]));
         path.dedup();
         path.reverse();
         path
@@ -229,19 +240,21 @@ impl Search<'_> {
         let (layout, cells): (_, CellSet) =
             (self.position.layout, path.iter().map(|node| node.candidate().cell).collect());
         let mut victims = Vec::new();
-        for Candidate { cell, symbol } in path.iter().step_by(2).map(|on| on.candidate()) {
-            for off in path
+        let holders = |house, symbol| self.position.holders(house, symbol);
+        for Candidate { cell, symbol } in path.iter().skip(2).step_by(2).map(|on| on.candidate()) {
+            let offs = path
                 .iter()
                 .skip(1)
                 .step_by(2)
                 .map(|off| off.candidate())
-                .filter(|off| off.symbol == symbol)
-            {
+                .filter(|off| off.symbol == symbol);
+            let seen =
+                offs.fold(CellSet::default(), |seen, off| seen | layout.peers(off.cell)) - cells;
+            for (house, _) in layout.places_of(cell) {
                 victims.extend(
-                    self.position.among(
-                        (layout.peers(cell) & layout.peers(off.cell)) - cells,
-                        symbol.into(),
-                    ),
+                    holders(house, symbol)
+                        .filter(|&cell| seen.contains(cell))
+                        .map(|cell| Candidate { cell, symbol }),
                 );
             }
         }
