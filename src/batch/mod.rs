@@ -34,7 +34,7 @@ use collector::{Collector, Piece};
 
 /// A thread takes as many boards at a time as it can answer in about this long: enough to
 /// make the hand-over cheap, and few enough to share the end of the input fairly.
-const TURN: Duration = Duration::from_millis(1);
+const TURN: Duration = Duration::from_micros(500);
 
 pub struct Batch {
     pub job: Job,
@@ -225,6 +225,12 @@ impl Batch {
             *boards_seen += usize::from(item.counts_as_board());
             if !item.counts_as_board() || *boards_seen >= *range.start() {
                 items.push(item);
+                let room = (size - items.len()).min(range.end() - *boards_seen);
+                *boards_seen += if *boards_seen >= *range.start() {
+                    reader.take_bare_records(room, items)
+                } else {
+                    0
+                };
             }
         }
         Ok(())

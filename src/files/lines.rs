@@ -72,6 +72,21 @@ impl Lines {
         }
     }
 
+    /// Takes the next line if it is ready, has this length, ends with LF and is one that `read`
+    /// can read, which must refuse any line end. That spares searching for the end, and a copy.
+    #[inline]
+    pub fn next_exactly<T>(
+        &mut self,
+        length: usize,
+        read: impl FnOnce(&[u8]) -> Option<T>,
+    ) -> Option<T> {
+        let line = self.input.buffer().get(..=length)?.strip_suffix(b"\n")?;
+        let value = read(line)?;
+        (self.number, self.after_carriage_return) = (self.number + 1, false);
+        self.consume(length + 1);
+        Some(value)
+    }
+
     /// All that has not been given out, from the start of the next line.
     pub fn into_rest(mut self) -> io::Result<(u64, Stream)> {
         self.peek()?;

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use std::path::Path;
 
+use super::plain::read_digits;
 use super::{
     Alphabet, Board, Format, Item, Problem, ReadOptions, Record, TextReader, json, row, xml,
 };
@@ -157,6 +158,22 @@ impl BoardReader {
                 self.read_line()?;
             }
         }
+    }
+
+    /// Moves up to `most` records that are ready to `items`, for as long as they are bare lines of
+    /// digits and dots. It is `next_ready` in a tight loop, as threads wait for the one that reads.
+    pub fn take_bare_records(&mut self, most: usize, items: &mut Vec<Item>) -> usize {
+        if !self.is_between_lines() || !self.text.expects_bare_records() {
+            return 0;
+        }
+        let (before, line) = (items.len(), &mut self.text.line);
+        let records = std::iter::from_fn(|| {
+            let grid = self.lines.next_exactly(81, read_digits)?;
+            *line += 1;
+            Some(Item::new(*line, Ok(grid.into())))
+        });
+        items.extend(records.take(most));
+        items.len() - before
     }
 
     /// Whether all that was read has been given out, and only lines follow.

@@ -83,11 +83,25 @@ impl TextReader {
         self.line += count;
     }
 
-    pub fn push(&mut self, bytes: &[u8]) {
-        self.line += 1;
-        if self.first_record.is_some()
+    /// Whether a line of just a board is a whole record.
+    fn takes_bare_records(&self) -> bool {
+        self.first_record.is_some()
             && self.table.as_ref().is_none_or(|table| table.board == Some(0))
             && !self.options.pairs
+    }
+
+    /// Whether such a line would be an item with no text, and change nothing else.
+    pub(super) fn expects_bare_records(&self) -> bool {
+        let is_at_rest = !self.is_open()
+            && !self.sections.is_inside()
+            && self.heading.is_none()
+            && !self.is_hopeless;
+        self.takes_bare_records() && is_at_rest && !self.options.keep_text
+    }
+
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.line += 1;
+        if self.takes_bare_records()
             && let Some(grid) = read_digits(bytes)
         {
             self.finish();
