@@ -9,14 +9,14 @@ use fastrand::Rng;
 use crate::boards::shuffled;
 use crate::timing::{Call, medians, report, require};
 
-/// The set, how many copies make a run of a few tenths of a second, the yardstick, and the goal.
+/// The set, how many copies make a run of about half a second, the yardstick, and the goal.
 const SETS: [(&str, usize, &str, f64); 6] = [
-    ("easy.txt", 100, "crate", 0.65),
-    ("17-clue.txt", 50, "crate", 0.75),
-    ("top1465.txt", 40, "crate", 0.55),
-    ("hardest.txt", 12, "crate", 0.35),
+    ("easy.txt", 200, "crate", 0.65),
+    ("17-clue.txt", 150, "crate", 0.75),
+    ("top1465.txt", 100, "crate", 0.55),
+    ("hardest.txt", 30, "crate", 0.35),
     ("16x16.txt", 2, "batsat", 0.3),
-    ("traps.tsv", 30, "batsat", 0.5),
+    ("traps.tsv", 60, "batsat", 0.5),
 ];
 
 /// The boards of a set in `../shared/data/puzzles`.

@@ -101,7 +101,8 @@ impl Job {
     /// those before it, a large portion would leave the other threads idle.
     pub fn largest_portion(&self) -> usize {
         match self {
-            Job::Verify | Job::Convert | Job::Solve { .. } => 512,
+            Job::Verify | Job::Convert => 512,
+            Job::Solve { .. } => 256,
             Job::Filter(_) | Job::Count { .. } | Job::Canonical | Job::Dedupe => 64,
             Job::Rate => 16,
         }

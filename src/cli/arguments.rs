@@ -76,7 +76,9 @@ pub struct RunOptions {
     pub timeout: Option<Duration>,
 }
 
+// Building every subcommand's options would slow every start.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Print `true` or `false` for each board: whether no row, column or block repeats a symbol
     Verify(VerifyOptions),

@@ -78,7 +78,7 @@ pub struct Common {
     pub running: Running,
 }
 
-/// For the subcommands that answer a question about each board.
+// For the subcommands that answer a question about each board.
 #[derive(Args)]
 pub struct Question {
     #[command(flatten)]
