@@ -67,7 +67,7 @@ impl Job {
                 Some(found) => found.into(),
                 None if *first => solve::first_solution(grid, restarted(budget))?
                     .map_or(Solutions::None, Solutions::Unique),
-                None => solve::solutions(grid, restarted(budget))?,
+                None => Question::from(grid).finish(None, 2, restarted(budget))?.into(),
             }),
             Job::Count { limit } => {
                 let count = match ahead {

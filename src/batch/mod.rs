@@ -81,10 +81,11 @@ impl Batch {
         budget: &Budget,
         outlets: Outlets<'_>,
     ) -> io::Result<Status> {
-        let total_bytes = origins.iter().map(Origin::length).sum();
+        let lengths: Vec<Option<u64>> = origins.iter().map(Origin::length).collect();
+        let total_bytes = lengths.iter().copied().sum();
         let mut collector = Collector::new(&self.presenter, outlets, total_bytes);
         collector.families = Some(families);
-        let outcome = self.run_inputs(origins, budget, &mut collector);
+        let outcome = self.run_inputs(origins, &lengths, budget, &mut collector);
         let status =
             if budget.check().is_err() { Status::INTERRUPTED } else { collector.status(&self.job) };
         status.after(outcome.and_then(|()| collector.finish(self.stats)))
@@ -93,11 +94,12 @@ impl Batch {
     fn run_inputs(
         &self,
         origins: &[Origin],
+        lengths: &[Option<u64>],
         budget: &Budget,
         collector: &mut Collector<'_>,
     ) -> io::Result<()> {
         let mut boards_seen = 0;
-        for origin in origins {
+        for (origin, &length) in origins.iter().zip(lengths) {
             if self.range.as_ref().is_some_and(|range| boards_seen >= *range.end())
                 || budget.check().is_err()
             {
@@ -120,7 +122,7 @@ impl Batch {
                 }
                 Ok(()) => {}
             }
-            collector.end_input(origin.length());
+            collector.end_input(length);
         }
         if budget.check().is_err() {
             return Ok(());

@@ -12,7 +12,7 @@ use super::output::Output;
 use super::setting_arguments::{ConvertOptions, GenerateOptions};
 use crate::batch::{self, Batch, Families, Job, Layout, Outlets, Presenter, Production};
 use crate::chance::fresh_seed;
-use crate::format::{Alphabet, ReadOptions, Style};
+use crate::format::{ReadOptions, Style};
 use crate::lang::{self, Names, Source};
 use crate::render::{Markup, Role};
 use crate::session::Sink;
@@ -142,11 +142,10 @@ fn answering(job: Job, question: &Question, columns: &'static [&'static str]) ->
 }
 
 fn presenter(layout: Layout, running: &Running) -> Presenter {
-    let symbols: Option<Alphabet> = running.symbols;
     Presenter {
         layout,
         json: running.json,
-        style: Style { symbols, ..Style::default() },
+        style: Style { symbols: running.symbols, ..Style::default() },
         columns: &[],
     }
 }
