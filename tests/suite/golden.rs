@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn every_script_matches_its_golden_file() {
-    let ran = sudoku(&["test", "scripts", "tests/golden"]);
+    let ran = sudoku(&["test", "scripts"]);
     assert!(ran.status == 0 && ran.out.ends_with(" passed, 0 failed\n"), "{}{}", ran.out, ran.err);
 }
 
@@ -33,11 +33,14 @@ fn update_leaves_the_golden_file_of_a_failing_script() {
 
 #[test]
 fn a_transcript_does_not_depend_on_where_the_test_is_run() {
-    let absolute = root().join("tests/golden/control.sdk");
+    let absolute = root().join("tests/released/scripts/control.sdk");
     assert_eq!(Folder::new().sudoku(&["test", absolute.to_str().unwrap()]).status, 0);
     assert_eq!(
-        finish(command(&["test", "control.sdk"]).current_dir(root().join("tests/golden")), "")
-            .status,
+        finish(
+            command(&["test", "control.sdk"]).current_dir(root().join("tests/released/scripts")),
+            ""
+        )
+        .status,
         0
     );
 }

@@ -8,6 +8,8 @@ mod limits;
 mod picture;
 mod puzzles;
 #[cfg(unix)]
+mod released;
+#[cfg(unix)]
 mod repl;
 mod running;
 mod samples;

@@ -93,16 +93,17 @@ pub fn script(text: &str) -> (u8, String) {
 /// Compares a committed file with what it should hold, or rewrites it if `UPDATE` is set.
 #[track_caller]
 pub fn assert_current(path: &Path, current: &str) {
-    let committed = std::fs::read_to_string(path).unwrap_or_default();
-    if committed != current && std::env::var_os("UPDATE").is_some() {
-        return std::fs::write(path, current).unwrap();
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, current).unwrap();
     }
+    assert_unchanged(path, current);
+}
+
+#[track_caller]
+pub fn assert_unchanged(path: &Path, current: &str) {
+    let committed = std::fs::read_to_string(path).unwrap();
     let diff = similar::TextDiff::from_lines(&*committed, current).unified_diff().to_string();
-    assert!(
-        committed == current,
-        "{} is out of date (UPDATE=1 rewrites it):\n{diff}",
-        path.display()
-    );
+    assert!(committed == current, "{} no longer holds:\n{diff}", path.display());
 }
 
 /// A scratch folder to run the program in.

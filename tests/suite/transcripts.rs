@@ -2,7 +2,7 @@
 //! A block that starts with `sudoku>` is typed at the prompt, in one session for the whole page.
 //! A status other than 0 is shown as a last line, `[status N]`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::support::*;
@@ -43,9 +43,12 @@ fn replay_prompt(block: &[&str], terminal: &mut Terminal) -> String {
     replayed
 }
 
-fn assert_true_to_life(page: &Path) {
+/// The page with the output that its commands give now.
+pub fn replayed(page: &Path) -> String {
     let (folder, mut terminal) = (Folder::new(), None);
-    std::os::unix::fs::symlink(root().join("scripts"), folder.path().join("scripts")).unwrap();
+    for (target, name) in [("scripts", "scripts"), ("tests/released", "released")] {
+        std::os::unix::fs::symlink(root().join(target), folder.path().join(name)).unwrap();
+    }
     let text = std::fs::read_to_string(page).unwrap();
     let (mut replayed, mut lines) = (String::new(), text.lines());
     while let Some(line) = lines.next() {
@@ -64,15 +67,23 @@ fn assert_true_to_life(page: &Path) {
             replayed += "```\n";
         }
     }
-    assert_current(page, &replayed);
+    replayed
 }
 
-fn assert_pages_true(folder: &str) {
+fn assert_true_to_life(page: &Path) {
+    assert_current(page, &replayed(page));
+}
+
+pub fn pages_in(folder: &str) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let pages: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|end| end == "md")).collect();
     assert!(!pages.is_empty());
-    pages.iter().for_each(|page| assert_true_to_life(page));
+    pages
+}
+
+fn assert_pages_true(folder: &str) {
+    pages_in(folder).iter().for_each(|page| assert_true_to_life(page));
 }
 
 #[test]
