@@ -4,11 +4,11 @@ use std::fmt;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::budget::Budget;
-use crate::format::read_board;
-use crate::generate::Order;
-use crate::script::{Runner, Script, Transcript};
-use crate::session::Session;
+use crate::formats::text::read_board;
+use crate::interpreter::script::{Runner, Script, Transcript};
+use crate::interpreter::session::Session;
+use crate::puzzle::generate::Order;
+use crate::support::budget::Budget;
 use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
 
 /// Whether no row, column or block of a 9×9 or 16×16 board repeats a symbol.
@@ -51,7 +51,7 @@ pub fn verify(board: &str) -> Result<bool, BoardError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(grid: &Grid, timeout: Option<Duration>) -> Result<Solutions, GaveUp> {
-    crate::solve::solutions(grid, &Budget::default().limited_to(timeout))
+    crate::puzzle::solve::solutions(grid, &Budget::default().limited_to(timeout))
 }
 
 /// Why a grid has no rating.
@@ -96,8 +96,10 @@ impl std::error::Error for RateError {}
 /// ```
 pub fn rate(puzzle: &Grid, timeout: Option<Duration>) -> Result<Difficulty, RateError> {
     let budget = Budget::default().limited_to(timeout);
-    match crate::solve::solutions(puzzle, &budget).map_err(RateError::GaveUp)? {
-        Solutions::Unique(_) => crate::logic::rate(puzzle, &budget).map_err(RateError::GaveUp),
+    match crate::puzzle::solve::solutions(puzzle, &budget).map_err(RateError::GaveUp)? {
+        Solutions::Unique(_) => {
+            crate::puzzle::techniques::rate(puzzle, &budget).map_err(RateError::GaveUp)
+        }
         Solutions::None => Err(RateError::NoSolution),
         Solutions::Multiple => Err(RateError::MultipleSolutions),
     }
@@ -117,7 +119,8 @@ pub fn rate(puzzle: &Grid, timeout: Option<Duration>) -> Result<Difficulty, Rate
 /// ```
 pub fn generate(seed: u64, number: u32) -> Grid {
     let numbers = u64::from(number)..u64::from(number) + 1;
-    let made = crate::generate::puzzles(&Order::default(), seed, numbers, &Budget::default());
+    let made =
+        crate::puzzle::generate::puzzles(&Order::default(), seed, numbers, &Budget::default());
     made.ok().and_then(|mut made| made.pop()).expect("a budget with no end cannot run out")
 }
 

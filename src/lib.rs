@@ -15,38 +15,19 @@
 //! ```
 
 mod api;
-mod batch;
-mod budget;
-mod canonical;
-mod chance;
-mod cli;
-mod cpu;
-mod eval;
-mod files;
-mod format;
-mod generate;
-mod golden;
-mod grid;
-mod lang;
-mod logic;
-mod render;
-mod repl;
-mod script;
-mod session;
-mod sheet;
-mod solve;
-mod status;
-#[cfg(test)]
-mod testing;
-mod wording;
+mod app;
+mod formats;
+mod interpreter;
+mod puzzle;
+mod support;
 
 pub use api::{RateError, generate, rate, run_script, solve, verify};
-pub use budget::GaveUp;
 /// The binary's entry point, which is no part of the API.
 #[doc(hidden)]
-pub use cli::main;
-pub use format::BoardError;
-pub use grid::{Conflict, Grid, SetError};
-pub use logic::{Difficulty, Rating};
-pub use solve::Solutions;
-pub use status::Status;
+pub use app::cli::main;
+pub use formats::text::BoardError;
+pub use puzzle::grid::{Conflict, Grid, SetError};
+pub use puzzle::solve::Solutions;
+pub use puzzle::techniques::{Difficulty, Rating};
+pub use support::budget::GaveUp;
+pub use support::status::Status;

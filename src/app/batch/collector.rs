@@ -1,0 +1,169 @@
+//! Takes the threads' output in order, writes it, and keeps the totals.
+
+use std::io;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::answer::{Class, Tally};
+use super::progress::Progress;
+use super::twins::{Families, Family};
+use super::{Job, Outlets, Presenter};
+use crate::formats::text::Header;
+use crate::interpreter::render::{Markup, Role};
+use crate::support::files::text_of;
+use crate::support::status::Status;
+use crate::support::wording::{defuse, plural};
+
+/// The output for some consecutive records.
+#[derive(Default)]
+pub struct Piece {
+    pub out: Vec<u8>,
+    /// Lines for standard error, each with its place in `out`.
+    pub complaints: Vec<(usize, String)>,
+    /// For `dedupe`: the records in `out`, each with its family. They are not yet in the tally.
+    pub families: Vec<(Range<usize>, Family)>,
+    pub tally: Tally,
+    pub has_refusal: bool,
+    /// It was interrupted, so nothing after it may be written.
+    pub is_cut_short: bool,
+    pub header: Option<Arc<Header>>,
+    /// How far into its input it reaches.
+    pub bytes_read: u64,
+}
+
+impl Piece {
+    pub fn complain(&mut self, line: String) {
+        self.complaints.push((self.out.len(), line));
+    }
+}
+
+pub struct Collector<'a> {
+    presenter: &'a Presenter,
+    outlets: Outlets<'a>,
+    progress: Progress,
+    tally: Tally,
+    header: Option<Arc<Header>>,
+    has_error: bool,
+    has_output: bool,
+    is_cut_short: bool,
+    /// For a producer that waits for each answer.
+    pub flush_each_piece: bool,
+    pub passed_over: usize,
+    pub families: Option<&'a mut Families>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new<'o: 'a>(
+        presenter: &'a Presenter,
+        outlets: Outlets<'o>,
+        total_bytes: Option<u64>,
+    ) -> Collector<'a> {
+        Collector {
+            presenter,
+            progress: Progress::new(outlets.errors_surface.terminal, total_bytes),
+            outlets: Outlets { answers: outlets.answers, errors: outlets.errors, ..outlets },
+            tally: Tally::default(),
+            header: None,
+            has_error: false,
+            has_output: false,
+            is_cut_short: false,
+            flush_each_piece: false,
+            passed_over: 0,
+            families: None,
+        }
+    }
+
+    pub fn take(&mut self, mut piece: Piece) -> io::Result<()> {
+        if self.is_cut_short {
+            return Ok(());
+        }
+        self.families.iter_mut().for_each(|families| families.drop_twins(&mut piece));
+        if let Some(header) = piece.header.filter(|header| self.header.as_ref() != Some(header)) {
+            self.write(&self.presenter.header(&header).unwrap_or_default())?;
+            self.header = Some(header);
+        }
+        self.tally.merge(&piece.tally);
+        let mut written = 0;
+        for (place, complaint) in &piece.complaints {
+            self.write(&piece.out[written..*place])?;
+            self.remark(Role::Plain, complaint)?;
+            written = *place;
+        }
+        self.write(&piece.out[written..])?;
+        self.has_error |= piece.has_refusal;
+        self.is_cut_short = piece.is_cut_short;
+        if self.flush_each_piece {
+            self.outlets.answers.flush()?;
+        }
+        self.progress.update(piece.bytes_read, self.tally.total());
+        Ok(())
+    }
+
+    pub fn write(&mut self, mut bytes: &[u8]) -> io::Result<()> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        let out = &mut *self.outlets.answers;
+        if !std::mem::replace(&mut self.has_output, true) && self.presenter.writes_format() {
+            out.write_all(self.presenter.style.opening().as_bytes())?;
+            bytes = &bytes[self.presenter.style.joint().len()..];
+        }
+        if !self.outlets.answers_are_shown {
+            return out.write_all(bytes);
+        }
+        let text = text_of(bytes).replace("\r\n", "\n");
+        self.progress.around(|| {
+            out.write_all(defuse(&text, &['\n', '\t']).as_bytes()).and_then(|()| out.flush())
+        })
+    }
+
+    /// Reports an error that is no record's.
+    pub fn complain(&mut self, message: &str) -> io::Result<()> {
+        self.has_error = true;
+        self.remark(Role::Plain, message)
+    }
+
+    fn remark(&mut self, role: Role, text: &str) -> io::Result<()> {
+        self.outlets.answers.flush()?;
+        let line = Markup::of(role, &defuse(text, &[])).painted(self.outlets.errors_surface) + "\n";
+        self.progress.around(|| self.outlets.errors.write_all(line.as_bytes()))
+    }
+
+    pub fn end_input(&mut self, length: Option<u64>) {
+        self.progress.end_input(length.unwrap_or(0));
+    }
+
+    /// Ends the output, so that even that of an interrupted run is a whole document.
+    fn close(&mut self) -> io::Result<()> {
+        self.progress.clear();
+        if self.has_output && self.presenter.writes_format() {
+            self.outlets.answers.write_all(self.presenter.style.closing().as_bytes())?;
+        }
+        self.outlets.answers.flush()
+    }
+
+    pub fn finish(mut self, stats: Option<bool>) -> io::Result<()> {
+        self.close()?;
+        let tally = self.tally;
+        if stats.unwrap_or(self.outlets.errors_surface.terminal && tally.total() > 1) {
+            let counted = Class::ALL.into_iter().filter(|&class| tally.of(class) > 0);
+            let mut parts: Vec<String> =
+                counted.map(|class| format!("{} {}", tally.of(class), class.word())).collect();
+            if self.passed_over > 0 {
+                parts.push(format!("{} passed over", plural(self.passed_over, "other line")));
+            }
+            let (boards, seconds) = (plural(tally.total(), "board"), self.progress.seconds());
+            self.remark(Role::Dim, &format!("{boards} in {seconds:.2} s: {}", parts.join(", ")))?;
+        }
+        Ok(())
+    }
+
+    /// The status for what has been taken so far.
+    pub fn status(&self, job: &Job) -> Status {
+        match self.tally.of(Class::Error) + self.tally.of(Class::Timeout) {
+            0 if !self.has_error && job.has_failed(&self.tally) => Status::FAILED,
+            0 if !self.has_error => Status::DONE,
+            _ => Status::ERROR,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The process's own streams and signals.
+
+use std::cell::Cell;
+use std::io::{self, BufWriter, IsTerminal};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anstream::AutoStream;
+use anstream::stream::{AsLockedWrite, RawStream};
+use clap::ColorChoice;
+use signal_hook::consts::SIGINT;
+use signal_hook::{SigId, flag};
+
+use crate::interpreter::render::Surface;
+use crate::interpreter::script::{Channel, Transcript};
+use crate::support::budget::Budget;
+use crate::support::status::Status;
+
+pub struct Console {
+    color: ColorChoice,
+    interrupted: Arc<AtomicBool>,
+    /// The handler by which a second Ctrl-C ends the process.
+    last_resort: Cell<Option<SigId>>,
+}
+
+impl Console {
+    pub fn new(color: ColorChoice) -> Console {
+        Console { color, interrupted: Arc::default(), last_resort: Cell::new(None) }
+    }
+
+    /// A budget that Ctrl-C ends. A second Ctrl-C ends the process, which may be stuck in a write.
+    pub fn budget(&self) -> Budget {
+        // Without a handler Ctrl-C still ends the program, only less tidily.
+        self.last_resort
+            .set(flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone()).ok());
+        let _ = flag::register(SIGINT, self.interrupted.clone());
+        self.same_budget()
+    }
+
+    /// The budget that `budget` has set up.
+    pub fn same_budget(&self) -> Budget {
+        Budget::until(self.interrupted.clone())
+    }
+
+    /// From now on no number of Ctrl-Cs ends the process. Gives the flag that they raise.
+    pub fn survive_interrupts(&self) -> Arc<AtomicBool> {
+        self.last_resort.take().map(signal_hook::low_level::unregister);
+        self.interrupted.clone()
+    }
+
+    /// Reports an error that ends the run.
+    pub fn refuse(&self, message: &str) -> io::Result<Status> {
+        self.transcript().complain(message).map(|()| Status::ERROR)
+    }
+
+    pub fn transcript(&self) -> Transcript<'static> {
+        Transcript::new(self.channel(io::stdout()), self.channel(io::stderr()))
+    }
+
+    pub fn surface(&self, stream: &(impl RawStream + IsTerminal)) -> Surface {
+        let color = match self.color {
+            ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
+            chosen => chosen == ColorChoice::Always,
+        };
+        Surface { color, terminal: IsTerminal::is_terminal(stream) }
+    }
+
+    fn channel(
+        &self,
+        stream: impl RawStream + AsLockedWrite + IsTerminal + 'static,
+    ) -> Channel<'static> {
+        const BUFFER: usize = 1 << 16;
+        let surface = self.surface(&stream);
+        if surface.color {
+            // This stream translates colours for consoles that do not know escape codes.
+            Channel::new(BufWriter::with_capacity(BUFFER, AutoStream::always(stream)), surface)
+        } else {
+            Channel::new(BufWriter::with_capacity(BUFFER, stream), surface)
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A call with no subcommand: a script, `-c`, a puzzle, a pipe or the prompt.
+
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
+use std::path::{self, Path};
+
+use clap::CommandFactory;
+
+use super::arguments::{Cli, RunOptions};
+use super::console::Console;
+use crate::app::batch;
+use crate::app::repl::Repl;
+use crate::interpreter::eval::Context;
+use crate::interpreter::script::{Runner, Script};
+use crate::interpreter::session::{Ending, Policy, Session, is_puzzle_file};
+use crate::interpreter::syntax::{as_word, table};
+use crate::support::files::{self, Input, Naming};
+use crate::support::status::Status;
+use crate::support::wording::{nearest, quote};
+
+/// What the command line asks to run first.
+enum Start {
+    Nothing,
+    Script(Script),
+    /// Statements that show a puzzle, after which a user wants the prompt.
+    Puzzle(Script),
+    /// It has been reported.
+    Error(Status),
+}
+
+pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
+    let mut words = options.words.iter();
+    let file = if options.text.is_none() { words.next() } else { None };
+    let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
+    let policy = Policy {
+        keep_going: options.keep_going,
+        echo: options.echo,
+        rehearsal: false,
+        notation: options.notation,
+    };
+    let session = Session::new(Context { arguments, ..Context::default() }, policy);
+    let mut runner = Runner::new(session, console.transcript(), console.budget());
+    runner.transcript.json = options.json;
+    runner.timeout = options.timeout;
+    runner.parse_only = options.parse_only;
+
+    let start = match (&options.text, file) {
+        (Some(text), _) => Start::Script(Script::from_text("<command>", text)),
+        (None, Some(file)) => start_with(file, &mut runner)?,
+        (None, None) => Start::Nothing,
+    };
+    let at_terminal = io::stdin().is_terminal() && !options.parse_only;
+    let (script, reads_on) = match start {
+        Start::Nothing => (None, true),
+        Start::Script(script) => (Some(script), options.interactive),
+        Start::Puzzle(script) => {
+            (Some(script), options.interactive || (at_terminal && io::stdout().is_terminal()))
+        }
+        Start::Error(status) => return runner.transcript.flush().map(|()| status),
+    };
+    if reads_on && at_terminal {
+        let color = console.surface(&io::stderr()).color;
+        return Repl::new(runner, console.survive_interrupts(), color)?.run(script);
+    }
+    let ending =
+        script.map_or(Ok(Ending::Finished(Status::DONE)), |script| runner.run_script(script))?;
+    let mut status = ending.status();
+    if reads_on && !matches!(ending, Ending::Quit(_)) {
+        status = status.max(run_standard_input(&mut runner)?);
+    }
+    status.after(runner.transcript.flush())
+}
+
+fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
+    let (name, path) = (file.to_string_lossy(), Path::new(file));
+    let showing = |command: &str| {
+        Start::Puzzle(Script::from_text(
+            "<command>",
+            &format!("{command} {}; print", as_word(&name)),
+        ))
+    };
+    if matches!(batch::Origin::named(file), batch::Origin::Typed(_)) {
+        return Ok(showing("load"));
+    }
+    if !name.contains(|character| character == '.' || path::is_separator(character)) {
+        return runner
+            .transcript
+            .complain(&not_a_file(&name))
+            .map(|()| Start::Error(Status::ERROR));
+    }
+    let budget = runner.budget.limited_to(runner.timeout);
+    if is_puzzle_file(path, &budget) {
+        return Ok(showing("open"));
+    }
+    match Script::from_file(path, &Naming::AsGiven, &budget) {
+        Ok(script) => Ok(Start::Script(script)),
+        Err(error) => runner.unreadable(&name, &error).map(Start::Error),
+    }
+}
+
+fn run_standard_input(runner: &mut Runner<'_>) -> io::Result<Status> {
+    const NAME: &str = "<stdin>";
+    runner.transcript.flush()?;
+    match Input::stdin(&runner.budget).and_then(files::decoded) {
+        Ok(input) => runner.run_stream(NAME, input),
+        Err(error) => runner.unreadable(NAME, &error),
+    }
+}
+
+fn not_a_file(word: &str) -> String {
+    let command = Cli::command();
+    let subcommands = || command.get_subcommands().map(clap::Command::get_name);
+    if subcommands().any(|name| name == word) {
+        return format!("a subcommand comes first, and its options after it: `sudoku {word} …`");
+    }
+    let advice = if Path::new(word).is_file() {
+        format!("to run the file, write {}", quote(&format!("./{word}")))
+    } else if let Some(spec) = table::find(word) {
+        format!("statements are run with -c: `sudoku -c '{}'`", spec.usage())
+    } else if let Some(meant) = nearest(word, subcommands()) {
+        format!("did you mean `{meant}`?")
+    } else {
+        "`sudoku --help` lists them".to_owned()
+    };
+    format!("unknown subcommand {}; {advice}", quote(word))
+}

@@ -1,0 +1,124 @@
+//! One script against its golden file.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use similar::TextDiff;
+
+use crate::interpreter::eval::Context;
+use crate::interpreter::script::{Runner, Script, Transcript};
+use crate::interpreter::session::{Policy, Session};
+use crate::support::budget::Budget;
+use crate::support::files::{self, Naming};
+use crate::support::status::Status;
+use crate::support::wording::cause;
+
+/// A script that prints for ever is stopped here, before it has filled the memory.
+const TRANSCRIPT_BYTES: usize = 64 << 20;
+
+pub enum Verdict {
+    Passed,
+    Updated,
+    Failed { reason: String, detail: Detail },
+}
+
+pub enum Detail {
+    None,
+    Diff(String),
+    /// The end of the transcript, where the error is.
+    Tail(String),
+}
+
+pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
+    let failed = |reason: String, detail: Detail| Verdict::Failed { reason, detail };
+    let naming = Naming::RelativeTo(path.parent().unwrap_or(path).to_owned());
+    let script = match Script::from_file(path, &naming, budget) {
+        Ok(script) => script,
+        Err(error) => return failed(format!("cannot read it: {}", cause(&error)), Detail::None),
+    };
+    let session = Session::new(Context { naming, ..Context::seeded(0) }, Policy::default());
+    let actual = match transcript_of(script, session, budget) {
+        Ok((status, transcript)) if status.success() => transcript,
+        Ok((status, transcript)) => {
+            let ended = format!("it ended with status {}", status.code());
+            let reason = budget.check().err().map_or(ended, |reason| reason.to_string());
+            return failed(reason, Detail::Tail(tail(&transcript)));
+        }
+        Err(error) => return failed(cause(&error), Detail::None),
+    };
+
+    let golden = path.with_extension("out");
+    let name = golden.display();
+    match std::fs::read(&golden) {
+        Ok(expected) if matches_golden(&actual, &expected) => Verdict::Passed,
+        _ if update => match files::write_whole(&golden, &actual) {
+            Ok(()) => Verdict::Updated,
+            Err(error) => failed(format!("cannot write {name}: {}", cause(&error)), Detail::None),
+        },
+        Ok(expected) => failed(
+            format!("it differs from {name}"),
+            Detail::Diff(diff(&expected, &actual, &golden)),
+        ),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            failed(format!("{name} is missing; `sudoku test --update` writes it"), Detail::None)
+        }
+        Err(error) => failed(format!("cannot read {name}: {}", cause(&error)), Detail::None),
+    }
+}
+
+/// Runs a script, and gives its status and what its golden file would hold.
+pub fn transcript_of(
+    script: Script,
+    session: Session,
+    budget: &Budget,
+) -> io::Result<(Status, Vec<u8>)> {
+    let mut bytes = Vec::new();
+    let transcript = Transcript::merged(Capped(&mut bytes));
+    let ending = Runner::new(session, transcript, budget.clone()).run_script(script)?;
+    Ok((ending.status(), bytes))
+}
+
+/// Byte for byte, but that an LF may be a CRLF in the golden file.
+fn matches_golden(actual: &[u8], mut golden: &[u8]) -> bool {
+    for &byte in actual {
+        golden = match golden {
+            [b'\r', b'\n', rest @ ..] if byte == b'\n' => rest,
+            [first, rest @ ..] if *first == byte => rest,
+            _ => return false,
+        };
+    }
+    golden.is_empty()
+}
+
+fn diff(expected: &[u8], actual: &[u8], golden: &Path) -> String {
+    let expected = String::from_utf8_lossy(expected).replace("\r\n", "\n");
+    let actual = String::from_utf8_lossy(actual);
+    let changes =
+        TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(&*expected, &*actual);
+    changes.unified_diff().header(&golden.display().to_string(), "transcript").to_string()
+}
+
+fn tail(transcript: &[u8]) -> String {
+    const LINES: usize = 12;
+    let start = memchr::memrchr_iter(b'\n', transcript).nth(LINES).map_or(0, |end| end + 1);
+    String::from_utf8_lossy(&transcript[start..]).into_owned()
+}
+
+struct Capped<'a>(&'a mut Vec<u8>);
+
+impl Write for Capped<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > TRANSCRIPT_BYTES {
+            let limit = TRANSCRIPT_BYTES >> 20;
+            return Err(io::Error::other(format!(
+                "its transcript is past the limit of {limit} MiB"
+            )));
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

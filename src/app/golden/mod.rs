@@ -1,0 +1,77 @@
+//! Golden-file tests: runs a folder of scripts, and compares their transcripts with `.out` files.
+
+mod case;
+mod discover;
+mod junit;
+mod report;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+pub use case::transcript_of;
+
+use crate::interpreter::script::Transcript;
+use crate::interpreter::session::is_puzzle_file;
+use crate::support::budget::Budget;
+use crate::support::files;
+use crate::support::status::Status;
+use crate::support::wording::{cause, list};
+use case::Verdict;
+
+pub struct Suite {
+    pub paths: Vec<PathBuf>,
+    pub update: bool,
+    pub junit: Option<PathBuf>,
+    /// For each script.
+    pub timeout: Duration,
+}
+
+struct Outcome {
+    script: PathBuf,
+    verdict: Verdict,
+    time: Duration,
+}
+
+impl Suite {
+    pub fn run(&self, budget: &Budget, out: &mut Transcript<'_>) -> io::Result<Status> {
+        let (scripts, problems) = discover::scripts_under(&self.paths);
+        let mut status = if problems.is_empty() { Status::DONE } else { Status::ERROR };
+        problems.iter().try_for_each(|problem| out.complain(problem))?;
+
+        let mut outcomes = Vec::new();
+        for script in scripts {
+            if is_puzzle_file(&script, budget) {
+                status.after(out.say(&report::passed_over(&script)))?;
+                continue;
+            }
+            let start = Instant::now();
+            let verdict = case::judge(&script, self.update, &budget.limited_to(Some(self.timeout)));
+            if budget.check().is_err() {
+                return Ok(Status::INTERRUPTED);
+            }
+            if matches!(verdict, Verdict::Failed { .. }) {
+                status = status.max(Status::FAILED);
+            }
+            let outcome = Outcome { script, verdict, time: start.elapsed() };
+            status.after(out.say(&report::line(&outcome)).and_then(|()| out.flush()))?;
+            outcomes.push(outcome);
+        }
+        if outcomes.is_empty() {
+            if problems.is_empty() {
+                let paths = list(self.paths.iter().map(|path| path.display()), "or");
+                out.complain(&format!("there is no .sdk script under {paths}; a name that starts with `_` is a helper's"))?;
+            }
+            return Ok(Status::ERROR);
+        }
+        out.say(&report::totals(&outcomes))?;
+        if let Some(path) = &self.junit
+            && let Err(error) =
+                junit::report(&outcomes).and_then(|xml| files::write_whole(path, &xml))
+        {
+            out.complain(&format!("cannot write {}: {}", path.display(), cause(&error)))?;
+            return Ok(Status::ERROR);
+        }
+        Ok(status)
+    }
+}

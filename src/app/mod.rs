@@ -1,0 +1,6 @@
+//! The ways in: the command line, the prompt, whole files of boards, and golden-file tests.
+
+mod batch;
+pub mod cli;
+mod golden;
+mod repl;

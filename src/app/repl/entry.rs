@@ -1,0 +1,117 @@
+//! Collects lines until they are a whole entry: statements, or a pasted board.
+
+use std::io;
+use std::sync::atomic::Ordering;
+
+use super::Repl;
+use super::editor::Vocabulary;
+use super::terminal::Typed;
+use crate::formats::text::{Likeness, likeness, read_board};
+use crate::interpreter::syntax::{Entry, Origin, Reader, Setting, as_word, first_word, table};
+use crate::support::status::Status;
+
+const NAME: &str = "<prompt>";
+
+impl Repl<'_> {
+    /// Gives the exit status, if the session has ended.
+    pub(super) fn read_and_run(&mut self) -> io::Result<Option<Status>> {
+        let (mut text, mut is_spoilt) = (String::new(), false);
+        loop {
+            self.interrupted.store(false, Ordering::Relaxed);
+            self.runner.transcript.flush()?;
+            let vocabulary = Vocabulary::of(&self.runner.session);
+            let line = match self.terminal.read_line(!text.is_empty(), vocabulary)? {
+                Typed::Line(line) => line,
+                Typed::Dropped => return Ok(None),
+                Typed::Garbled => {
+                    return self
+                        .runner
+                        .transcript
+                        .complain("that was not UTF-8, and is dropped")
+                        .map(|()| None);
+                }
+                Typed::End => {
+                    // Whatever is still open is wrong, and the user should hear how.
+                    let entry = Reader::read_all(
+                        Origin::named(NAME),
+                        &text,
+                        &mut self.runner.session.names,
+                    );
+                    return self.run_entry(entry, Setting::Prompt).map(|_| Some(Status::DONE));
+                }
+            };
+            let was_board = !text.is_empty() && self.likeness(&text) == Likeness::Begun;
+            if was_board && self.starts_with_command(&line) {
+                // The paste has ended short. Say so, and go on with the command.
+                self.load_pasted(&std::mem::take(&mut text))?;
+            }
+            let ends_board = was_board && line.trim().is_empty() && text.ends_with('\n');
+            text.extend([if text.is_empty() { "" } else { "\n" }, &line]);
+            match self.likeness(&text) {
+                Likeness::Frame => return Ok(None),
+                Likeness::Begun if !ends_board => continue,
+                Likeness::Begun | Likeness::Whole => return self.load_pasted(&text).map(|()| None),
+                Likeness::Nothing => {}
+            }
+            let (entry, is_open) = self.parse(&text);
+            if !is_open {
+                self.terminal.remember(&text);
+                return if is_spoilt { Ok(None) } else { self.run_entry(entry, Setting::Prompt) };
+            }
+            // The rest of a pasted block must not run as if it stood alone.
+            if !entry.errors.is_empty() && !std::mem::replace(&mut is_spoilt, true) {
+                self.terminal.remember(&text);
+                self.run_entry(entry, Setting::Prompt)?;
+                self.note("this block will not run; `end` or Ctrl-C leaves it")?;
+            } else if !is_spoilt && !std::mem::replace(&mut self.has_explained_blocks, true) {
+                self.note("this goes on until its `end` or closing `\"\"\"`; Ctrl-C drops it")?;
+            }
+        }
+    }
+
+    fn parse(&mut self, text: &str) -> (Entry, bool) {
+        Reader::read_typed(Origin::named(NAME), text, &mut self.runner.session.names)
+    }
+
+    fn starts_with_command(&self, line: &str) -> bool {
+        let word = first_word(line);
+        let mut defined = self.runner.session.definitions.values();
+        table::find(word).is_some() || defined.any(|own| own.name.text().eq_ignore_ascii_case(word))
+    }
+
+    fn likeness(&self, text: &str) -> Likeness {
+        // A misspelt command before a board would pass for the board's id.
+        let word = first_word(text);
+        let is_misspelt = !text.contains('\n')
+            && word.len() < 12
+            && word.starts_with(char::is_alphabetic)
+            && word.len() > 1
+            && !word
+                .chars()
+                .all(|letter| matches!(letter, 'A'..='P' | 'X' | '.' | '_' | '|' | '0'..='9'))
+            && !word.contains(':');
+        if is_misspelt || text.lines().any(|line| self.starts_with_command(line)) {
+            return Likeness::Nothing;
+        }
+        likeness(text)
+    }
+
+    fn load_pasted(&mut self, text: &str) -> io::Result<()> {
+        self.terminal.remember(text);
+        // A board's fault is shown by itself, as the user typed no statement for it to point into.
+        if let Err(error) = read_board(text, None) {
+            return self.runner.transcript.complain(&error.to_string());
+        }
+        let (entry, _) = self.parse(&format!("load {}", as_word(text.trim_matches('\n'))));
+        let (watching, recorded) = (std::mem::take(&mut self.watching), self.journal.len());
+        self.run_entry(entry, Setting::Prompt)?;
+        self.watching = watching;
+        if self.journal.len() == recorded {
+            return Ok(());
+        }
+        self.draw()?;
+        self.note(
+            "loaded; `set 3 4 7` fills a cell, `check` checks the grid, and `help` lists the rest",
+        )
+    }
+}

@@ -1,0 +1,171 @@
+//! `record`: the statements that succeeded, as a script with its golden file.
+
+use std::collections::HashMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::app::golden::transcript_of;
+use crate::interpreter::eval::Context;
+use crate::interpreter::script::{Runner, Script};
+use crate::interpreter::session::{Invocation, Policy, Session};
+use crate::interpreter::syntax::ast::{Statement, StatementKind};
+use crate::interpreter::syntax::{Fault, Origin, as_word};
+use crate::support::files::{self, Naming};
+use crate::support::wording::plural;
+
+enum Line {
+    Text(String),
+    /// Its path must be written relative to wherever the script goes.
+    Source(PathBuf),
+}
+
+#[derive(Default)]
+pub struct Journal {
+    lines: Vec<Line>,
+    /// The seed that the session started with, once a statement has depended on it.
+    pub seed: Option<u64>,
+    /// What this session has written, and may replace as long as nobody has changed it.
+    written: HashMap<PathBuf, Vec<u8>>,
+    /// The commands that have been used or defined, and whether each was used as a built-in one.
+    commands: HashMap<String, bool>,
+    /// A built-in command that was used, and then hidden. In a script it would be hidden throughout.
+    hidden_late: Option<String>,
+}
+
+impl Journal {
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Notes a top-level statement. Its text runs up to the `next` one's.
+    pub fn add(&mut self, statement: &Statement, next: Option<&Statement>) {
+        statement.walk(&mut |inner| match &inner.kind {
+            StatementKind::Command(command) if command.builtin.is_some() => {
+                self.commands.entry(command.name.text().to_owned()).or_insert(true);
+            }
+            StatementKind::Def(definition)
+                if *self.commands.entry(definition.name.text().to_owned()).or_insert(false) =>
+            {
+                self.hidden_late = Some(definition.name.text().to_owned());
+            }
+            _ => {}
+        });
+        let line = match &statement.kind {
+            StatementKind::Source(include) => {
+                Line::Source(include.identity.get().unwrap_or(&include.path).clone())
+            }
+            // Help changes from release to release, which is not what a test is after.
+            StatementKind::Command(command) if command.name.text() == "help" => return,
+            _ => {
+                let text = &statement.site.source.text;
+                let end = next.map_or(text.len(), |next| next.site.span.range().start);
+                Line::Text(
+                    text[statement.site.span.range().start..end]
+                        .trim_end()
+                        .trim_end_matches(';')
+                        .to_owned(),
+                )
+            }
+        };
+        self.lines.push(line);
+    }
+
+    /// Writes the two files, and says what it did.
+    pub fn record(&mut self, call: &Invocation, runner: &Runner<'_>) -> Result<String, Fault> {
+        let (mut path, span) = (call.arguments[0].path()?, call.arguments[0].span);
+        if path.extension().is_none_or(|extension| extension != "sdk") {
+            path.add_extension("sdk");
+        }
+        let golden = path.with_extension("out");
+        self.check_recordable(&path).map_err(|cause| Fault::new(span, cause))?;
+        let is_others = |file: &&PathBuf| {
+            file.exists() && std::fs::read(file).ok().as_ref() != self.written.get(*file)
+        };
+        if let Some(taken) =
+            [&path, &golden].into_iter().find(is_others).filter(|_| !call.has("force"))
+        {
+            let fault = Fault::new(span, format!("{} exists already", taken.display()));
+            return Err(fault.help("`--force` replaces it"));
+        }
+
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let unwritable = |file: &Path, error: io::Error| {
+            Fault::io(span, "write", &file.display().to_string(), &error)
+        };
+        let text = self.script_in(folder).map_err(|error| unwritable(&path, error))?;
+        // Run afresh, the transcript has the script's own name and line numbers in it.
+        let naming = Naming::RelativeTo(folder.to_owned());
+        let script = Script {
+            origin: Origin::of_file(&path, naming.name(&path)),
+            bytes: text.clone().into(),
+        };
+        let session = Session::new(
+            Context { naming, ..Context::seeded(0) },
+            Policy { rehearsal: true, ..Policy::default() },
+        );
+        let (status, transcript) = transcript_of(script, session, &runner.budget)
+            .map_err(|error| unwritable(&golden, error))?;
+        if !status.success() {
+            let transcript = String::from_utf8_lossy(&transcript);
+            let error = transcript
+                .lines()
+                .rfind(|line| line.contains(": error: ") || line.contains(": assertion failed: "));
+            return Err(Fault::new(call.span, "these statements fail when they are run again")
+                .help_if(error));
+        }
+        for (file, contents) in [(&path, text.into_bytes()), (&golden, transcript)] {
+            files::write_whole(file, &contents).map_err(|error| unwritable(file, error))?;
+            self.written.insert(file.clone(), contents);
+        }
+        let (count, name) = (plural(self.lines.len(), "statement"), path.display());
+        Ok(format!(
+            "{count} in {name}, and the answers in {}; `sudoku test {name}` compares them",
+            golden.display()
+        ))
+    }
+
+    fn check_recordable(&self, path: &Path) -> Result<(), String> {
+        let identity = path.canonicalize().ok();
+        if self.lines.is_empty() {
+            return Err("there is nothing to record yet".to_owned());
+        }
+        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
+            return Err(
+                "a name that starts with `_` is a helper's, which `sudoku test` passes over"
+                    .to_owned(),
+            );
+        }
+        if self
+            .lines
+            .iter()
+            .any(|line| matches!(line, Line::Source(own) if Some(own) == identity.as_ref()))
+        {
+            return Err(
+                "this session has sourced that script, which would then source itself".to_owned()
+            );
+        }
+        let hidden = |name: &String| {
+            format!(
+                "`{name}` was used before a `def` hid it, and in a script that hides it from the start"
+            )
+        };
+        self.hidden_late.as_ref().map(hidden).map_or(Ok(()), Err)
+    }
+
+    fn script_in(&self, folder: &Path) -> io::Result<String> {
+        let folder = Path::new(".").join(folder).canonicalize()?;
+        let mut script = self.seed.map(|seed| format!("seed {seed}\n")).unwrap_or_default();
+        for line in &self.lines {
+            match line {
+                Line::Text(text) => script += text,
+                Line::Source(path) => {
+                    let relative =
+                        pathdiff::diff_paths(path, &folder).unwrap_or_else(|| path.clone());
+                    script += &format!("source {}", as_word(&relative.to_string_lossy()));
+                }
+            }
+            script.push('\n');
+        }
+        Ok(script)
+    }
+}

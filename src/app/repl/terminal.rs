@@ -1,0 +1,126 @@
+//! Lines from the user: through rustyline with a lasting history, or plainly on a dumb terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor, EventHandler, KeyEvent};
+
+use super::editor::{Assistant, LiteralTab, Vocabulary};
+use crate::interpreter::syntax::limits;
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::files::{Input, Lines};
+
+const HISTORY_ENTRIES: usize = 10_000;
+const PROMPT: &str = "sudoku> ";
+const CONTINUATION: &str = "   ...> ";
+
+pub enum Typed {
+    Line(String),
+    /// Ctrl-C.
+    Dropped,
+    Garbled,
+    End,
+}
+
+pub enum Terminal {
+    Editing {
+        editor: Box<Editor<Assistant, FileHistory>>,
+        tab: LiteralTab,
+        history: Option<PathBuf>,
+    },
+    /// rustyline's own fallback would not notice Ctrl-C.
+    Dumb(Lines),
+}
+
+impl Terminal {
+    pub fn new(color: bool, budget: &Budget) -> io::Result<Terminal> {
+        let term = env::var("TERM").unwrap_or_default().to_ascii_lowercase();
+        if ["dumb", "cons25", "emacs"].contains(&term.as_str()) {
+            return Ok(Terminal::Dumb(Lines::new(
+                Box::new(Input::stdin(budget)?),
+                limits::TEXT_BYTES,
+            )));
+        }
+        let config = Config::builder()
+            .max_history_size(HISTORY_ENTRIES)
+            .map_err(io::Error::other)?
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            // Only then is the line shown through the assistant, which must defuse it, colour or not.
+            .color_mode(ColorMode::Forced)
+            .behavior(if io::stdout().is_terminal() {
+                Behavior::Stdio
+            } else {
+                Behavior::PreferTerm
+            })
+            .build();
+        let mut editor = Editor::with_config(config).map_err(io::Error::other)?;
+        editor.set_helper(Some(Assistant::new(color)));
+        let tab = LiteralTab::default();
+        editor
+            .bind_sequence(KeyEvent::from('\t'), EventHandler::Conditional(Box::new(tab.clone())));
+        let history = history_path();
+        // A history that is missing or unreadable is no error.
+        let _ = history.as_ref().map(|path| editor.load_history(path));
+        Ok(Terminal::Editing { editor: Box::new(editor), tab, history })
+    }
+
+    pub fn read_line(&mut self, continues: bool, vocabulary: Vocabulary) -> io::Result<Typed> {
+        let prompt = if continues { CONTINUATION } else { PROMPT };
+        let (editor, tab) = match self {
+            Terminal::Editing { editor, tab, .. } => (editor, tab),
+            Terminal::Dumb(lines) => return read_plainly(lines, prompt),
+        };
+        tab.set_continuing(continues);
+        if let Some(assistant) = editor.helper_mut() {
+            assistant.vocabulary = vocabulary;
+        }
+        match editor.readline(prompt) {
+            Ok(line) => Ok(Typed::Line(line)),
+            Err(ReadlineError::Interrupted) => Ok(Typed::Dropped),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Ok(Typed::Garbled)
+            }
+            Err(ReadlineError::Eof) => Ok(Typed::End),
+            Err(other) => Err(io::Error::other(other)),
+        }
+    }
+
+    /// Adds an entry to the history at once, so that neither a crash nor another session loses it.
+    pub fn remember(&mut self, entry: &str) {
+        let Terminal::Editing { editor, history, .. } = self else { return };
+        if !entry.trim().is_empty()
+            && editor.add_history_entry(entry.trim_matches('\n')).unwrap_or(false)
+            && let Some(path) = history
+        {
+            // Nor is an unwritable one.
+            let _ = path.parent().map(fs::create_dir_all);
+            let _ = editor.append_history(path);
+        }
+    }
+}
+
+fn read_plainly(lines: &mut Lines, prompt: &str) -> io::Result<Typed> {
+    io::stderr().write_all(prompt.as_bytes())?;
+    let typed = match lines.next_line() {
+        Ok(Some(line)) => {
+            return Ok(String::from_utf8(line.to_vec()).map_or(Typed::Garbled, Typed::Line));
+        }
+        Ok(None) => Typed::End,
+        Err(error) if GaveUp::behind(&error).is_some() => Typed::Dropped,
+        Err(error) => return Err(error),
+    };
+    io::stderr().write_all(b"\n").map(|()| typed)
+}
+
+fn history_path() -> Option<PathBuf> {
+    if let Some(path) = env::var_os("SUDOKU_HISTORY") {
+        return (!path.is_empty()).then(|| path.into());
+    }
+    let folders = etcetera::choose_base_strategy().ok()?;
+    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("sudoku").join("history"))
+}

@@ -1,0 +1,51 @@
+//! The ways of writing the sixteen symbols of a 16×16 board.
+
+use std::fmt;
+
+use crate::puzzle::grid::{Size, Symbol};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Alphabet {
+    /// The program's own, and what a 9×9 board counts as having.
+    #[default]
+    Letters,
+    Hex,
+    Alnum,
+    Numbers,
+}
+
+impl Alphabet {
+    pub const NAMES: &[&str] = &["letters", "hex", "alnum", "numbers"];
+    /// In the order of `NAMES`.
+    pub const ALL: [Alphabet; 4] =
+        [Alphabet::Letters, Alphabet::Hex, Alphabet::Alnum, Alphabet::Numbers];
+
+    pub fn name(self) -> &'static str {
+        Alphabet::NAMES[self as usize]
+    }
+
+    /// The symbols in order. The readers turn the numbers 10 to 16 into `A` to `G`.
+    pub(super) fn characters(self, size: Size) -> &'static [u8] {
+        match (size, self) {
+            (Size::Nine, _) => b"123456789",
+            (_, Alphabet::Letters) => b"ABCDEFGHIJKLMNOP",
+            (_, Alphabet::Hex) => b"0123456789ABCDEF",
+            (_, Alphabet::Alnum | Alphabet::Numbers) => b"123456789ABCDEFG",
+        }
+    }
+
+    pub(super) fn symbol(self, character: u8, size: Size) -> Option<Symbol> {
+        self.characters(size).iter().position(|&own| own == character).map(Symbol::new)
+    }
+}
+
+impl fmt::Display for Alphabet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Alphabet::Letters => "A-P",
+            Alphabet::Hex => "0-F",
+            Alphabet::Alnum => "1-9A-G",
+            Alphabet::Numbers => "1-16",
+        })
+    }
+}

@@ -1,0 +1,256 @@
+//! Boards at any depth of a JSON value: as strings, flat lists or lists of rows.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::ops::Range;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::marks::{self, Mark, is_cell, is_digit_cell};
+use super::reader::{Document, NESTING, Spot};
+use super::table::names_puzzle;
+use super::{Alphabet, Board, Column, ReadOptions, line};
+use crate::support::wording::plural;
+
+/// An object's members, in order and with their text unparsed, so that their places are known.
+struct Members<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Members<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Members<'de> {
+    type Value = Members<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+/// Finds the boards in one or more JSON values. They are read later, one at a time.
+pub fn survey(text: String, options: &ReadOptions) -> Document {
+    let mut spots = Vec::new();
+    let mut fault = too_deep(&text)
+        .map(|offset| (offset, format!("this is nested deeper than the limit of {NESTING}")));
+    if fault.is_none() {
+        for value in serde_json::Deserializer::from_str(&text).into_iter::<&RawValue>() {
+            match value {
+                Ok(value) => Search { text: &text, options }.value(
+                    value.get(),
+                    options.column.is_none(),
+                    &mut spots,
+                ),
+                Err(error) => {
+                    let lines_before =
+                        text.split_inclusive('\n').take(error.line().saturating_sub(1));
+                    let message = error.to_string();
+                    let cause = message.split(" at line").next().unwrap_or_default();
+                    let cause = format!("this is not JSON: {cause}, at column {}", error.column());
+                    fault = Some((
+                        lines_before.map(str::len).sum::<usize>().min(text.trim_end().len()),
+                        cause,
+                    ));
+                    break;
+                }
+            }
+        }
+    }
+    Document::new(text, VecDeque::from(spots), fault, read_value)
+}
+
+/// Whether the text is the start of a value that goes on.
+pub fn is_unfinished(text: &str) -> bool {
+    serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
+}
+
+/// Whether the text is one whole value, with more after it.
+pub fn has_more_than_a_value(text: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    matches!(values.next(), Some(Ok(_))) && !text[values.byte_offset()..].trim().is_empty()
+}
+
+/// Where the text is first nested too deeply. The search reads a value once for each level.
+fn too_deep(text: &str) -> Option<usize> {
+    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
+    text.bytes().position(|byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => depth += 1,
+            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > NESTING
+    })
+}
+
+struct Search<'a> {
+    text: &'a str,
+    options: &'a ReadOptions,
+}
+
+impl Search<'_> {
+    fn place(&self, value: &str) -> Range<usize> {
+        let start = value.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + value.len()
+    }
+
+    /// `wanted` is false while `--column` names a key that has not been met.
+    fn value(&self, value: &str, wanted: bool, spots: &mut Vec<Spot>) {
+        if let Some(Members(members)) =
+            value.starts_with('{').then(|| serde_json::from_str(value).ok()).flatten()
+        {
+            return self.object(&members, wanted, spots);
+        }
+        let items = items_of(value);
+        if is_meant_as_board(value, items.as_deref()) {
+            spots.extend(wanted.then(|| Spot { board: self.place(value), answer: None }));
+        } else {
+            let items = items.unwrap_or_default();
+            let is_board_text =
+                |item: &&str| item.starts_with('"') && is_meant_as_board(item, None);
+            // Among boards that are strings, any other string of cells is what is left of one.
+            let is_list_of_boards = wanted
+                && 2 * items.iter().filter(|item| is_board_text(item)).count() >= items.len();
+            for item in items {
+                let is_remnant = || {
+                    string_of(item).is_some_and(|text| {
+                        text.chars().all(is_digit_cell)
+                            && (text.is_empty() || text.contains(['.', '0']))
+                    })
+                };
+                if is_list_of_boards && is_remnant() {
+                    spots.push(Spot { board: self.place(item), answer: None });
+                } else {
+                    self.value(item, wanted, spots);
+                }
+            }
+        }
+    }
+
+    fn object(&self, members: &[(String, &RawValue)], wanted: bool, spots: &mut Vec<Spot>) {
+        let (start, mut answers) = (spots.len(), Vec::new());
+        for (number, (key, value)) in (1..).zip(members) {
+            let chosen = self.options.column.as_ref().is_some_and(|column| match column {
+                Column::Named(name) => name.eq_ignore_ascii_case(key),
+                Column::Numbered(own) => *own == number && !wanted,
+            });
+            if !chosen
+                && ["solution", "solutions"].iter().any(|name| name.eq_ignore_ascii_case(key))
+            {
+                self.value(value.get(), true, &mut answers);
+            } else {
+                self.value(value.get(), wanted || chosen, spots);
+            }
+        }
+        // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
+        let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
+        let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value.get()));
+        if let Some((_, value)) = lost.filter(|_| spots.len() == start && wanted) {
+            spots.push(Spot { board: self.place(value.get()), answer: None });
+        } else if spots.len() == start && wanted {
+            spots.append(&mut answers);
+        } else if spots.len() - start == answers.len() || spots.len() - start == 1 {
+            for (spot, answer) in spots[start..].iter_mut().zip(answers) {
+                spot.answer = Some(answer.board);
+            }
+        }
+    }
+}
+
+fn items_of(value: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> =
+        value.starts_with('[').then(|| serde_json::from_str(value).ok())??;
+    Some(items.into_iter().map(RawValue::get).collect())
+}
+
+fn string_of(value: &str) -> Option<String> {
+    value.starts_with('"').then(|| serde_json::from_str(value).ok())?
+}
+
+fn mostly(items: &[&str], wanted: fn(&str) -> bool) -> bool {
+    4 * items.iter().filter(|item| wanted(item)).count() >= 3 * items.len()
+}
+
+fn is_cell_like(value: &str) -> bool {
+    value == "null" || (value.len() <= 4 && Mark::of_field(value, 16).is_some())
+}
+
+fn is_row_like(value: &str) -> bool {
+    let is_row_text = |text: String| {
+        let cells = || text.chars().filter(|character| !character.is_whitespace());
+        [9, 16].contains(&cells().count())
+            && cells().all(is_cell)
+            && !cells().all(char::is_alphabetic)
+    };
+    let is_row_list =
+        |items: Vec<&str>| (7..=18).contains(&items.len()) && mostly(&items, is_cell_like);
+    value.len() < 2000
+        && (items_of(value).is_some_and(is_row_list) || string_of(value).is_some_and(is_row_text))
+}
+
+fn is_meant_as_board(value: &str, items: Option<&[&str]>) -> bool {
+    match items.map(|items| (items, items.len())) {
+        Some((items, 60..=300)) if mostly(items, is_cell_like) => true,
+        Some((items, 3..)) => mostly(items, is_row_like),
+        Some(_) => false,
+        None if value.starts_with('"') => {
+            let is_meant = |text: String| {
+                !line::find_boards(&text, 1, None).is_empty()
+                    || (text.len() >= 27 && line::is_mostly_cells(&text))
+            };
+            value.len() > 20 && string_of(value).is_some_and(is_meant)
+        }
+        // A board of digits that was written as a number.
+        None => !line::find_boards(value, 1, None).is_empty(),
+    }
+}
+
+fn read_value(value: &str, told: Option<Alphabet>) -> Result<Board, String> {
+    let Some(items) = items_of(value) else {
+        return line::read_field(string_of(value).as_deref().unwrap_or(value), told);
+    };
+    if mostly(&items, is_cell_like) {
+        return Board::from_marks(&cells_of(&items, items.len().isqrt())?, told);
+    }
+    if ![9, 16].contains(&items.len()) {
+        return Err(format!("a board has 9 or 16 rows, and this has {}", items.len()));
+    }
+    let mut all = Vec::new();
+    for (number, row) in items.iter().enumerate() {
+        let marks = match (items_of(row), string_of(row)) {
+            (Some(cells), _) => cells_of(&cells, items.len())?,
+            (_, Some(text)) => marks::packed(&text.replace(' ', ""))
+                .map_err(|stray| marks::not_a_cell(&stray.to_string()))?,
+            _ => return Err(format!("row {number} of this board is neither a list nor a string")),
+        };
+        if marks.len() != items.len() {
+            return Err(format!(
+                "row {number} of this board has {}, not {}",
+                plural(marks.len(), "cell"),
+                items.len()
+            ));
+        }
+        all.extend(marks);
+    }
+    Board::from_marks(&all, told)
+}
+
+fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, String> {
+    // In JSON no character can be lost unnoticed, so `null` and `""` may stand beside `0`.
+    marks::fields(
+        values.iter().map(|&value| if value == "null" || value == "\"\"" { "." } else { value }),
+        side,
+    )
+}

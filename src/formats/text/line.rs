@@ -1,0 +1,275 @@
+//! Boards that stand on one line, among ids, ratings, comments and the parts of a URL.
+
+use std::ops::Range;
+
+use super::board::wrong_length;
+use super::marks::{self, Content, Mark, is_cell, is_digit_cell};
+use super::plain::{read_digits, spaces_are_cells};
+use super::{Alphabet, Board};
+use crate::puzzle::grid::Size;
+use crate::support::wording::quote;
+
+/// From this many cells on, a text is taken to be meant as a board. A SHA-256 hash in
+/// hexadecimal has 64 characters, but only about 40 digits.
+const NEARLY_A_BOARD: usize = 56;
+
+/// A stretch of a line that is a board, or is meant to be one.
+pub struct Find {
+    pub place: Range<usize>,
+    pub board: Result<Board, String>,
+}
+
+/// Words end at these. Any other character next to a board is a stray one.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;:=&#\"'`/|()[]{}".contains(character)
+}
+
+fn words(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    line.split(is_separator).filter(|word| !word.is_empty()).map(move |word| {
+        let start = word.as_ptr().addr() - line.as_ptr().addr();
+        (start..start + word.len(), word)
+    })
+}
+
+fn digit_cells(text: &str) -> usize {
+    text.chars().filter(|&character| is_digit_cell(character)).count()
+}
+
+fn is_meant_as_board(word: &str) -> bool {
+    if word.len() < NEARLY_A_BOARD {
+        return is_mangled_by_spreadsheet(word);
+    }
+    let is_rule = word.chars().all(|character| "-_*+".contains(character));
+    if is_rule {
+        return Size::with_cell_count(word.len()).is_some();
+    }
+    let cells = word.chars().filter(|&character| is_cell(character)).count();
+    digit_cells(word) >= NEARLY_A_BOARD
+        || (cells >= 2 * NEARLY_A_BOARD && 10 * cells >= 9 * word.len())
+}
+
+/// Such as `4.3E+78`, of which a decimal comma leaves `3E+78`.
+fn is_mangled_by_spreadsheet(word: &str) -> bool {
+    word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
+        let exponent = exponent.strip_prefix('+').and_then(|digits| digits.parse::<u8>().ok());
+        exponent.is_some_and(|exponent| (40..=80).contains(&exponent))
+            && mantissa.parse::<f64>().is_ok()
+    })
+}
+
+/// The first `most` boards of the line, readable or not.
+pub fn find_boards(line: &str, most: usize, told: Option<Alphabet>) -> Vec<Find> {
+    let whole = |board| vec![Find { place: 0..line.len(), board }];
+    if line.contains(' ') && spaces_are_cells(line) {
+        let marks = line
+            .chars()
+            .map(|cell| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) });
+        if let Some(Ok(board)) =
+            marks.collect::<Option<Vec<_>>>().map(|marks| Board::from_marks(&marks, told))
+        {
+            return whole(Ok(board));
+        }
+    }
+    let mut finds: Vec<Find> = words(line)
+        .filter(|(_, word)| is_meant_as_board(word))
+        .take(most)
+        .map(|(place, word)| Find { place, board: read_word(word, told) })
+        .collect();
+    // What comes before the first may be a board too: spaced out, or broken by a separator.
+    let before = &line[..finds.first().map_or(line.len(), |find| find.place.start)];
+    let before = without_comment(before);
+    if before.len() >= NEARLY_A_BOARD {
+        finds.splice(0..0, spaced_boards(before, told));
+        finds.truncate(most);
+    }
+    finds
+}
+
+/// A `#` in the middle of a word is a stray character, and starts no comment.
+fn without_comment(text: &str) -> &str {
+    let is_comment = |&(at, _): &(usize, &str)| {
+        text[..at].ends_with(char::is_whitespace) && !is_mostly_cells(&text[at + 1..])
+    };
+    text.match_indices('#').find(is_comment).map_or(text, |(at, _)| &text[..at])
+}
+
+/// Whether the text is too many cells to be a number or a date, with one stray character at most.
+pub fn is_mostly_cells(text: &str) -> bool {
+    let visible = text.chars().filter(|character| !character.is_whitespace());
+    let (count, cells) = (visible.count(), digit_cells(text));
+    cells >= 20
+        && cells + 1 >= count
+        && text.contains(|digit| matches!(digit, '1'..='9'))
+        && !is_date(text)
+}
+
+fn is_date(text: &str) -> bool {
+    matches!(text.trim().as_bytes(), [b'1' | b'2', b'0' | b'9', _, _, b'-' | b'/', b'0' | b'1', _, b'-' | b'/', b'0'..=b'3', _, rest @ ..]
+        if rest.len() < 25 && rest.first().is_none_or(|next| b" T".contains(next)))
+}
+
+/// A field that should hold one board and nothing else.
+pub fn read_field(field: &str, told: Option<Alphabet>) -> Result<Board, String> {
+    let quoted = field.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
+    let field = quoted.unwrap_or(field);
+    if let Some(grid) = read_digits(field.as_bytes()) {
+        return Ok(grid.into());
+    }
+    match find_boards(field, 1, told).pop() {
+        Some(find) => find.board,
+        None if field.trim().is_empty() => Err("the board's field is empty".to_owned()),
+        None if field.trim().chars().all(is_digit_cell) => Err(wrong_length(field.trim().len())),
+        None => Err(format!("{} is not a board", quote(field.trim()))),
+    }
+}
+
+fn read_word(word: &str, told: Option<Alphabet>) -> Result<Board, String> {
+    if let Some(grid) = read_digits(word.as_bytes()) {
+        return Ok(grid.into());
+    }
+    if is_mangled_by_spreadsheet(word) {
+        return Err(format!(
+            "a spreadsheet has turned this board into the number {}, and its cells are lost; \
+             import the column as text",
+            quote(word)
+        ));
+    }
+    let marks = marks::packed(word).map_err(|stray| {
+        let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
+        format!("character {place} of the board is `{stray}`, which is not a cell")
+    })?;
+    if marks.len() == 729 {
+        return Board::from_marks(&from_pencil_marks(&marks)?, told);
+    }
+    Board::from_marks(&marks, told)
+}
+
+/// Nine places for each cell, each holding its own digit or a mark for empty.
+fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, String> {
+    let cell = |(number, places): (usize, &[Mark])| {
+        let candidates = || (b'1'..).zip(places).filter(|(_, place)| place.emptiness().is_none());
+        if candidates().any(|(digit, place)| place.content != Content::Character(digit)) {
+            return Err(format!(
+                "cell {} of these 729 pencil marks has a digit out of place",
+                number + 1
+            ));
+        }
+        let only = candidates().next().filter(|_| candidates().count() == 1);
+        Ok(only.map_or(Mark::BLANK, |(_, place)| *place))
+    };
+    places.chunks(9).enumerate().map(cell).collect()
+}
+
+/// Boards whose cells, or groups of cells, stand apart.
+fn spaced_boards(text: &str, told: Option<Alphabet>) -> Vec<Find> {
+    for separator in [',', ';', '\t'] {
+        let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1) else {
+            continue;
+        };
+        if let Ok(marks) = marks::fields(text.split(separator), size.side()) {
+            return vec![Find { place: 0..text.len(), board: Board::from_marks(&marks, told) }];
+        }
+    }
+    let mut finds = Vec::new();
+    for run in runs(text).into_iter().filter(|run| run.marks.len() >= NEARLY_A_BOARD) {
+        // An id or a rating that is as wide as a cell cannot be told from one: only pairs split.
+        let boards = if [162, 512].contains(&run.marks.len()) { 2 } else { 1 };
+        for marks in run.marks.chunks(run.marks.len() / boards) {
+            finds.push(Find { place: run.place.clone(), board: Board::from_marks(marks, told) });
+        }
+    }
+    let lost = &text[..finds.first().map_or(text.len(), |find| find.place.start)];
+    if let Some(cause) = broken_board(lost) {
+        finds.insert(0, Find { place: 0..lost.len(), board: Err(cause) });
+    }
+    finds
+}
+
+/// Words of the same width, one after another, and the cells in them.
+struct Run {
+    place: Range<usize>,
+    width: usize,
+    marks: Vec<Mark>,
+}
+
+fn runs(text: &str) -> Vec<Run> {
+    let (mut runs, mut is_open): (Vec<Run>, bool) = (Vec::new(), false);
+    let has_numbers = words(text).nth(200).is_some();
+    for (place, word) in words(text) {
+        let number = Mark::of_field(word, 16).filter(|_| has_numbers).map(|mark| vec![mark]);
+        let marks = number.or_else(|| marks::packed(word).ok());
+        let Some(marks) = marks.filter(|marks| [1, 3, 4, 9, 16].contains(&marks.len())) else {
+            is_open = false;
+            continue;
+        };
+        let continued = runs.last_mut().filter(|run| {
+            let between = &text[run.place.end..place.start];
+            // A quoted array is one field of a table.
+            let new_field = between.contains("]\"") || between.contains("\"[");
+            is_open && run.width == marks.len() && !new_field
+        });
+        match continued {
+            Some(run) => {
+                run.place.end = place.end;
+                run.marks.extend(marks);
+            }
+            None => runs.push(Run { place, width: marks.len(), marks }),
+        }
+        is_open = true;
+    }
+    runs
+}
+
+/// What is wrong with a text that has about a board's cells, but in no regular order.
+fn broken_board(text: &str) -> Option<String> {
+    let visible = || text.chars().filter(|&character| !is_separator(character));
+    let cells = visible().filter(|&character| is_cell(character)).count();
+    let count = visible().count();
+    let is_rule = visible().all(|character| "-_*+.".contains(character));
+    let enough =
+        cells >= 4 * NEARLY_A_BOARD || 10 * digit_cells(text) >= 9 * count.max(NEARLY_A_BOARD + 20);
+    if is_rule || !enough || 10 * cells < 9 * count {
+        return None;
+    }
+    Some(
+        match text
+            .chars()
+            .find(|&character| character == '#' || !(is_cell(character) || is_separator(character)))
+        {
+            Some(stray) => marks::not_a_cell(&stray.to_string()),
+            None if Size::with_cell_count(cells).is_some() => {
+                "this board is broken by a space or a separator".to_owned()
+            }
+            None => wrong_length(cells),
+        },
+    )
+}
+
+/// Whether a line with no board in it, among lines that have, is what is left of one:
+/// it has cells, and no word of prose.
+pub fn is_remnant(line: &str) -> bool {
+    let is_prose = |word: &str| {
+        word.len() >= 2 && word.chars().all(char::is_alphabetic) && !word.chars().all(is_digit_cell)
+    };
+    let line = without_comment(line);
+    let starts_as_board = words(line).next().is_some_and(|(_, first)| {
+        first.len() >= 12 && first.chars().all(is_cell) && first.contains(is_digit_cell)
+    });
+    let has_cells = line.contains(|character: char| character.is_ascii_digit() || character == '.');
+    starts_as_board || (has_cells && !is_date(line) && !words(line).any(|(_, word)| is_prose(word)))
+}
+
+/// The cause to give for a remnant.
+pub fn remnant_cause(line: &str) -> String {
+    let line = without_comment(line);
+    let longest = words(line).map(|(_, word)| word).max_by_key(|word| word.len()).unwrap_or(line);
+    let is_spaced = line.trim().contains(' ') && longest.len() < 12;
+    let cells = if is_spaced { line } else { longest };
+    match cells.chars().find(|&character| !is_cell(character) && character != ' ') {
+        Some(stray) => marks::not_a_cell(&stray.to_string()),
+        None if cells.len() == 81 => {
+            "a 9×9 board holds no letters, and a 16×16 board has 256 cells".to_owned()
+        }
+        None => wrong_length(cells.len()),
+    }
+}

@@ -1,0 +1,124 @@
+//! What stands in a cell's place in a file, before the board's symbols are known.
+
+use crate::support::wording::quote;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    /// A digit or a capital. A `0` may yet turn out to be empty.
+    Character(u8),
+    /// One of the numbers 10 to 16.
+    Number(u8),
+    /// A mark for empty, such as `.`.
+    Empty(u8),
+    /// An empty field, or a space.
+    Blank,
+    /// Several pencil marks.
+    Candidates,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Unmarked,
+    Given,
+    Entry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub content: Content,
+    pub standing: Standing,
+}
+
+pub const EMPTY_MARKS: [char; 7] = ['.', '0', '_', '-', '*', 'X', 'x'];
+
+/// Whether the character can be a cell of a 9×9 board.
+pub fn is_digit_cell(character: char) -> bool {
+    character.is_ascii_digit() || EMPTY_MARKS.contains(&character)
+}
+
+/// Whether the character can be a cell of any board.
+pub fn is_cell(character: char) -> bool {
+    is_digit_cell(character) || matches!(character, 'A'..='P' | 'a'..='p')
+}
+
+impl Mark {
+    pub const BLANK: Mark = Mark::unmarked(Content::Blank);
+
+    pub const fn unmarked(content: Content) -> Mark {
+        Mark { content, standing: Standing::Unmarked }
+    }
+
+    pub fn of_character(character: char) -> Option<Mark> {
+        let byte =
+            u8::try_from(character.to_ascii_uppercase()).ok().filter(|_| is_cell(character))?;
+        let is_empty = character != '0' && EMPTY_MARKS.contains(&character);
+        Some(Mark::unmarked(if is_empty { Content::Empty(byte) } else { Content::Character(byte) }))
+    }
+
+    /// One cell that has a field or a word to itself, on a board with this many cells a side.
+    pub fn of_field(field: &str, side: usize) -> Option<Mark> {
+        let field = field.trim().trim_matches(['"', '\'']).trim();
+        // A table with gaps in it is often saved with its numbers as decimals.
+        let whole = field.strip_suffix(".0").filter(|whole| whole.parse::<u8>().is_ok());
+        let field = whole.unwrap_or(field);
+        match *field.as_bytes() {
+            [] => Some(Mark::BLANK),
+            [single] => Mark::of_character(single.into()),
+            [b'1', ones @ b'0'..=b'6'] if side == 16 => {
+                Some(Mark::unmarked(Content::Number(10 + ones - b'0')))
+            }
+            [b'0', ones @ b'0'..=b'9'] if side == 16 => Mark::of_character(ones.into()),
+            [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side == 16 => Mark::of_character('.'),
+            [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Standing::Given),
+            [b'u' | b'U' | b'+', symbol] | [b'*', symbol, b'*'] => {
+                Mark::of_symbol(symbol, Standing::Entry)
+            }
+            ref digits => {
+                let ascending = digits.is_sorted_by(|one, next| one < next);
+                let are_candidates = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));
+                (side == 9 && ascending && are_candidates)
+                    .then_some(Mark::unmarked(Content::Candidates))
+            }
+        }
+    }
+
+    fn of_symbol(symbol: u8, standing: Standing) -> Option<Mark> {
+        let content = Mark::of_character(symbol.into())?.content;
+        (matches!(content, Content::Character(_)) && symbol != b'0')
+            .then_some(Mark { content, standing })
+    }
+
+    /// The way that this cell is left empty, if it is or may be.
+    pub fn emptiness(self) -> Option<u8> {
+        match self.content {
+            Content::Empty(mark) | Content::Character(mark @ b'0') => Some(mark),
+            Content::Blank => Some(b' '),
+            _ => None,
+        }
+    }
+}
+
+/// Cells with nothing between them, where `+5` is an entry. The error is the stray character.
+pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
+    let (mut marks, mut characters) = (Vec::with_capacity(text.len()), text.chars());
+    while let Some(character) = characters.next() {
+        let mark = match character {
+            '+' => characters
+                .next()
+                .and_then(|next| Mark::of_symbol(next.try_into().ok()?, Standing::Entry)),
+            _ => Mark::of_character(character),
+        };
+        marks.push(mark.ok_or(character)?);
+    }
+    Ok(marks)
+}
+
+/// A cell for each field. The error says which field is none.
+pub fn fields<'a>(fields: impl Iterator<Item = &'a str>, side: usize) -> Result<Vec<Mark>, String> {
+    let read = |field: &str| Mark::of_field(field, side).ok_or_else(|| not_a_cell(field.trim()));
+    fields.map(read).collect()
+}
+
+pub fn not_a_cell(text: &str) -> String {
+    format!("{} is not a cell", quote(text))
+}

@@ -1,0 +1,124 @@
+//! SadMan's `[Puzzle]` and `[State]`, which together are one saved game.
+
+use super::{Board, Item, Problem, Record};
+use crate::puzzle::grid::Game;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Section {
+    #[default]
+    Outside,
+    Puzzle,
+    State,
+    /// Pencil marks, colours and the like, which are no boards.
+    Other,
+}
+
+#[derive(Default)]
+pub struct Sections {
+    section: Section,
+    /// Waits here in case a `[State]` follows.
+    puzzle: Option<Item>,
+    /// The line of a heading whose board has not come yet.
+    awaited: Option<usize>,
+}
+
+impl Sections {
+    pub fn is_inside(&self) -> bool {
+        self.section != Section::Outside
+    }
+
+    pub fn is_ignoring(&self) -> bool {
+        self.section == Section::Other
+    }
+
+    /// Whether the line is a section's heading. Before any `[Puzzle]`, such a line is a title.
+    pub fn is_heading(&self, line: &str) -> bool {
+        name_in(line).is_some_and(|name| self.is_inside() || name.eq_ignore_ascii_case("puzzle"))
+    }
+
+    pub fn enter(&mut self, number: usize, heading: &str, out: &mut Vec<Item>) {
+        let section = match name_in(heading).map(str::to_ascii_lowercase).as_deref() {
+            Some("puzzle") => Section::Puzzle,
+            Some("state") => Section::State,
+            _ => Section::Other,
+        };
+        self.check_not_awaited();
+        if section == Section::Puzzle {
+            self.close(out);
+        }
+        self.section = section;
+        self.awaited = Some(number).filter(|_| section != Section::Other);
+    }
+
+    /// Takes a board, and passes on those that are complete.
+    pub fn add(&mut self, item: Item, out: &mut Vec<Item>) {
+        self.awaited = None;
+        match (self.section, self.puzzle.take()) {
+            (Section::Outside, _) => out.push(item),
+            (Section::State, Some(puzzle)) => {
+                let game = saved_game(puzzle, item);
+                out.extend(warning_about(&game));
+                out.push(game);
+            }
+            (_, earlier) => {
+                out.extend(earlier);
+                self.puzzle = Some(item);
+            }
+        }
+    }
+
+    pub fn close(&mut self, out: &mut Vec<Item>) {
+        self.check_not_awaited();
+        out.extend(std::mem::take(self).puzzle);
+    }
+
+    fn check_not_awaited(&mut self) {
+        if let Some(line) = self.awaited.take() {
+            let cause = "this section has no board".to_owned();
+            self.puzzle = Some(Item::Unreadable(Problem::new(line, cause)));
+        }
+    }
+}
+
+fn name_in(line: &str) -> Option<&str> {
+    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    (name.len() >= 3 && name.chars().all(|letter| letter.is_alphabetic() || letter == ' '))
+        .then_some(name)
+}
+
+/// `set` can overwrite a given, so such a game is read; but other programs never write one.
+fn warning_about(game: &Item) -> Option<Item> {
+    let Item::Record(Record { line, board, .. }) = game else { return None };
+    let givens = board.givens.as_deref()?;
+    let cell = givens.filled_cells().find(|&cell| givens.get(cell) != board.grid.get(cell))?;
+    Some(Item::Warning(Problem::new(*line, format!("the state does not keep the given at {cell}"))))
+}
+
+fn saved_game(puzzle: Item, state: Item) -> Item {
+    let (puzzle, state) = match (puzzle, state) {
+        (Item::Record(puzzle), Item::Record(state)) => (puzzle, state),
+        (Item::Record(_), damaged) | (damaged, _) => return damaged,
+    };
+    let merged = |givens: &Board| {
+        // With no symbols at all, the givens are in any alphabet.
+        let no_givens = (givens.grid.clue_count() == 0).then_some(&state.board);
+        let state = no_givens.or(state.board.reading(givens.alphabet))?;
+        let game = Game { givens: givens.grid.clone(), grid: state.grid.clone() };
+        let fits = game.givens.size() == game.grid.size();
+        fits.then(|| Board { alphabet: state.alphabet, ..Board::from(game) })
+    };
+    let mut readings = [Some(&puzzle.board), puzzle.board.rival.as_deref()]
+        .into_iter()
+        .flatten()
+        .filter_map(merged);
+    match readings.next() {
+        Some(board) => {
+            let board = Board { rival: readings.next().map(Box::new), ..board };
+            Item::Record(Record { line: puzzle.line, board, answer: None, text: None })
+        }
+        None => Item::new(
+            state.line,
+            Err("the state has another size or other symbols than its puzzle".to_owned()),
+        ),
+    }
+}

@@ -1,0 +1,194 @@
+//! What is written reads back; what is damaged is an error.
+
+use std::io::Cursor;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::grid::{Game, Grid, Size};
+use crate::support::testing::seeded;
+
+fn read(text: &str, symbols: Option<Alphabet>) -> Vec<Result<Board, String>> {
+    let options = ReadOptions { symbols, ..ReadOptions::default() };
+    let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
+    let records = std::iter::from_fn(|| reader.next_board().unwrap());
+    records
+        .map(|record| record.map(|record| record.board).map_err(|problem| problem.cause))
+        .collect()
+}
+
+fn write(style: Style, grids: &[Grid]) -> Result<Vec<String>, String> {
+    style.check()?;
+    let mut parts = vec![style.opening().to_owned()];
+    for (number, grid) in grids.iter().enumerate() {
+        let mut bytes = Vec::from(if number == 0 { "" } else { style.joint() });
+        style.write(&grid.clone().into(), &mut bytes)?;
+        parts.push(String::from_utf8(bytes).unwrap());
+    }
+    parts.push(style.closing().to_owned());
+    Ok(parts)
+}
+
+/// From empty to full, legal or not.
+fn grids_of(size: Size, densities: &'static [f64]) -> impl Strategy<Value = Grid> {
+    prop::sample::select(densities).prop_flat_map(move |density| {
+        let cell = (prop::bool::weighted(density), 1..=size.side() as u8)
+            .prop_map(|(filled, value)| u8::from(filled) * value);
+        prop::collection::vec(cell, size.cell_count())
+            .prop_map(move |values| Grid::from_values(size, &values))
+    })
+}
+
+fn grids(densities: &'static [f64]) -> impl Strategy<Value = Grid> {
+    prop_oneof![3 => grids_of(Size::Nine, densities), 1 => grids_of(Size::Sixteen, densities)]
+}
+
+fn formats() -> impl Strategy<Value = Format> {
+    prop::sample::select(Format::ALL.to_vec())
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn whatever_is_written_reads_back(
+        grids in prop::collection::vec(grids(&[0.0, 0.02, 0.1, 0.3, 0.9, 1.0]), 1..4),
+        format in formats(),
+        empty in prop::option::of(prop::sample::select(vec!['.', '0', '_', '-', '*', 'X', ' '])),
+        symbols in prop::sample::select(Alphabet::ALL.to_vec()),
+    ) {
+        let Ok(parts) = write(Style { format, empty, symbols: Some(symbols) }, &grids) else {
+            prop_assert!(empty.is_some() || symbols != Alphabet::Letters || format == Format::OpenSudoku);
+            return Ok(());
+        };
+        let text = parts.concat();
+        let told: Vec<_> = read(&text, Some(symbols)).into_iter().map(|board| board.map(|board| board.grid)).collect();
+        prop_assert_eq!(told, grids.iter().cloned().map(Ok).collect::<Vec<_>>(), "\n{}", text);
+        // Where the symbols must be guessed, the board may be in doubt, but is never another.
+        for (board, grid) in read(&text, None).into_iter().zip(&grids) {
+            let board = board.unwrap();
+            prop_assert!(board.grid == *grid || board.rival.is_some_and(|rival| rival.grid == *grid), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_saved_game_keeps_givens_and_entries_apart(
+        (givens, grid) in prop::sample::select(Size::ALL.to_vec()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
+    ) {
+        let board = Board::from(Game { givens, grid });
+        let text = Style { format: Format::SadMan, ..Style::default() }.document(&board).unwrap();
+        prop_assert_eq!(read(&text, None), [Ok(board)]);
+    }
+
+    #[test]
+    fn a_dropped_cell_or_a_stray_character_is_one_error_in_its_place(
+        grids in prop::collection::vec(grids(&[0.3, 0.6]), 1..4),
+        format in formats(),
+        victim in any::<prop::sample::Index>(),
+        cell in any::<prop::sample::Index>(),
+        (stray, keeps_cell) in prop_oneof![Just((String::new(), false)), ("[?z@%é~Q]", any::<bool>())],
+    ) {
+        let empty = (format == Format::Grid).then_some('.');
+        let Ok(mut parts) = write(Style { format, empty, symbols: None }, &grids) else { return Ok(()) };
+        let victim = victim.index(grids.len());
+        let part = &mut parts[victim + 1];
+        let first = part.find(['"', ']']).map_or(0, |before| before + 1);
+        let places: Vec<usize> = (first..part.len()).filter(|&at| matches!(part.as_bytes()[at], b'0'..=b'9' | b'A'..=b'P' | b'.')).collect();
+        let place = *cell.get(&places);
+        part.replace_range(place..place + usize::from(!keeps_cell), &stray);
+
+        let text = parts.concat();
+        let found: Vec<Option<Grid>> = read(&text, None).into_iter().map(|board| board.ok().map(|board| board.grid)).collect();
+        let expected: Vec<_> = grids.into_iter().enumerate().map(|(number, grid)| (number != victim).then_some(grid)).collect();
+        prop_assert_eq!(found, expected, "\n{}", text);
+    }
+
+    #[test]
+    fn a_lost_row_never_shifts_later_boards(grids in prop::collection::vec(grids_of(Size::Nine, &[0.3]), 1..5), lost in any::<prop::sample::Index>(), spaced in any::<bool>()) {
+        let text = write(Style { format: Format::Rows, ..Style::default() }, &grids).unwrap().concat();
+        let mut lines: Vec<&str> = text.lines().filter(|line| spaced || !line.is_empty()).collect();
+        let rows: Vec<usize> = (0..lines.len()).filter(|&number| !lines[number].is_empty()).collect();
+        lines.remove(*lost.get(&rows));
+        let found = read(&lines.join("\n"), None);
+        prop_assert!(found.len() == grids.len() && found.iter().any(Result::is_err));
+        prop_assert!(found.iter().zip(&grids).all(|(board, grid)| board.as_ref().ok().is_none_or(|board| board.grid == *grid)));
+    }
+
+    #[test]
+    fn no_text_panics(text in r#"([0-9.]{9}|[0-9.]{81}|[-+|#,;:"\[\]{}<> \t\né]|\[Puzzle\]|\[State\]|<game data=|null|a){0,60}"#) {
+        prop_assert!(read(&text, None).iter().all(|board| board.as_ref().err().is_none_or(|cause| !cause.is_empty())));
+        likeness(&text);
+    }
+}
+
+const PUZZLE: &str =
+    "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5";
+
+/// For each record, whether it is the puzzle; `None` if it is an error.
+fn outcomes(text: &str) -> Vec<Option<bool>> {
+    read(text, None).into_iter().map(|board| Some(board.ok()?.grid.to_line() == PUZZLE)).collect()
+}
+
+#[test]
+fn a_lost_puzzle_is_an_error_and_its_solution_no_stand_in() {
+    let solution =
+        crate::puzzle::solve::first_solution(&PUZZLE.parse::<Grid>().unwrap(), &Default::default())
+            .unwrap()
+            .unwrap()
+            .to_line();
+    for remnant in ["", &PUZZLE[..27], &PUZZLE[..50], &PUZZLE.replacen('8', "#", 1)] {
+        for text in [
+            format!(
+                r#"[{{"puzzle": "{remnant}", "solution": "{solution}"}}, {{"puzzle": "{PUZZLE}"}}]"#
+            ),
+            format!(r#"[{{"puzzle": "{remnant}"}}, {{"puzzle": "{PUZZLE}"}}]"#),
+            format!(r#"["{remnant}", "{PUZZLE}"]"#),
+            format!("{remnant},{solution}\n{PUZZLE},{solution}"),
+            format!("puzzle,solution\n{remnant},{solution}\n{PUZZLE},{solution}"),
+        ] {
+            assert_eq!(outcomes(&text), [None, Some(true)], "{text}");
+        }
+        assert!(
+            remnant.is_empty() || outcomes(&format!("{remnant}\n{PUZZLE}")) == [None, Some(true)],
+            "{remnant}"
+        );
+    }
+    assert_eq!(
+        outcomes(&format!("#1 {PUZZLE}\n2024-01-02 10:11:12\n# {PUZZLE}\n#{}", &PUZZLE[1..])),
+        [Some(true), None]
+    );
+}
+
+#[test]
+fn rows_are_read_under_headings_and_in_forum_posts() {
+    let rows = |gap: &str, before: &str, after: &str| -> String {
+        let spaced = |row: &[u8]| {
+            row.iter().map(|&cell| char::from(cell).to_string()).collect::<Vec<_>>().join(gap)
+        };
+        PUZZLE.as_bytes().chunks(9).map(|row| format!("{before}{}{after}\n", spaced(row))).collect()
+    };
+    let framed = format!("  1 2 3 4 5 6 7 8 9\n+-----------------+\n{}", rows(" ", "| ", " |"));
+    for (text, count) in [
+        (format!("0,1,2,3,4,5,6,7,8\n{}", rows(",", "", "")), 1),
+        (
+            format!("Puzzle 1,,,,,,,,\n{},,,,,,,,\n", rows(",", "", "").replace('.', "")).repeat(3),
+            3,
+        ),
+        (framed.repeat(2), 2),
+        (format!("|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n{}", rows("|", "|", "|")), 1),
+        (rows(" ", "> ", ""), 1),
+        (format!("[code]{}[/code]", rows("", "", "").trim_end()), 1),
+        (format!("id,puzzle\n1,\"{0}\"\n2,\"{0}\"", rows("", "", "").trim_end()), 2),
+    ] {
+        assert_eq!(outcomes(&text), vec![Some(true); count], "{text}");
+    }
+}
+
+#[test]
+fn a_stray_separator_in_pencil_marks_fills_no_cell() {
+    let row = "| 12 12 3 | 4 5 6 | 7 8 9 |\n";
+    assert_eq!(outcomes(&row.repeat(9)), [Some(false)]);
+    for stray in ["1;", "1#", "1,", "1:"] {
+        assert_eq!(outcomes(&row.repeat(9).replacen("12", stray, 1)), [None], "{stray}");
+    }
+}

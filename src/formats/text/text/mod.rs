@@ -1,0 +1,328 @@
+//! The line-based layouts. Lines are pushed in one at a time, and a file may mix all of them.
+
+mod records;
+
+use std::collections::VecDeque;
+
+use super::line;
+use super::paragraph::Paragraphs;
+use super::plain::read_digits;
+use super::row::{self, is_border};
+use super::sections::Sections;
+use super::table::{Header, Shape, Table};
+use super::{Format, Item, Problem, ReadOptions, Record};
+use crate::support::files::text_of;
+use records::FirstRecord;
+
+/// No row is longer, pencil marks and frame included.
+const LONGEST_ROW: usize = 400;
+/// A quoted field may hold a board's rows on lines of their own, but is not followed for ever.
+const MOST_JOINED_LINES: usize = 40;
+
+#[derive(Default)]
+pub struct TextReader {
+    pub(super) options: ReadOptions,
+    /// The number of the line pushed last.
+    pub line: usize,
+    pub items: VecDeque<Item>,
+    /// The titles, comments and lines of prose that were passed over.
+    pub passed_over: usize,
+    pub header: Option<Header>,
+    /// Whether the file cannot be read any further.
+    pub is_hopeless: bool,
+    paragraphs: Paragraphs,
+    sections: Sections,
+    /// The latest line of prose, while it may still be a table's header.
+    heading: Option<(usize, Vec<u8>)>,
+    table: Option<Table>,
+    first_record: Option<FirstRecord>,
+    /// A record whose quotes are still open, and the line that it starts on.
+    open_record: Option<(usize, Vec<u8>)>,
+    /// With `--pairs`, a drawn puzzle whose answer comes next.
+    unanswered: Option<Item>,
+    has_boards: bool,
+    has_warned_of_log: bool,
+}
+
+impl TextReader {
+    pub fn new(options: ReadOptions) -> TextReader {
+        let mut reader = TextReader { options, ..TextReader::default() };
+        reader.paragraphs.told = reader.options.symbols;
+        reader
+    }
+
+    /// Whether nothing but titles and comments has come so far.
+    pub fn is_at_start(&self) -> bool {
+        !self.has_boards
+            && !self.paragraphs.is_open()
+            && !self.sections.is_inside()
+            && self.open_record.is_none()
+    }
+
+    /// Whether rows or a quote are waiting for more lines.
+    pub fn is_open(&self) -> bool {
+        self.paragraphs.is_open() || self.open_record.is_some()
+    }
+
+    /// The shape of the records to come. From here on, each line of that shape with 81 digits
+    /// and dots for its board is a record whatever stands around it, so a caller may read such
+    /// lines itself and only `skip_records`.
+    pub fn shape(&self) -> Option<Shape> {
+        self.first_record.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_hopeless)
+    }
+
+    /// What stands between the columns of the one-line records, if they are a table.
+    pub fn separator(&self) -> Option<char> {
+        let of_shape = || Some(char::from(self.first_record.as_ref()?.shape?.separator));
+        let separator = self.header.as_ref().map(|header| header.separator).or_else(of_shape);
+        separator.filter(|separator| ",;\t".contains(*separator))
+    }
+
+    pub fn skip_records(&mut self, count: usize) {
+        self.finish();
+        self.line += count;
+    }
+
+    /// Whether a line of just a board is a whole record.
+    fn takes_bare_records(&self) -> bool {
+        self.first_record.is_some()
+            && self.table.as_ref().is_none_or(|table| table.board == Some(0))
+            && !self.options.pairs
+    }
+
+    /// Whether such a line would be an item with no text, and change nothing else.
+    pub(super) fn expects_bare_records(&self) -> bool {
+        let is_at_rest = !self.is_open()
+            && !self.sections.is_inside()
+            && self.heading.is_none()
+            && !self.is_hopeless;
+        self.takes_bare_records() && is_at_rest && !self.options.keep_text
+    }
+
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.line += 1;
+        if self.takes_bare_records()
+            && let Some(grid) = read_digits(bytes)
+        {
+            self.finish();
+            return self.emit_record(Item::new(self.line, Ok(grid.into())), bytes);
+        }
+        let Some((start, mut joined)) = self.open_record.take() else {
+            return self.classify(self.line, bytes);
+        };
+        joined.extend(b"\n".iter().chain(bytes));
+        if has_open_quote(&joined) && self.line - start < MOST_JOINED_LINES {
+            self.open_record = Some((start, joined));
+        } else if !self.record(start, &joined) {
+            self.unclosed_quote(start);
+        }
+    }
+
+    /// Gives out the boards that are whole, as the input is about to keep us waiting.
+    pub fn pause(&mut self) {
+        if self.paragraphs.is_even() {
+            self.paragraphs.gap();
+            self.collect_drawn();
+        }
+    }
+
+    /// Ends whatever is open.
+    pub fn finish(&mut self) {
+        if let Some((start, _)) = self.open_record.take() {
+            self.unclosed_quote(start);
+        }
+        self.close_rows();
+        if self.sections.is_inside() {
+            let mut complete = Vec::new();
+            self.sections.close(&mut complete);
+            complete.into_iter().for_each(|item| self.emit_unpaired(item));
+        }
+        if let Some(puzzle) = self.unanswered.take() {
+            self.emit(puzzle.answered(Err("there is no board".to_owned())));
+        }
+        self.forget_heading();
+    }
+
+    fn unclosed_quote(&mut self, line: usize) {
+        self.emit(Item::new(line, Err("this record's quote is never closed".to_owned())));
+    }
+
+    fn classify(&mut self, number: usize, bytes: &[u8]) {
+        let decoded = text_of(bytes);
+        // Files that were joined have a byte-order mark where each began.
+        let text = decoded.trim_start_matches('\u{feff}');
+        let trimmed = text.trim();
+        if self.options.from == Some(Format::Line) {
+            if !self.record(number, bytes) {
+                self.emit(Item::new(number, line::read_field(text, self.options.symbols)));
+            }
+            return;
+        }
+        if self.sections.is_heading(trimmed) {
+            self.close_rows();
+            let mut complete = Vec::new();
+            self.sections.enter(number, trimmed, &mut complete);
+            return complete.into_iter().for_each(|item| self.emit_unpaired(item));
+        }
+        let may_be_row =
+            text.len() <= LONGEST_ROW && self.table.is_none() && !self.sections.is_ignoring();
+        let row = may_be_row.then(|| row::read_row(text)).flatten();
+        let is_comment =
+            (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
+        let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
+        // A line of spaces and digits can be a whole board or a row of pencil marks.
+        let is_surely_row = is_good_row
+            && !has_open_quote(bytes)
+            && (self.paragraphs.is_open() || text.contains('|'));
+        if !is_comment && !is_surely_row && !self.options.from.is_some_and(Format::is_drawn) {
+            if self.table.as_ref().map_or(self.heading.is_some(), |table| table.has_header)
+                && opens_field(text)
+            {
+                self.close_rows();
+                self.open_record = Some((number, bytes.to_vec()));
+                return;
+            }
+            if self.record(number, bytes) {
+                return;
+            }
+        }
+        if self.sections.is_ignoring() {
+            return;
+        }
+        let is_drawn = !is_comment || trimmed.ends_with('#') || trimmed.contains(" | ");
+        let among_records = self.first_record.is_some() && !self.paragraphs.is_open();
+        match row {
+            _ if self.has_boards_or_rows() && is_logged_move(trimmed) => self.pass_over_log(number),
+            Some(row) if is_drawn && (is_good_row || !among_records) => {
+                self.paragraphs.push(number, row)
+            }
+            _ if trimmed.chars().all(|character| ",;\t\" ".contains(character)) => {
+                self.paragraphs.gap();
+                self.collect_drawn();
+            }
+            _ if is_border(trimmed) => self.paragraphs.border(),
+            _ if is_comment => self.pass_over(number),
+            _ => self.prose(number, text, bytes),
+        }
+    }
+
+    fn has_boards_or_rows(&self) -> bool {
+        self.first_record.is_none() && (self.has_boards || self.paragraphs.is_open())
+    }
+
+    fn pass_over_log(&mut self, line: usize) {
+        self.close_rows();
+        if !std::mem::replace(&mut self.has_warned_of_log, true) {
+            let cause = "Simple Sudoku's log of moves is passed over".to_owned();
+            self.items.push_back(Item::Warning(Problem::new(line, cause)));
+        }
+    }
+
+    fn prose(&mut self, number: usize, text: &str, bytes: &[u8]) {
+        self.close_rows();
+        let is_wide =
+            text.len() >= 70 && text.chars().all(|cell| cell == ' ' || cell.is_ascii_digit());
+        if (self.first_record.is_some() || is_wide || line::is_mostly_cells(text))
+            && line::is_remnant(text)
+        {
+            self.finish();
+            return self.emit(Item::new(number, Err(line::remnant_cause(text))));
+        }
+        if self.has_boards {
+            return self.pass_over(number);
+        }
+        self.forget_heading();
+        self.heading = Some((number, bytes.to_vec()));
+    }
+
+    fn forget_heading(&mut self) {
+        if let Some((line, _)) = self.heading.take() {
+            self.pass_over(line);
+        }
+    }
+
+    fn pass_over(&mut self, line: usize) {
+        self.passed_over += 1;
+        if self.options.strict {
+            let cause = "this line is no part of a board".to_owned();
+            self.items.push_back(Item::Refused(Problem::new(line, cause)));
+        }
+    }
+
+    fn close_rows(&mut self) {
+        if self.paragraphs.is_open() {
+            self.paragraphs.close();
+            self.collect_drawn();
+        }
+    }
+
+    fn collect_drawn(&mut self) {
+        for line in std::mem::take(&mut self.paragraphs.passed_over) {
+            self.pass_over(line);
+        }
+        let mut complete = Vec::new();
+        for item in self.paragraphs.boards.drain(..) {
+            self.sections.add(item, &mut complete);
+        }
+        complete.into_iter().for_each(|item| self.emit_unpaired(item));
+    }
+
+    /// Gives out a board that has no answer beside it. With `--pairs`, the next one is its answer.
+    pub(super) fn emit_unpaired(&mut self, item: Item) {
+        self.forget_heading();
+        self.has_boards = true;
+        if !self.options.pairs || !item.counts_as_board() {
+            return self.emit(item);
+        }
+        match (self.unanswered.take(), item) {
+            (None, item) => self.unanswered = Some(item),
+            (Some(puzzle), Item::Record(answer)) => self.emit(puzzle.answered(Ok(answer.board))),
+            (Some(_), unreadable) => self.emit(unreadable),
+        }
+    }
+
+    fn emit_record(&mut self, mut item: Item, bytes: &[u8]) {
+        if self.options.keep_text
+            && let Item::Record(Record { text, .. }) | Item::Unreadable(Problem { text, .. }) =
+                &mut item
+        {
+            *text = Some(bytes.into());
+        }
+        self.emit(item);
+    }
+
+    pub(super) fn emit(&mut self, mut item: Item) {
+        self.has_boards = true;
+        if let (true, Item::Record(record)) = (self.options.givens, &mut item) {
+            record.board.drop_entries();
+        }
+        self.items.push_back(item);
+    }
+}
+
+fn has_open_quote(bytes: &[u8]) -> bool {
+    memchr::memchr_iter(b'"', bytes).count() % 2 == 1
+}
+
+/// Whether a line that starts with `#` is a board with a number before it, or with a stray first cell.
+fn is_hash_record(line: &str) -> bool {
+    let rest = &line[1..];
+    let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
+    numbered.is_some_and(|(_, rest)| !line::find_boards(rest, 1, None).is_empty())
+        || (rest.len() == 80 && line::is_mostly_cells(rest))
+}
+
+/// Whether the line ends inside a quoted field that holds an array, or a board's first row.
+fn opens_field(line: &str) -> bool {
+    has_open_quote(line.as_bytes())
+        && line.rsplit('"').next().is_some_and(|field| {
+            (field.starts_with('[') && field.len() < 70)
+                || row::read_row(field).is_some_and(|row| row.marks.is_ok())
+        })
+}
+
+/// Such as `I171` or `E450023`.
+fn is_logged_move(line: &str) -> bool {
+    let digits = line.strip_prefix(['I', 'E', 'i', 'e']).unwrap_or_default();
+    (3..=14).contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_digit())
+}

@@ -1,0 +1,94 @@
+//! One board from a text that was typed or pasted, in any layout that a file may have.
+
+use std::io::Cursor;
+use std::str::FromStr;
+
+use super::marks::is_digit_cell;
+use super::row::{is_border, read_row};
+use super::{Alphabet, Board, BoardError, BoardReader, Item, ReadOptions, TextReader, read_plain};
+use crate::puzzle::grid::{Grid, Size};
+
+impl FromStr for Grid {
+    type Err = BoardError;
+
+    /// Reads a board, as [`verify`](crate::verify) does.
+    fn from_str(text: &str) -> Result<Grid, BoardError> {
+        Ok(read_board(text, None)?.certain().map_err(BoardError::new)?.grid)
+    }
+}
+
+pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardError> {
+    let plain_error = match read_plain(text) {
+        Ok(grid)
+            if grid.size() == Size::Nine || told.is_none_or(|told| told == Alphabet::Letters) =>
+        {
+            return Ok(grid.into());
+        }
+        other => other.err(),
+    };
+    if let Some(error) = plain_error.clone().filter(|_| has_cells_to_spare(text)) {
+        return Err(error);
+    }
+    let options = ReadOptions { symbols: told, ..ReadOptions::default() };
+    let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
+    let mut next = || reader.next_board().ok().flatten();
+    let has_lines = text.trim().contains('\n');
+    match (next(), next()) {
+        (Some(Ok(record)), None) => Ok(record.board),
+        (Some(Ok(_)), Some(Ok(_))) => Err(BoardError::new(
+            "this holds more than one board; `open` reads a file of many".to_owned(),
+        )),
+        (Some(Err(problem)), _) | (_, Some(Err(problem))) => Err(match plain_error {
+            _ if has_lines => {
+                BoardError::new(format!("line {} of the board: {}", problem.line, problem.cause))
+            }
+            Some(error) if !problem.cause.contains("spreadsheet") && told.is_none() => error,
+            _ => BoardError::new(problem.cause),
+        }),
+        _ => Err(plain_error.unwrap_or_else(|| BoardError::new("this is not a board".to_owned()))),
+    }
+}
+
+/// Whether a board is followed by more cells, which are neither a rating nor its solution.
+fn has_cells_to_spare(text: &str) -> bool {
+    let Some((first, rest)) = text.trim().split_once(' ') else { return false };
+    let is_rating = rest.contains('.') && rest.trim().parse::<f64>().is_ok() && rest.len() < 8;
+    let is_solution = read_plain(rest).is_ok_and(|grid| !grid.values().contains(&0));
+    read_plain(first).is_ok()
+        && rest.trim().chars().all(is_digit_cell)
+        && !is_rating
+        && !is_solution
+}
+
+/// How much of a board a text is, for telling a paste from a statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Likeness {
+    Nothing,
+    /// Only lines of a frame.
+    Frame,
+    /// Some good rows, which more may follow.
+    Begun,
+    /// As much as a board, readable or not.
+    Whole,
+}
+
+pub fn likeness(text: &str) -> Likeness {
+    let is_frame =
+        |line: &str| is_border(line) || read_row(line).is_some_and(|row| row.may_be_ruler);
+    let is_document =
+        text.trim_start().starts_with(['[', '{', '<']) && read_board(text, None).is_ok();
+    let mut reader = TextReader::new(ReadOptions::default());
+    text.lines().for_each(|line| reader.push(line.as_bytes()));
+    reader.pause();
+    let (is_open, has_items) = (reader.is_open(), !reader.items.is_empty());
+    reader.finish();
+    match reader.items.front() {
+        Some(Item::Unreadable(_)) if is_open && !has_items && text.lines().count() < 36 => {
+            Likeness::Begun
+        }
+        Some(_) => Likeness::Whole,
+        None if is_document => Likeness::Whole,
+        None if !text.trim().is_empty() && text.lines().all(is_frame) => Likeness::Frame,
+        None => Likeness::Nothing,
+    }
+}

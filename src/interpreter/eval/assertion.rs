@@ -1,0 +1,72 @@
+//! `assert`: a condition, and the values that made it false.
+
+use super::{Scope, Value};
+use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
+use crate::interpreter::syntax::{Fault, FaultKind, limits};
+
+/// A condition with its operands evaluated, as far as they had to be.
+enum Evidence {
+    Plain(bool),
+    Compared(Value, Comparison, Value),
+    Not(Box<Evidence>),
+    Joined(Connective, Vec<Evidence>),
+}
+
+impl Scope<'_> {
+    pub fn assert(&self, condition: &Expr) -> Result<(), Fault> {
+        let (holds, evidence) = self.examine(condition)?;
+        if holds {
+            return Ok(());
+        }
+        let message = evidence.spell(false);
+        Err(Fault::new(condition.span, message).of_kind(FaultKind::Assertion))
+    }
+
+    fn examine(&self, condition: &Expr) -> Result<(bool, Evidence), Fault> {
+        limits::with_stack(|| match &condition.kind {
+            ExprKind::Compare(comparison, sides) => {
+                let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+                let holds = left.compare(*comparison, &right, [sides[0].span, sides[1].span])?;
+                Ok((holds, Evidence::Compared(left, *comparison, right)))
+            }
+            ExprKind::Not(operand) => {
+                let (holds, evidence) = self.examine(operand)?;
+                Ok((!holds, Evidence::Not(evidence.into())))
+            }
+            ExprKind::Logic(connective, operands) => {
+                let (mut holds, mut seen) = (false, Vec::new());
+                for operand in operands {
+                    let evidence;
+                    (holds, evidence) = self.examine(operand)?;
+                    seen.push(evidence);
+                    if holds == connective.settled_by() {
+                        break;
+                    }
+                }
+                Ok((holds, Evidence::Joined(*connective, seen)))
+            }
+            _ => self.condition(condition).map(|holds| (holds, Evidence::Plain(holds))),
+        })
+    }
+}
+
+impl Evidence {
+    fn spell(&self, inside_another: bool) -> String {
+        const MOST_OPERANDS: usize = 6;
+        match self {
+            Evidence::Plain(truth) => truth.to_string(),
+            Evidence::Compared(left, comparison, right) => {
+                format!("{} {} {}", left.literal(), comparison.spelling(), right.literal())
+            }
+            Evidence::Not(inner) => format!("not {}", inner.spell(true)),
+            Evidence::Joined(connective, operands) => {
+                let hidden = operands.len().saturating_sub(MOST_OPERANDS);
+                let shown = operands[hidden..].iter().map(|operand| operand.spell(true));
+                let parts: Vec<String> =
+                    (hidden > 0).then(|| "…".to_owned()).into_iter().chain(shown).collect();
+                let text = parts.join(&format!(" {} ", connective.spelling()));
+                if inside_another { format!("({text})") } else { text }
+            }
+        }
+    }
+}

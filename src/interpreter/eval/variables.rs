@@ -1,0 +1,87 @@
+use std::collections::HashMap;
+
+use super::Value;
+use crate::interpreter::syntax::Name;
+
+/// Global variables, and the local ones of each running command, all indexed by slot.
+#[derive(Clone, Debug, Default)]
+pub struct Variables {
+    slots: Vec<Slot>,
+    /// Every name that was ever set, for advice and completion.
+    names: HashMap<String, Name>,
+    /// For each running command, the callers' locals that its own have displaced.
+    frames: Vec<Vec<(usize, Option<Local>)>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Slot {
+    global: Option<Value>,
+    local: Option<Local>,
+    is_named: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Local {
+    depth: usize,
+    value: Value,
+}
+
+impl Variables {
+    /// The running command's own variable, or else the global one.
+    #[inline]
+    pub fn get(&self, name: &Name) -> Option<&Value> {
+        let slot = self.slots.get(name.slot())?;
+        match &slot.local {
+            Some(local) if local.depth == self.frames.len() => Some(&local.value),
+            _ => slot.global.as_ref(),
+        }
+    }
+
+    #[inline]
+    pub fn set(&mut self, name: &Name, value: Value) {
+        if !self.slots.get(name.slot()).is_some_and(|slot| slot.is_named) {
+            self.introduce(name);
+        }
+        let (depth, slot) = (self.frames.len(), &mut self.slots[name.slot()]);
+        let Some(frame) = self.frames.last_mut() else {
+            slot.global = Some(value);
+            return;
+        };
+        let displaced = slot.local.replace(Local { depth, value });
+        if displaced.as_ref().is_none_or(|local| local.depth != depth) {
+            frame.push((name.slot(), displaced));
+        }
+    }
+
+    #[cold]
+    fn introduce(&mut self, name: &Name) {
+        if self.slots.len() <= name.slot() {
+            self.slots.resize_with(name.slot() + 1, Slot::default);
+        }
+        self.slots[name.slot()].is_named = true;
+        self.names.insert(name.text().to_owned(), name.clone());
+    }
+
+    pub fn enter_command(&mut self) {
+        self.frames.push(Vec::new());
+    }
+
+    pub fn leave_command(&mut self) {
+        for (slot, displaced) in self.frames.pop().unwrap_or_default() {
+            self.slots[slot].local = displaced;
+        }
+    }
+
+    pub fn has_named(&self, text: &str) -> bool {
+        !text.starts_with(|first: char| first.is_ascii_digit())
+            && self.names.get(text).is_some_and(|name| self.get(name).is_some())
+    }
+
+    /// The names that can be read now, in order.
+    pub fn names(&self) -> Vec<&str> {
+        let readable = self.names.values().filter(|name| self.get(name).is_some());
+        let mut names: Vec<&str> = readable.map(Name::text).collect();
+        names.sort_unstable();
+        names
+    }
+}

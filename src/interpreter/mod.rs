@@ -1,0 +1,7 @@
+//! The language, from a script's text to its transcript.
+
+pub mod eval;
+pub mod render;
+pub mod script;
+pub mod session;
+pub mod syntax;

@@ -1,0 +1,91 @@
+//! The grid, with its cells marked.
+
+use super::markup::{CellLook, Markup, Role};
+use crate::interpreter::session::GridView;
+use crate::puzzle::grid::Cell;
+use crate::puzzle::grid::drawing::{self, Piece};
+
+/// The width of a row's number and the space after it.
+const MARGIN: usize = 3;
+
+pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
+    let grid = &view.game.grid;
+    let conflicting: Vec<Cell> =
+        grid.conflicts().flat_map(|conflict| conflict.cells(grid)).collect();
+    let role = |cell: Cell| {
+        let last_change = view.last_change == Some(cell);
+        let (given, conflict) = (view.game.is_given(cell), conflicting.contains(&cell));
+        if grid.get(cell).is_none() && !last_change {
+            return Role::Dim;
+        }
+        Role::Cell(CellLook { given, last_change, conflict })
+    };
+    let needed = 4 * grid.size().side() + 1 + if view.coords { MARGIN } else { 0 };
+    match width {
+        Some(width) if width < needed => compact(view, width, &role),
+        _ => full(view, &role),
+    }
+}
+
+fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
+    let (grid, mut markup) = (&view.game.grid, Markup::default());
+    if view.coords {
+        let numbers: String = (0..grid.size().side()).map(|column| format!("{column:4}")).collect();
+        markup.push(Role::Dim, &format!("  {numbers}"));
+    }
+    for (row, pieces) in drawing::lines(grid.size()) {
+        start_line(&mut markup, view, row);
+        for piece in pieces {
+            match piece {
+                Piece::Frame(text) => markup.push(Role::Dim, text),
+                Piece::Cell(cell) => {
+                    markup.push(role(cell), &format!(" {} ", grid.character(cell, ' ')))
+                }
+            };
+        }
+    }
+    markup
+}
+
+/// For a terminal so narrow that the full drawing would wrap.
+fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Markup {
+    let (grid, mut markup) = (&view.game.grid, Markup::default());
+    let (side, block) = (grid.size().side(), grid.size().block_side());
+    let spaced_width = 2 * (side + block - 1) - 1;
+    let spaced = spaced_width + if view.coords { MARGIN } else { 0 } <= width;
+    let gap = |column: usize| match (column, column.is_multiple_of(block), spaced) {
+        (0, ..) | (_, false, false) => "",
+        (_, true, true) => " | ",
+        (_, true, false) => "|",
+        (_, false, true) => " ",
+    };
+    if view.coords {
+        start_line(&mut markup, view, None);
+        for column in 0..side {
+            markup.push(Role::Dim, &format!("{}{}", gap(column).replace('|', " "), column % 10));
+        }
+    }
+    for row in 0..side {
+        if row > 0 && row.is_multiple_of(block) {
+            let rule: String = (0..side).flat_map(|column| [gap(column), "-"]).collect();
+            start_line(&mut markup, view, None);
+            markup.push(Role::Dim, &rule.replace(' ', "-").replace('|', "+"));
+        }
+        start_line(&mut markup, view, Some(row));
+        for cell in (0..side).map(|column| Cell::new(row, column)) {
+            markup.push(Role::Dim, gap(cell.column()));
+            markup.push(role(cell), &grid.character(cell, '.').to_string());
+        }
+    }
+    markup
+}
+
+fn start_line(markup: &mut Markup, view: &GridView<'_>, row: Option<usize>) {
+    markup.new_line();
+    if view.coords {
+        markup.push(
+            Role::Dim,
+            &format!("{:>2} ", row.map(|row| row.to_string()).unwrap_or_default()),
+        );
+    }
+}

@@ -1,0 +1,82 @@
+//! Answers and errors as JSON objects, for other programs.
+
+use serde_json::{Value as Json, json};
+
+use crate::interpreter::eval::Value;
+use crate::interpreter::session::Reply;
+use crate::interpreter::syntax::Diagnostic;
+use crate::puzzle::grid::Candidate;
+use crate::support::wording::steers_terminal;
+
+pub fn reply(reply: &Reply<'_>) -> Json {
+    let markup = super::reply(reply, None);
+    let text = markup.text();
+    match reply {
+        Reply::Value(value) | Reply::AtLeast(value) => {
+            json!({"type": "value", "text": text, "value": of_value(value)})
+        }
+        Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_ok()}),
+        Reply::Grid(view) => {
+            json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})
+        }
+        Reply::Step { study, step, .. } => {
+            let size = study.position.size();
+            let triple = |own: &Candidate| {
+                json!([own.cell.row(), own.cell.column(), own.symbol.to_char(size)])
+            };
+            json!({
+                "type": "step",
+                "text": text,
+                "technique": step.name(),
+                "rating": step.rating.value(),
+                "placements": step.placement.iter().map(triple).collect::<Json>(),
+                "eliminations": step.eliminations.iter().map(triple).collect::<Json>(),
+            })
+        }
+        _ => json!({"type": "message", "text": text}),
+    }
+}
+
+pub fn diagnostic(diagnostic: &Diagnostic) -> Json {
+    let (site, text) = (&diagnostic.site, super::diagnostic(diagnostic, None));
+    let position = site.position();
+    json!({
+        "type": "error",
+        "text": text.text(),
+        "file": site.file(),
+        "line": position.line,
+        "column": position.column,
+    })
+}
+
+/// An error that has no place in a script.
+pub fn headline(message: &str) -> Json {
+    let text = super::headline(message);
+    json!({"type": "error", "text": text.text(), "file": null, "line": null, "column": null})
+}
+
+pub fn done(ok: bool) -> Json {
+    json!({"type": "done", "ok": ok})
+}
+
+fn of_value(value: &Value) -> Json {
+    match value {
+        Value::Integer(number) => json!(number),
+        Value::Decimal(number) => json!(number),
+        Value::Boolean(truth) => json!(truth),
+        Value::Text(_) | Value::Sequence(_) => json!(value.text()),
+    }
+}
+
+/// The object on one line. JSON allows some control characters raw, but a terminal does not.
+pub fn line(object: &Json) -> String {
+    let mut line = String::new();
+    for character in object.to_string().chars() {
+        if steers_terminal(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    line
+}

@@ -1,0 +1,70 @@
+//! The pencil-mark grid, in a form that the reader of files knows.
+
+use super::{Markup, Role};
+use crate::interpreter::session::Study;
+use crate::puzzle::grid::{Candidate, Cell, Grid};
+use crate::puzzle::techniques::Step;
+
+/// `<5>` is a given and `+5` an entry. With a step, its pattern and its victims stand out.
+pub fn draw(study: &Study<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
+    let (position, size) = (study.position, study.position.size());
+    let (side, block) = (size.side(), size.block_side());
+    let pattern = step.map(|step| step.pattern_candidates(position)).unwrap_or_default();
+    let role = |candidate: Candidate| match step {
+        Some(step) if step.eliminations.contains(&candidate) => Role::Victim,
+        Some(step) if step.placement == Some(candidate) => Role::Placed,
+        _ if pattern.contains(&candidate) => Role::Pattern,
+        _ => Role::Plain,
+    };
+    let pieces = |cell: Cell| -> Vec<(Role, String)> {
+        let Some(symbol) = position.grid.get(cell) else {
+            return position
+                .marks(cell)
+                .map(|symbol| (role(Candidate { cell, symbol }), symbol.to_char(size).to_string()))
+                .collect();
+        };
+        let character = symbol.to_char(size);
+        vec![(
+            Role::Dim,
+            if givens.get(cell) == Some(symbol) {
+                format!("<{character}>")
+            } else {
+                format!("+{character}")
+            },
+        )]
+    };
+    let width_of = |cell: Cell| pieces(cell).iter().map(|(_, text)| text.len()).sum::<usize>();
+    let widths: Vec<usize> = (0..side)
+        .map(|column| (0..side).map(|row| width_of(Cell::new(row, column))).fold(3, usize::max))
+        .collect();
+
+    let (mut numbers, mut rule) = ("   ".to_owned(), "   ".to_owned());
+    for (column, width) in widths.iter().enumerate() {
+        let starts_block = column % block == 0;
+        numbers += &format!(
+            "{}{:<width$} ",
+            if starts_block { "  " } else { "" },
+            study.notation.line(column)
+        );
+        rule += &format!("{}{}", if starts_block { "+-" } else { "" }, "-".repeat(width + 1));
+    }
+    rule.push('+');
+    let mut markup = Markup::of(Role::Dim, numbers.trim_end());
+    for row in 0..side {
+        if row % block == 0 {
+            markup.new_line().push(Role::Dim, &rule);
+        }
+        markup.new_line().push(Role::Dim, &format!("{:>2} ", study.notation.line(row)));
+        for (column, width) in widths.iter().enumerate() {
+            let cell = Cell::new(row, column);
+            markup.push(Role::Dim, if column % block == 0 { "| " } else { "" });
+            for (role, text) in pieces(cell) {
+                markup.push(role, &text);
+            }
+            markup.plain(&" ".repeat(width + 1 - width_of(cell)));
+        }
+        markup.push(Role::Dim, "|");
+    }
+    markup.new_line().push(Role::Dim, &rule);
+    markup
+}

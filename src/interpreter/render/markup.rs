@@ -1,0 +1,112 @@
+//! Text marked by meaning. Colour is decided last, at the stream.
+
+use std::io::{self, Write};
+
+use owo_colors::OwoColorize;
+
+use super::theme;
+use crate::support::wording::defuse;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Dim,
+    Strong,
+    Good,
+    Bad,
+    Error,
+    Command,
+    Quoted,
+    Variable,
+    /// A candidate that a step rests on, one that it removes, and one that it places.
+    Pattern,
+    Victim,
+    Placed,
+    Cell(CellLook),
+}
+
+/// Each of these has an attribute of its own, so they combine and need no hue to be told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellLook {
+    pub given: bool,
+    pub last_change: bool,
+    pub conflict: bool,
+}
+
+/// What a stream is, and can show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surface {
+    pub color: bool,
+    pub terminal: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Markup {
+    text: String,
+    /// Each role, with the end of its stretch of the text.
+    runs: Vec<(Role, usize)>,
+}
+
+impl Markup {
+    pub fn of(role: Role, text: &str) -> Markup {
+        let mut markup = Markup::default();
+        markup.push(role, text);
+        markup
+    }
+
+    pub fn push(&mut self, role: Role, text: &str) -> &mut Markup {
+        self.text.push_str(text);
+        match self.runs.last_mut() {
+            Some((last, end)) if *last == role => *end = self.text.len(),
+            _ => self.runs.push((role, self.text.len())),
+        }
+        self
+    }
+
+    pub fn append(&mut self, other: &Markup) -> &mut Markup {
+        let mut start = 0;
+        for &(role, end) in &other.runs {
+            self.push(role, &other.text[std::mem::replace(&mut start, end)..end]);
+        }
+        self
+    }
+
+    pub fn plain(&mut self, text: &str) -> &mut Markup {
+        self.push(Role::Plain, text)
+    }
+
+    /// Ends the current line, unless nothing has been written yet.
+    pub fn new_line(&mut self) -> &mut Markup {
+        if self.text.is_empty() { self } else { self.plain("\n") }
+    }
+
+    /// What `write` would write.
+    pub fn painted(&self, surface: Surface) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes, surface)
+            .map(|()| String::from_utf8_lossy(&bytes).into_owned())
+            .unwrap_or_default()
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Writes it without a line end. Files get users' text untouched; a terminal gets it defused.
+    pub fn write(&self, out: &mut dyn Write, surface: Surface) -> io::Result<()> {
+        if !surface.color && !surface.terminal {
+            return out.write_all(self.text.as_bytes());
+        }
+        let mut start = 0;
+        for &(role, end) in &self.runs {
+            let text = defuse(&self.text[start..end], &['\n', '\t']);
+            if surface.color && role != Role::Plain {
+                write!(out, "{}", text.style(theme::style(role)))?;
+            } else {
+                out.write_all(text.as_bytes())?;
+            }
+            start = end;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Replies and errors to words: plain, in colour or as JSON.
+
+mod diagnosis;
+mod diagnostic;
+mod grid;
+mod help;
+pub mod json;
+mod marks;
+mod markup;
+mod steps;
+mod teaching;
+mod theme;
+
+pub use diagnostic::{diagnostic, headline};
+pub use markup::{Markup, Role, Surface};
+
+use crate::interpreter::eval::Value;
+use crate::interpreter::session::Reply;
+use crate::support::wording::defuse;
+
+/// The words for a reply. `width` is that of the terminal, if they go to one.
+pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
+    match reply {
+        Reply::Message(text) => Markup::of(Role::Plain, text),
+        Reply::Value(value @ Value::Boolean(truth)) => {
+            Markup::of(if *truth { Role::Good } else { Role::Bad }, &value.text())
+        }
+        Reply::Value(value) => Markup::of(Role::Plain, &value.text()),
+        Reply::AtLeast(value) => Markup::of(Role::Plain, &format!("{value}+")),
+        Reply::Diagnosis { diagnosis, grid, notation } => {
+            diagnosis::words(diagnosis, grid, *notation, width)
+        }
+        Reply::Marks { study, givens } => marks::draw(study, givens, None),
+        Reply::Hint { study, givens, step, dose } => {
+            teaching::hint(study, givens, step, *dose, width)
+        }
+        Reply::Step { study, step, number } => teaching::narrator(study).step(step, *number, width),
+        Reply::Tally { counts, rating, cells_left } => {
+            teaching::tally(counts, *rating, *cells_left)
+        }
+        Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
+        Reply::Check(Ok(())) => Markup::of(Role::Good, "The sudoku is legal."),
+        Reply::Check(Err(conflict)) => Markup::of(Role::Bad, &conflict.to_string()),
+        Reply::Grid(view) => grid::draw(view, width),
+        Reply::Help(subject) => help::page(*subject, width),
+        Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),
+        Reply::Warning(text) => Markup::of(Role::Dim, &format!("warning: {}", defuse(text, &[]))),
+        Reply::Note(text) => Markup::of(Role::Dim, &wrap(text, "note: ", width)),
+    }
+}
+
+/// The text after `lead`, with its later lines under its first, if it must fit a terminal.
+fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
+    let Some(width) = width else { return format!("{lead}{text}") };
+    let indent = " ".repeat(lead.chars().count());
+    let options = textwrap::Options::new(width)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+        .break_words(false);
+    // A cell's name is not broken at its space.
+    let mut glued = text.to_owned();
+    for (place, _) in text.rmatch_indices(", ") {
+        let is_in_cell =
+            text[..place].trim_end_matches(|digit: char| digit.is_ascii_digit()).ends_with('(');
+        if is_in_cell {
+            glued.replace_range(place + 1..place + 2, "\u{a0}");
+        }
+    }
+    textwrap::fill(&glued, options).replace('\u{a0}', " ")
+}

@@ -1,0 +1,116 @@
+//! A chain, link by link.
+
+use super::Narrator;
+use crate::puzzle::grid::Cell;
+use crate::puzzle::techniques::chains::{Argument, Cause, Link, Node, Proof, Tie};
+use crate::puzzle::techniques::{Pattern, Step};
+use crate::support::wording::list;
+
+impl Narrator<'_> {
+    pub(super) fn proof(&self, proof: &Proof) -> Vec<String> {
+        let mut lines = Vec::new();
+        match proof.argument {
+            Argument::Cell(cell) => {
+                lines.push(format!("{} holds one of its candidates.", self.marked(cell)))
+            }
+            Argument::Region(house, symbol) => {
+                let places =
+                    list(self.position.holders(house, symbol).map(|cell| self.cell(cell)), "or");
+                lines.push(format!(
+                    "In {}, {} must go to {places}.",
+                    self.house(house),
+                    self.symbol(symbol)
+                ));
+            }
+            _ => {}
+        }
+        for branch in &proof.branches {
+            lines.push(format!("Suppose {}.", self.node(branch[0].node)));
+            lines.extend(
+                branch[1..]
+                    .iter()
+                    .map(|link| format!("  {}: {}.", self.node(link.node), self.cause(link))),
+            );
+        }
+        let last = proof.branches[0][proof.branches[0].len() - 1].node;
+        let (cell, symbol) =
+            (self.cell(last.candidate().cell), self.symbol(last.candidate().symbol));
+        lines.push(match proof.argument {
+            Argument::Cycle => "The loop closes, and runs backwards just as well. Either every \"is\" above holds, or every \
+                                \"is not\" is an \"is\". A candidate that sees one of each is false both ways."
+                .to_owned(),
+            Argument::Contradiction => format!("Then {cell} both is and is not {symbol}, so the supposition is wrong."),
+            _ => format!("In every case {}.", self.node(last)),
+        });
+        lines
+    }
+
+    fn node(&self, node: Node) -> String {
+        let (candidate, verb) = (node.candidate(), if node.is_on() { "is" } else { "is not" });
+        format!("{} {verb} {}", self.cell(candidate.cell), self.symbol(candidate.symbol))
+    }
+
+    fn cause(&self, link: &Link) -> String {
+        let mut parents: Vec<_> = link.parents.iter().map(|parent| parent.candidate()).collect();
+        parents.sort();
+        let cells: Vec<Cell> = parents.iter().map(|parent| parent.cell).collect();
+        let symbols = self.symbols(parents.iter().map(|parent| parent.symbol).collect(), "and");
+        match (&link.cause, link.node.is_on()) {
+            (Cause::Supposed, _) => "that was supposed".to_owned(),
+            (Cause::Tie(Tie::Cell), false) => format!("it is {symbols}"),
+            (Cause::Tie(Tie::Cell), true) => format!("without {symbols} it has no other candidate"),
+            (Cause::Tie(Tie::House(house)), false) => {
+                format!("{} has its {symbols} at {}", self.house(*house), self.cells(&cells))
+            }
+            (Cause::Tie(Tie::House(house)), true) => {
+                format!(
+                    "without {}, {symbols} has no other place in {}",
+                    self.cells(&cells),
+                    self.house(*house)
+                )
+            }
+            (Cause::Pattern(step), _) => {
+                format!(
+                    "without {}, {}",
+                    list(parents.iter().map(|&gone| self.candidate(gone)), "and"),
+                    self.appeared(step)
+                )
+            }
+        }
+    }
+
+    /// A pattern inside a chain. The position's own pencil marks do not show it.
+    fn appeared(&self, step: &Step) -> String {
+        let what = match &step.pattern {
+            Pattern::Locked { symbol, source, target, .. } => {
+                format!(
+                    "{} has {} only in {}",
+                    self.house(*source),
+                    self.symbol(*symbol),
+                    self.house(*target)
+                )
+            }
+            Pattern::NakedSet(set) => {
+                format!("{} use up {}", self.cells(&set.cells), self.symbols(set.symbols, "and"))
+            }
+            Pattern::HiddenSet(set) => {
+                format!(
+                    "{} has {} only at {}",
+                    self.house(set.house),
+                    self.symbols(set.symbols, "and"),
+                    self.cells(&set.cells)
+                )
+            }
+            Pattern::Fish { symbol, bases, covers } => {
+                format!(
+                    "{} have {} only in {}",
+                    self.lines(bases),
+                    self.symbol(*symbol),
+                    self.lines(covers)
+                )
+            }
+            _ => "a pattern appears".to_owned(),
+        };
+        format!("{what} ({})", step.name())
+    }
+}

@@ -1,0 +1,137 @@
+//! Steps in words: where to look, why it holds, and what follows.
+
+mod chains;
+mod patterns;
+mod uniqueness;
+
+use super::{Markup, Role, wrap};
+use crate::puzzle::grid::{Candidate, Cell, Notation, Symbol, SymbolSet};
+use crate::puzzle::techniques::{House, Kind, Pattern, Position, Step};
+use crate::support::wording::list;
+
+/// Names things as the reader does, in the position before a step.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub position: &'a Position,
+    pub notation: Notation,
+}
+
+impl Narrator<'_> {
+    /// The technique and the whole reason. `number` is the step's place in a list.
+    pub fn step(&self, step: &Step, number: Option<usize>, width: Option<usize>) -> Markup {
+        let lead = number.map(|number| format!("{number}. ")).unwrap_or_default();
+        let heading = format!("{lead}{} ({:.1}):", step.name(), step.rating.value());
+        let mut lines = self.reason(step);
+        let conclusion = self.conclusion(step);
+        let mut markup = Markup::of(Role::Strong, &heading);
+        if let [reason] = &lines[..] {
+            // Wrapped behind a stand-in of the heading's length, which is then cut off.
+            let text = format!("{} {reason} {conclusion}", "_".repeat(heading.len()));
+            let wrapped =
+                wrap(&text, "", width.map(|width| width.saturating_sub(2))).replace('\n', "\n  ");
+            markup.plain(&wrapped[heading.len()..]);
+            return markup;
+        }
+        lines.push(conclusion);
+        for line in lines {
+            let text = line.trim_start();
+            markup.new_line().plain(&wrap(text, &" ".repeat(2 + line.len() - text.len()), width));
+        }
+        markup
+    }
+
+    /// The first dose of a hint, which names no symbol.
+    pub fn where_to_look(&self, step: &Step) -> String {
+        let place = match &step.pattern {
+            Pattern::LastCell(house) | Pattern::HiddenSingle(house) => self.house(*house),
+            Pattern::NakedSingle => {
+                list(step.placement.map(|own| format!("the cell {}", self.cell(own.cell))), "")
+            }
+            Pattern::Locked { source, target, .. } => {
+                format!("where {} meets {}", self.house(*source), self.house(*target))
+            }
+            Pattern::NakedSet(set) | Pattern::HiddenSet(set) => self.house(set.house),
+            Pattern::Fish { bases, .. } => self.lines(bases),
+            Pattern::Wing { pivot, .. } => {
+                format!("{} and the cells that it sees", self.cell(*pivot))
+            }
+            Pattern::Loop { cells, .. } | Pattern::Aligned { base: cells, .. } => self.cells(cells),
+            Pattern::Grave(_) => "the cells that have more than two candidates".to_owned(),
+            Pattern::Chain(proof) => {
+                let mut starts: Vec<Cell> =
+                    proof.branches.iter().map(|branch| branch[0].node.candidate().cell).collect();
+                starts.dedup();
+                format!("what follows from the candidates of {}", self.cells(&starts))
+            }
+        };
+        format!("Look at {place}.")
+    }
+
+    fn conclusion(&self, step: &Step) -> String {
+        if let Some(placement) = step.placement {
+            return format!(
+                "So {} is {}.",
+                self.cell(placement.cell),
+                self.symbol(placement.symbol)
+            );
+        }
+        let mut victims = step.eliminations.clone();
+        victims.sort();
+        // Cells that lose the same symbols are named together.
+        let mut groups: Vec<(SymbolSet, Vec<Cell>)> = Vec::new();
+        for of_cell in victims.chunk_by(|one, next| one.cell == next.cell) {
+            let lost: SymbolSet = of_cell.iter().map(|victim| victim.symbol).collect();
+            match groups.iter_mut().find(|(symbols, _)| *symbols == lost) {
+                Some((_, cells)) => cells.push(of_cell[0].cell),
+                None => groups.push((lost, vec![of_cell[0].cell])),
+            }
+        }
+        let parts = groups.iter().map(|(symbols, cells)| {
+            format!("{} cannot be {}", self.cells(cells), self.symbols(*symbols, "or"))
+        });
+        format!("So {}.", parts.collect::<Vec<_>>().join("; "))
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        self.notation.cell(cell)
+    }
+
+    fn cells(&self, cells: &[Cell]) -> String {
+        list(cells.iter().map(|&cell| self.cell(cell)), "and")
+    }
+
+    /// `(3, 4) [57]`: the cell with its candidates.
+    fn marked(&self, cell: Cell) -> String {
+        let marks: String = self.position.marks(cell).map(|symbol| self.symbol(symbol)).collect();
+        format!("{} [{marks}]", self.cell(cell))
+    }
+
+    fn all_marked(&self, cells: &[Cell]) -> String {
+        list(cells.iter().map(|&cell| self.marked(cell)), "and")
+    }
+
+    fn symbol(&self, symbol: Symbol) -> char {
+        symbol.to_char(self.position.size())
+    }
+
+    fn symbols(&self, symbols: SymbolSet, conjunction: &str) -> String {
+        list(symbols.map(|symbol| self.symbol(symbol)), conjunction)
+    }
+
+    fn candidate(&self, candidate: Candidate) -> String {
+        format!("{} at {}", self.symbol(candidate.symbol), self.cell(candidate.cell))
+    }
+
+    fn house(&self, house: House) -> String {
+        self.notation.unit(house.unit(self.position.size()))
+    }
+
+    /// `rows 1, 4 and 7`.
+    fn lines(&self, lines: &[House]) -> String {
+        let noun = if lines[0].kind() == Kind::Row { "rows" } else { "columns" };
+        format!(
+            "{noun} {}",
+            list(lines.iter().map(|line| self.notation.line(line.number())), "and")
+        )
+    }
+}

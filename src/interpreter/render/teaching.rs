@@ -1,0 +1,82 @@
+//! Hints, lessons, and the tally at the end of an explanation.
+
+use super::help::PAGE_WIDTH;
+use super::steps::Narrator;
+use super::{Markup, Role, marks, wrap};
+use crate::interpreter::session::{Dose, Study};
+use crate::puzzle::grid::{Grid, Notation};
+use crate::puzzle::techniques::lessons::Lesson;
+use crate::puzzle::techniques::{Rating, Step, Technique};
+use crate::support::wording::plural;
+
+pub fn narrator<'a>(study: &Study<'a>) -> Narrator<'a> {
+    Narrator { position: study.position, notation: study.notation }
+}
+
+pub fn hint(
+    study: &Study<'_>,
+    givens: &Grid,
+    step: &Step,
+    dose: Dose,
+    width: Option<usize>,
+) -> Markup {
+    match dose {
+        Dose::Where => Markup::of(Role::Plain, &narrator(study).where_to_look(step)),
+        Dose::Technique => {
+            let text =
+                format!("The technique is {}. {}", step.technique.name(), step.technique.idea());
+            Markup::of(Role::Plain, &wrap(&text, "", width))
+        }
+        Dose::Reason => {
+            let mut markup = marks::draw(study, givens, Some(step));
+            markup.new_line().append(&narrator(study).step(step, None, width));
+            markup
+        }
+    }
+}
+
+pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Markup {
+    let (technique, width) =
+        (lesson.step.technique, Some(width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH))));
+    let mut markup = Markup::of(Role::Command, technique.word());
+    markup.plain(&format!(": {}, rated {}", technique.name(), ratings(technique)));
+    markup.new_line().plain(&wrap(technique.idea(), "  ", width));
+    let study = Study { position: &lesson.position, notation };
+    markup.new_line().append(&hint(&study, &lesson.board, &lesson.step, Dose::Reason, width));
+    markup.new_line().push(Role::Strong, "To get here");
+    markup.new_line().plain(&format!("  load {}", lesson.board.to_line()));
+    if lesson.steps_before > 0 {
+        markup.new_line().plain(&format!("  step {}", lesson.steps_before));
+    }
+    markup
+}
+
+pub fn ratings(technique: Technique) -> String {
+    let (lowest, highest) = technique.ratings().into_inner();
+    match technique {
+        _ if lowest == highest => lowest.to_string(),
+        _ if technique > Technique::AlignedPair => format!("from {lowest}"),
+        _ => format!("{lowest} to {highest}"),
+    }
+}
+
+/// `counts` has each technique that was used, and how often.
+pub fn tally(counts: &[(Technique, usize)], rating: Rating, cells_left: usize) -> Markup {
+    let steps = plural(counts.iter().map(|(_, count)| count).sum(), "step");
+    let mut markup = match cells_left {
+        0 => Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}.")),
+        _ => {
+            let left = plural(cells_left, "cell");
+            Markup::of(
+                Role::Bad,
+                &format!(
+                    "Stopped after {steps}, with {left} empty: the next needs nested chains, so the rating is {rating}."
+                ),
+            )
+        }
+    };
+    for (technique, count) in counts {
+        markup.new_line().plain(&format!("{count:5}  {}", technique.name()));
+    }
+    markup
+}

@@ -1,0 +1,59 @@
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::interpreter::syntax::{
+    Diagnostic, Entry, Fault, Names, Origin, Reader, Source, Span, limits,
+};
+use crate::support::budget::Budget;
+use crate::support::files::{self, Input, Naming};
+
+/// A script that has not been parsed yet.
+pub struct Script {
+    pub origin: Arc<Origin>,
+    pub bytes: Vec<u8>,
+}
+
+impl Script {
+    pub fn from_text(name: &str, text: &str) -> Script {
+        Script { origin: Origin::named(name), bytes: text.into() }
+    }
+
+    pub fn from_file(path: &Path, naming: &Naming, budget: &Budget) -> io::Result<Script> {
+        let mut bytes = Vec::new();
+        let input = files::decoded(Input::open(path, budget)?)?;
+        if input.take(limits::SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes)?
+            > limits::SCRIPT_BYTES
+        {
+            let limit = limits::SCRIPT_BYTES >> 20;
+            return Err(io::Error::other(format!(
+                "it is past the limit of {limit} MiB for a script"
+            )));
+        }
+        Ok(Script { origin: Origin::of_file(path, naming.name(path)), bytes })
+    }
+
+    pub fn parse(self, names: &mut Names) -> Entry {
+        match as_text(&self.bytes, &self.origin, 1) {
+            Ok(text) => Reader::read_all(self.origin, text, names),
+            Err(error) => Entry { statements: Vec::new(), errors: vec![*error] },
+        }
+    }
+}
+
+/// Code is never guessed at: bytes that are not UTF-8 are an error.
+pub fn as_text<'a>(
+    bytes: &'a [u8],
+    origin: &Arc<Origin>,
+    first_line: usize,
+) -> Result<&'a str, Box<Diagnostic>> {
+    str::from_utf8(bytes).map_err(|error| {
+        let start = error.valid_up_to();
+        let span = Span::new(start..start + char::REPLACEMENT_CHARACTER.len_utf8());
+        let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(start + 1024)]);
+        let source = Source::new(Arc::clone(origin), shown.into_owned(), first_line);
+        Box::new(
+            Fault::new(span, "this is not UTF-8").help("save the script as UTF-8").within(&source),
+        )
+    })
+}

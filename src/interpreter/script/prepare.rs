@@ -1,0 +1,92 @@
+//! Gets parsed statements ready to run: reads what they `source`, and checks it all.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Script;
+use crate::interpreter::session::Session;
+use crate::interpreter::syntax::ast::{Block, Definition, Include, StatementKind};
+use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Fault, Setting, Site};
+use crate::support::budget::Budget;
+
+/// The statements, with the session ready for them; or their errors, with the session untouched.
+pub fn prepare(
+    entry: Entry,
+    setting: Setting,
+    session: &mut Session,
+    budget: &Budget,
+) -> Result<Block, Vec<Diagnostic>> {
+    let (mut entries, identities) = with_includes(entry, session, budget);
+    let definitions: Vec<Arc<Definition>> = entries.iter().flat_map(definitions_of).collect();
+    let checker = Checker::new(definitions.iter().map(Arc::as_ref), &session.definitions);
+    let mut errors = Vec::new();
+    for (number, entry) in entries.iter_mut().enumerate() {
+        let setting = if number == 0 { setting } else { Setting::File };
+        checker.check(&entry.statements, setting, &mut entry.errors);
+        entry.errors.sort_by_cached_key(|error| error.site.position());
+        errors.append(&mut entry.errors);
+    }
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    // A name means its first definition until the script reaches another.
+    for definition in definitions.into_iter().rev() {
+        session.definitions.insert(definition.name.slot(), definition);
+    }
+    let mut blocks = entries.into_iter().map(|entry| entry.statements);
+    let statements = blocks.next().unwrap_or_default();
+    session.included.extend(identities.into_iter().zip(blocks.map(Arc::new)));
+    Ok(statements)
+}
+
+fn definitions_of(entry: &Entry) -> impl Iterator<Item = Arc<Definition>> {
+    entry.statements.iter().filter_map(|statement| match &statement.kind {
+        StatementKind::Def(definition) => Some(Arc::clone(definition)),
+        _ => None,
+    })
+}
+
+/// The entry followed by every script that it can reach, each once, and their identities.
+fn with_includes(
+    entry: Entry,
+    session: &mut Session,
+    budget: &Budget,
+) -> (Vec<Entry>, Vec<PathBuf>) {
+    let (mut entries, mut identities, mut seen) = (vec![entry], Vec::new(), HashSet::new());
+    let mut next = 0;
+    while let Some(entry) = entries.get_mut(next) {
+        let mut includes: Vec<(&Include, &Site)> = Vec::new();
+        for statement in &entry.statements {
+            statement.walk(&mut |inner| {
+                if let StatementKind::Source(include) = &inner.kind {
+                    includes.push((include, &inner.site));
+                }
+            });
+        }
+        let mut found = Vec::new();
+        for (include, site) in includes {
+            let identity = include.identity.get_or_init(|| {
+                include.path.canonicalize().unwrap_or_else(|_| include.path.clone())
+            });
+            if !seen.insert(identity.clone()) {
+                continue;
+            }
+            let naming = &session.context.naming;
+            let unreadable = |error: io::Error| {
+                Fault::io(include.span, "read", &naming.name(&include.path), &error)
+            };
+            match Script::from_file(&include.path, naming, budget).map_err(unreadable) {
+                Ok(script) => {
+                    identities.push(identity.clone());
+                    found.push(script.parse(&mut session.names));
+                }
+                Err(fault) => entry.errors.push(fault.within(&site.source)),
+            }
+        }
+        entries.append(&mut found);
+        next += 1;
+    }
+    (entries, identities)
+}

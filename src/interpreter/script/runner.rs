@@ -1,0 +1,147 @@
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::load::as_text;
+use super::prepare::prepare;
+use super::{Script, Transcript};
+use crate::interpreter::session::{Ending, Session, Sink};
+use crate::interpreter::syntax::ast::Block;
+use crate::interpreter::syntax::{Entry, Origin, Reader, Setting, limits};
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::files::Lines;
+use crate::support::status::Status;
+use crate::support::wording::cause;
+
+/// A session and its transcript. Every `io::Error` here is the transcript's own.
+pub struct Runner<'a> {
+    pub session: Session,
+    pub transcript: Transcript<'a>,
+    pub budget: Budget,
+    /// For a whole script, or for each statement of a stream.
+    pub timeout: Option<Duration>,
+    pub parse_only: bool,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(session: Session, transcript: Transcript<'a>, budget: Budget) -> Runner<'a> {
+        Runner { session, transcript, budget, timeout: None, parse_only: false }
+    }
+
+    /// Checks the whole script, and then runs it.
+    pub fn run_script(&mut self, script: Script) -> io::Result<Ending> {
+        let budget = self.budget.limited_to(self.timeout);
+        let entry = script.parse(&mut self.session.names);
+        self.run_within(entry, Setting::File, &budget)
+    }
+
+    /// Answers each statement as it arrives.
+    pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
+        let mut worst = Status::DONE;
+        let outcome = self.answer_stream(name, input, &mut worst);
+        worst.after(outcome)
+    }
+
+    fn answer_stream(
+        &mut self,
+        name: &str,
+        input: Box<dyn Read + Send>,
+        worst: &mut Status,
+    ) -> io::Result<()> {
+        let origin = Origin::named(name);
+        let mut reader = Reader::new(Arc::clone(&origin));
+        let mut lines = Lines::new(input, limits::SCRIPT_BYTES);
+        for number in 1.. {
+            if !lines.has_line_ready() {
+                self.transcript.flush()?;
+            }
+            let names = &mut self.session.names;
+            let (entries, at_end) = match lines.next_line() {
+                Ok(Some(line)) => match as_text(line, &origin, number) {
+                    Ok(text) => (reader.read_lines(text, names), false),
+                    Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
+                },
+                Ok(None) => (vec![reader.finish(names)], true),
+                Err(error) => return self.unreadable(name, &error).map(|status| *worst = status),
+            };
+            for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
+                let ending =
+                    self.run_within(entry, Setting::Stream, &self.budget.limited_to(self.timeout))?;
+                *worst = ending.status().max(*worst);
+                self.transcript.statement_done(
+                    matches!(ending, Ending::Quit(_)) || ending.status().success(),
+                )?;
+                let goes_on = self.session.policy.keep_going || self.parse_only;
+                let failed = !matches!(ending, Ending::Finished(_));
+                if matches!(ending, Ending::Quit(_))
+                    || *worst == Status::INTERRUPTED
+                    || (failed && !goes_on)
+                {
+                    return Ok(());
+                }
+            }
+            if at_end {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reports that a script could not be read.
+    pub fn unreadable(&mut self, name: &str, error: &io::Error) -> io::Result<Status> {
+        if GaveUp::behind(error) == Some(GaveUp::Interrupted) {
+            return Ok(Status::INTERRUPTED);
+        }
+        self.transcript.complain(&format!("cannot read {name}: {}", cause(error)))?;
+        Ok(Status::ERROR)
+    }
+
+    fn run_within(
+        &mut self,
+        entry: Entry,
+        setting: Setting,
+        budget: &Budget,
+    ) -> io::Result<Ending> {
+        match self.prepare(entry, setting, budget)? {
+            Ok(_) if self.parse_only => Ok(Ending::Finished(Status::DONE)),
+            Ok(statements) => self.run_statements(statements, budget),
+            Err(status) => Ok(Ending::Failed(status)),
+        }
+    }
+
+    /// The entry's statements, ready to run; or, once its errors are shown, their status.
+    pub fn prepare(
+        &mut self,
+        entry: Entry,
+        setting: Setting,
+        budget: &Budget,
+    ) -> io::Result<Result<Block, Status>> {
+        let errors = match prepare(entry, setting, &mut self.session, budget) {
+            Ok(statements) => return Ok(Ok(statements)),
+            Err(errors) => errors,
+        };
+        for error in errors.iter().take(limits::ERRORS_SHOWN) {
+            Status::ERROR.after(self.transcript.error(error))?;
+        }
+        Ok(Err(errors.iter().map(|error| error.kind.status()).fold(Status::ERROR, Status::max)))
+    }
+
+    fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
+        let mut worst = Status::DONE;
+        for statement in statements {
+            let ending = self
+                .session
+                .run(&statement, budget, &mut self.transcript)
+                .map_err(|error| worst.kept_in(error))?;
+            worst = worst.max(ending.status());
+            match ending {
+                Ending::Finished(_) => {}
+                Ending::Failed(_) if self.session.policy.keep_going => {}
+                Ending::Failed(_) => return Ok(Ending::Failed(worst)),
+                Ending::GaveUp(_) => return Ok(Ending::GaveUp(worst)),
+                Ending::Quit(_) => return Ok(Ending::Quit(worst)),
+            }
+        }
+        Ok(Ending::Finished(worst))
+    }
+}

@@ -1,0 +1,120 @@
+use std::io::{self, Write};
+
+use crate::interpreter::render::{self, Markup, Surface, json};
+use crate::interpreter::session::{Reply, Sink};
+use crate::interpreter::syntax::Diagnostic;
+use crate::support::status::Status;
+
+/// A stream, with what it can show.
+pub struct Channel<'a> {
+    writer: Box<dyn Write + 'a>,
+    surface: Surface,
+}
+
+impl<'a> Channel<'a> {
+    pub fn new(writer: impl Write + 'a, surface: Surface) -> Channel<'a> {
+        Channel { writer: Box::new(writer), surface }
+    }
+
+    /// Asked each time, because a window can be resized.
+    fn width(&self) -> Option<usize> {
+        let size = self.surface.terminal.then(terminal_size::terminal_size).flatten();
+        size.map(|(width, _)| width.0.into())
+    }
+
+    fn write_line(&mut self, markup: &Markup) -> io::Result<()> {
+        markup.write(&mut self.writer, self.surface)?;
+        self.writer.write_all(b"\n")?;
+        if self.surface.terminal { self.writer.flush() } else { Ok(()) }
+    }
+}
+
+/// Writes answers and errors, in order.
+pub struct Transcript<'a> {
+    answers: Channel<'a>,
+    /// Without a channel of their own, errors stand among the answers.
+    errors: Option<Channel<'a>>,
+    pub json: bool,
+    pub shows_notes: bool,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(answers: Channel<'a>, errors: Channel<'a>) -> Transcript<'a> {
+        Transcript { answers, errors: Some(errors), json: false, shows_notes: false }
+    }
+
+    /// Answers and errors together, with no colour: what a golden file holds.
+    pub fn merged(writer: impl Write + 'a) -> Transcript<'a> {
+        let answers = Channel::new(writer, Surface::default());
+        Transcript { answers, errors: None, json: false, shows_notes: false }
+    }
+
+    pub fn say(&mut self, markup: &Markup) -> io::Result<()> {
+        self.answers.write_line(markup)
+    }
+
+    /// Reports an error that has no place in a script.
+    pub fn complain(&mut self, message: &str) -> io::Result<()> {
+        if self.json {
+            return self.write_json(&json::headline(message));
+        }
+        self.write_error(|_| render::headline(message))
+    }
+
+    /// Tells a program that drives this one that a statement has ended.
+    pub fn statement_done(&mut self, ok: bool) -> io::Result<()> {
+        if self.json {
+            self.write_json(&json::done(ok))?;
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.answers.writer.flush()
+    }
+
+    /// Writes something that is no answer, where errors go.
+    pub fn remark(&mut self, markup: &Markup) -> io::Result<()> {
+        self.write_error(|_| markup.clone())
+    }
+
+    fn write_json(&mut self, object: &serde_json::Value) -> io::Result<()> {
+        self.answers.write_line(&Markup::of(render::Role::Plain, &json::line(object)))
+    }
+
+    fn write_error(&mut self, render: impl FnOnce(Option<usize>) -> Markup) -> io::Result<()> {
+        let Some(errors) = &mut self.errors else { return self.answers.write_line(&render(None)) };
+        // Both may lead to one place, where the answers so far must come first.
+        self.answers.writer.flush()?;
+        errors.write_line(&render(errors.width()))?;
+        errors.writer.flush()
+    }
+}
+
+impl Sink for Transcript<'_> {
+    fn reply(&mut self, reply: Reply<'_>) -> io::Result<()> {
+        if matches!(reply, Reply::Note(_)) && (self.json || !self.shows_notes) {
+            return Ok(());
+        }
+        if self.json {
+            return self.write_json(&json::reply(&reply));
+        }
+        if matches!(reply, Reply::Note(_) | Reply::Warning(_)) {
+            return self.write_error(|width| render::reply(&reply, width));
+        }
+        self.answers.write_line(&render::reply(&reply, self.answers.width()))
+    }
+
+    fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
+        if self.json {
+            return self.write_json(&json::diagnostic(diagnostic));
+        }
+        let on_terminal = self.errors.as_ref().is_some_and(|errors| errors.surface.terminal);
+        if on_terminal && diagnostic.kind.status() == Status::INTERRUPTED {
+            // The terminal has echoed ^C on this line.
+            self.remark(&Markup::default())?;
+        }
+        self.write_error(|width| render::diagnostic(diagnostic, width))
+    }
+}

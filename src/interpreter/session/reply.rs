@@ -1,0 +1,85 @@
+use std::io;
+
+use crate::interpreter::eval::Value;
+use crate::interpreter::syntax::Diagnostic;
+use crate::interpreter::syntax::table::Subject;
+use crate::puzzle::grid::{Cell, Conflict, Game, Grid, Notation};
+use crate::puzzle::solve::Diagnosis;
+use crate::puzzle::techniques::lessons::Lesson;
+use crate::puzzle::techniques::{Position, Rating, Step, Technique};
+
+/// What a statement has to say, before it is put into words.
+pub enum Reply<'a> {
+    Message(&'a str),
+    Value(&'a Value),
+    /// A value that stands for itself or more, and is printed with a `+`.
+    AtLeast(&'a Value),
+    Diagnosis {
+        diagnosis: &'a Diagnosis,
+        grid: &'a Grid,
+        notation: Notation,
+    },
+    Marks {
+        study: Study<'a>,
+        givens: &'a Grid,
+    },
+    Hint {
+        study: Study<'a>,
+        givens: &'a Grid,
+        step: &'a Step,
+        dose: Dose,
+    },
+    /// `number` is its place in an explanation.
+    Step {
+        study: Study<'a>,
+        step: &'a Step,
+        number: Option<usize>,
+    },
+    /// The end of an explanation: each technique with its count, and the cells that stay empty.
+    Tally {
+        counts: &'a [(Technique, usize)],
+        rating: Rating,
+        cells_left: usize,
+    },
+    Lesson {
+        lesson: &'a Lesson,
+        notation: Notation,
+    },
+    Check(Result<(), Conflict>),
+    Grid(GridView<'a>),
+    Help(Subject),
+    /// The text of the statement that is about to run.
+    Statement(&'a str),
+    /// Something that was done to the input, and that whoever gave it should know.
+    Warning(&'a str),
+    /// Advice for a person at the prompt, which is no part of a transcript.
+    Note(&'a str),
+}
+
+/// A position, and how its cells are to be named.
+#[derive(Clone, Copy)]
+pub struct Study<'a> {
+    pub position: &'a Position,
+    pub notation: Notation,
+}
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dose {
+    Where,
+    Technique,
+    Reason,
+}
+
+#[derive(Clone, Copy)]
+pub struct GridView<'a> {
+    pub game: &'a Game,
+    pub last_change: Option<Cell>,
+    pub coords: bool,
+}
+
+/// Takes replies and errors as they come.
+pub trait Sink {
+    fn reply(&mut self, reply: Reply<'_>) -> io::Result<()>;
+    fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()>;
+}

@@ -1,0 +1,112 @@
+//! Finds unknown commands and wrong numbers of arguments before anything runs.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::ast::{Command, Definition, Statement, StatementKind};
+use super::table::{self, Action, Spec};
+use super::{Diagnostic, Fault, bind, call, limits, mistakes};
+use crate::support::wording::quote;
+
+/// How much of the script the checker can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// All of it.
+    File,
+    /// What has arrived so far: a `def` may use a command that is defined later.
+    Stream,
+    /// The same, and the REPL's own commands are allowed.
+    Prompt,
+}
+
+pub struct Checker<'a> {
+    /// By the slot of their name. A script may define a name more than once.
+    definitions: HashMap<usize, Vec<&'a Definition>>,
+    /// Commands that earlier statements of the session defined.
+    earlier: &'a HashMap<usize, Arc<Definition>>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(
+        definitions: impl Iterator<Item = &'a Definition>,
+        earlier: &'a HashMap<usize, Arc<Definition>>,
+    ) -> Checker<'a> {
+        let mut by_slot: HashMap<usize, Vec<&Definition>> = HashMap::new();
+        for definition in definitions {
+            by_slot.entry(definition.name.slot()).or_default().push(definition);
+        }
+        Checker { definitions: by_slot, earlier }
+    }
+
+    /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
+    pub fn check(&self, statements: &[Statement], setting: Setting, errors: &mut Vec<Diagnostic>) {
+        let enough = errors.len() + limits::ERRORS_SHOWN;
+        for top in statements {
+            let may_be_defined_later =
+                setting != Setting::File && matches!(top.kind, StatementKind::Def(_));
+            top.walk(&mut |statement| {
+                if let StatementKind::Command(command) = &statement.kind
+                    && errors.len() <= enough
+                    && let Err(fault) = self.check_command(
+                        command,
+                        may_be_defined_later,
+                        setting == Setting::Prompt && std::ptr::eq(statement, top),
+                    )
+                {
+                    errors.push(fault.within(&statement.site.source));
+                }
+            });
+        }
+    }
+
+    fn check_command(
+        &self,
+        command: &Command,
+        may_be_defined_later: bool,
+        at_prompt: bool,
+    ) -> Result<(), Fault> {
+        let slot = command.name.slot();
+        let own = self.definitions.get(&slot).into_iter().flatten().copied();
+        let mut candidates = own.chain(self.earlier.get(&slot).map(Arc::as_ref)).peekable();
+        if let Some(&first) = candidates.peek() {
+            let fits = candidates.any(|found| found.parameters.len() == command.words.len());
+            return if fits { Ok(()) } else { Err(wrong_count(first, command)) };
+        }
+        match command.builtin {
+            Some(Spec { action: Action::Prompt(_), name, .. }) if !at_prompt => {
+                let message = format!("`{name}` works only at the prompt, outside any block");
+                Err(Fault::new(command.name_span, message))
+            }
+            Some(spec) if is_command(spec) => bind(spec, command).map(drop),
+            None if may_be_defined_later => Ok(()),
+            _ => {
+                let own = self.definitions.values().flatten().copied();
+                Err(unknown_command(command, own.chain(self.earlier.values().map(Arc::as_ref))))
+            }
+        }
+    }
+}
+
+fn is_command(spec: &Spec) -> bool {
+    !matches!(spec.action, Action::Query(query) if !query.is_command())
+}
+
+pub fn unknown_command<'a>(
+    command: &Command,
+    definitions: impl Iterator<Item = &'a Definition>,
+) -> Fault {
+    let name = command.name.text();
+    let mut defined: Vec<&str> = definitions.map(|definition| definition.name.text()).collect();
+    defined.sort_unstable();
+    let known = table::all().filter(|spec| is_command(spec)).flat_map(Spec::names);
+    let help =
+        mistakes::unknown_command(command, known.map(|name| -> &str { name }).chain(defined));
+    Fault::new(command.name_span, format!("unknown command {}", quote(name))).help(help)
+}
+
+pub fn wrong_count(definition: &Definition, command: &Command) -> Fault {
+    let wanted = definition.parameters.len();
+    let last = command.words.last().map_or(command.name_span, |word| word.expr.span);
+    let span = command.name_span.through(last);
+    call::count_fault(command.name.text(), (wanted, wanted), command.words.len(), span)
+}

@@ -1,0 +1,170 @@
+//! What was probably meant, for the mistakes that newcomers make.
+
+use super::ast::{Command, Word};
+use super::parser::is_name_character;
+use super::table::{self, Action, Kind, Spec};
+use crate::support::wording::{nearest, quote};
+
+/// Advice that repeats the user's text is given only for text this short.
+const LONGEST_REPEATED: usize = 60;
+
+/// What other languages and shells call things.
+const FOREIGN_COMMANDS: &[(&[&str], &str)] = &[
+    (&["elif", "elsif", "elseif"], "else if"),
+    (&["fi", "done", "endif", "endfor", "endwhile", "}"], "end"),
+    (&["function", "fn", "func"], "def"),
+    (&["var"], "let"),
+    (&["show", "display", "draw", "ls", "grid"], "print"),
+    (&["q", ":q", ":q!", "\\q", "bye"], "quit"),
+    (&["?", "h", "man", "commands"], "help"),
+    (&["put", "place"], "set"),
+    (&["unset", "erase", "delete", "remove"], "clear"),
+    (&["import", "include", "run"], "source"),
+    (&["validate"], "check"),
+];
+
+fn foreign_command(word: &str) -> Option<&'static str> {
+    FOREIGN_COMMANDS.iter().find(|(foreign, _)| foreign.contains(&word)).map(|(_, ours)| *ours)
+}
+
+fn did_you_mean(name: &str) -> String {
+    format!("did you mean `{name}`?")
+}
+
+fn looks_like_board(text: &str) -> bool {
+    let is_cell = |character: &char| matches!(character, '0'..='9' | '.' | '_' | 'A'..='P');
+    text.chars().take_while(is_cell).take(30).count() == 30
+}
+
+/// For a first word that is not even a name. `clause` is all of its statement.
+pub fn not_a_command(clause: &str) -> Option<String> {
+    let clause = clause.trim_end();
+    if looks_like_board(clause) {
+        return Some("to use a board, write `load` before it".to_owned());
+    }
+    if clause.len() > LONGEST_REPEATED {
+        return None;
+    }
+    let undotted = clause.trim_start_matches(['.', ':', '/', '\\', '-']);
+    let (name, rest) =
+        undotted.split_at(undotted.find(|c| !is_name_character(c)).unwrap_or(undotted.len()));
+    if let Some(ours) = foreign_command(clause) {
+        return Some(did_you_mean(ours));
+    }
+    match table::find(name) {
+        Some(spec) if matches!(spec.action, Action::Query(query) if !query.is_command()) => {
+            Some(format!("to see a value, write `echo $({clause})`"))
+        }
+        Some(spec) => Some(as_words(spec, rest)),
+        None if !name.is_empty() && rest.starts_with('=') => {
+            Some(format!("to set a variable, write `let {name} = {}`", rest[1..].trim()))
+        }
+        None if clause
+            .split_whitespace()
+            .map(str::parse::<u8>)
+            .map(|n| n.is_ok())
+            .eq([true; 3]) =>
+        {
+            Some(did_you_mean(&format!("set {clause}")))
+        }
+        None if clause.starts_with(|first: char| first.is_numeric() || "$(".contains(first)) => {
+            Some(format!("to see a value, write `echo $({clause})`"))
+        }
+        None => Some("`help` lists the commands".to_owned()),
+    }
+}
+
+/// The same call, with its brackets and commas turned into spaces.
+fn as_words(spec: &Spec, arguments: &str) -> String {
+    let inside = arguments.trim().trim_start_matches('(').trim_end_matches(')');
+    let mut call = spec.name.to_owned();
+    for argument in inside.split(',').map(str::trim).filter(|argument| !argument.is_empty()) {
+        let unquoted = argument.trim_matches(['\'', '"']);
+        let needs_no_quotes = !unquoted.is_empty() && unquoted.chars().all(is_name_character);
+        call.extend([" ", if needs_no_quotes { unquoted } else { argument }]);
+    }
+    if call == spec.name {
+        return did_you_mean(&call);
+    }
+    format!("only spaces go between a command's words: `{call}`")
+}
+
+pub fn unknown_command<'a>(command: &Command, known: impl Iterator<Item = &'a str>) -> String {
+    let name = command.name.text();
+    if command.words.first().and_then(Word::bare) == Some("=") {
+        return format!("to set a variable, write {}", quote(&format!("let {name} = …")));
+    }
+    if let Some(function) = command.builtin {
+        return format!("it is a function: write `echo $({})`", function.function_usage());
+    }
+    if super::rc_cell(name).is_some() {
+        return format!("to fill that cell, write {}", quote(&format!("set {name} C")));
+    }
+    let meant = foreign_command(name).or_else(|| nearest(name, known));
+    meant.map_or_else(|| "`help` lists the commands".to_owned(), did_you_mean)
+}
+
+pub fn unknown_function(word: &str, has_brackets: bool) -> String {
+    let functions = table::all().filter(|spec| matches!(spec.action, Action::Query(_)));
+    let similar = nearest(word, functions.map(|spec| spec.name));
+    if table::find(word).is_some_and(|spec| matches!(spec.action, Action::Command(_))) {
+        let advice = if word.eq_ignore_ascii_case("check") { "; `legal` has one" } else { "" };
+        return format!("it is a command, and has no value{advice}");
+    }
+    if has_brackets || word.len() > LONGEST_REPEATED {
+        return similar.map_or_else(|| "`help` lists the functions".to_owned(), did_you_mean);
+    }
+    let advice = format!("a variable is read as `${word}`, and text needs quotes");
+    match similar {
+        Some(function) => format!("{} Otherwise, {advice}", did_you_mean(function)),
+        None => advice,
+    }
+}
+
+/// For words that do not fit a built-in command.
+pub fn wrong_words(spec: &Spec, words: &[&Word]) -> Option<String> {
+    let texts: Vec<&str> = words.iter().map(|word| word.literal()).collect::<Option<_>>()?;
+    if let Some(option) = texts.iter().find_map(|text| text.strip_prefix("--")) {
+        if option == "help" {
+            return Some(did_you_mean(&format!("help {}", spec.name)));
+        }
+        let meant = nearest(option, spec.options.iter().map(|option| option.name))?;
+        return Some(did_you_mean(&format!("--{meant}")));
+    }
+    let joined = texts.join(" ");
+    match spec.parameters.first().map(|parameter| parameter.kind) {
+        Some(Kind::Cell) if joined.contains(',') && joined.len() <= LONGEST_REPEATED => {
+            Some(as_words(spec, &joined.replace(')', ",")))
+        }
+        Some(Kind::Cell) if words.is_empty() && spec.name == "clear" => {
+            Some("`clear I J` empties a cell, `new` the grid, and Ctrl-L the screen".to_owned())
+        }
+        Some(Kind::Text | Kind::Path) if words.len() > 1 && spec.parameters.len() == 1 => {
+            Some("text with spaces needs quotes".to_owned())
+        }
+        None if spec.name == "print" => {
+            Some("`print` draws the grid; `echo` prints text".to_owned())
+        }
+        _ => None,
+    }
+}
+
+/// For what stands at the start of `input` where an expression cannot have it.
+pub fn foreign_token(input: &str) -> Option<&'static str> {
+    const ADVICE: &[(&[&str], &str)] = &[
+        (&["&&"], "write `and`"),
+        (&["||"], "write `or`"),
+        (&["!"], "write `not`"),
+        (&["="], "`==` compares"),
+        (
+            &["{", ":", "then", "do"],
+            "a block starts on the next line or after `;`, and ends with `end`",
+        ),
+        (&["“", "‘"], "use straight quotes"),
+    ];
+    if looks_like_board(input) {
+        return Some("in an expression, a board needs quotes");
+    }
+    let matches = |tokens: &[&str]| tokens.iter().any(|token| input.starts_with(token));
+    ADVICE.iter().find(|(tokens, _)| matches(tokens)).map(|(_, advice)| *advice)
+}

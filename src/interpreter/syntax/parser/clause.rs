@@ -1,0 +1,205 @@
+//! Clauses: simple statements, and the lines that open, divide and close blocks.
+
+use std::sync::OnceLock;
+
+use nom::Parser;
+use nom::character::complete::char;
+
+use super::lexical::{self, at_clause_end, keyword, skip_spaces};
+use super::{Grammar, Outcome, Problem, wrong};
+use crate::interpreter::syntax::ast::{Command, Expr, Include, StatementKind};
+use crate::interpreter::syntax::table::{self, Action, Keyword};
+use crate::interpreter::syntax::{Fault, Name, Span, mistakes};
+use crate::support::wording::quote;
+
+#[derive(Debug)]
+pub enum Clause {
+    Simple(StatementKind),
+    Open(Header),
+    ElseIf(Expr),
+    Else,
+    End,
+}
+
+#[derive(Debug)]
+pub enum Header {
+    If(Expr),
+    For(Name, Expr),
+    While(Expr),
+    Def(Name, Vec<Name>),
+}
+
+/// One clause, read or not.
+#[derive(Debug)]
+pub struct Parsed {
+    pub span: Span,
+    /// Whether `try` stood before it.
+    pub tried: bool,
+    /// Known even for a wrong clause, so that the blocks around it still pair up.
+    pub keyword: Option<Keyword>,
+    pub clause: Result<Clause, Fault>,
+    /// Whether more text could make a wrong clause right.
+    pub unfinished: bool,
+}
+
+impl<'a> Grammar<'a> {
+    /// Reads the clause that starts at `start`, and gives the text after it.
+    pub fn clause(&self, start: &'a str) -> (&'a str, Parsed) {
+        let (mut input, mut tried) = (start, false);
+        while let Some((rest, Keyword::Try)) = leading_keyword(input) {
+            (input, tried) = (skip_spaces(rest), true);
+        }
+        let leading = leading_keyword(input);
+        let outcome = match leading {
+            Some((rest, keyword)) => self.after_keyword(keyword, skip_spaces(rest)),
+            None => self.command(input),
+        };
+        let outcome = outcome.and_then(|(rest, clause)| match skip_spaces(rest) {
+            end if at_clause_end(end) => Ok((rest, clause)),
+            extra => Err(wrong(self.expected("the end of the statement", extra))),
+        });
+        let unfinished = matches!(outcome, Err(nom::Err::Failure(Problem::Unfinished(_))));
+        let (rest, clause) = match outcome {
+            Ok((rest, clause)) => (rest, Ok(clause)),
+            Err(nom::Err::Failure(Problem::Unfinished(fault))) => {
+                (&input[input.len()..], Err(fault))
+            }
+            Err(nom::Err::Failure(Problem::Wrong(fault))) => {
+                (lexical::skip_clause(input), Err(fault))
+            }
+            Err(_) => (lexical::skip_clause(input), Err(self.expected("a statement", input))),
+        };
+        let span = self.span(start[..start.len() - rest.len()].trim_end());
+        let keyword = leading.map(|(_, keyword)| keyword);
+        (rest, Parsed { span, tried, keyword, clause, unfinished })
+    }
+
+    fn after_keyword(&self, leading: Keyword, input: &'a str) -> Outcome<'a, Clause> {
+        let expression = |input| self.expression(input);
+        let simple = |kind| Ok((input, Clause::Simple(kind)));
+        match leading {
+            Keyword::Let => {
+                let (rest, name) = self.variable(input)?;
+                let rest = self.require("`=`", rest, char('='))?;
+                let (rest, value) = expression(rest)?;
+                Ok((rest, Clause::Simple(StatementKind::Let(name, value))))
+            }
+            Keyword::For => {
+                let (rest, name) = self.variable(input)?;
+                let rest = self.require("`in`", rest, |input| keyword("in", input))?;
+                let (rest, sequence) = expression(rest)?;
+                Ok((rest, Clause::Open(Header::For(name, sequence))))
+            }
+            Keyword::If => expression.map(Header::If).map(Clause::Open).parse(input),
+            Keyword::While => expression.map(Header::While).map(Clause::Open).parse(input),
+            Keyword::Assert => {
+                expression.map(StatementKind::Assert).map(Clause::Simple).parse(input)
+            }
+            Keyword::Else => match keyword("if", input) {
+                Ok((rest, _)) => expression.map(Clause::ElseIf).parse(rest),
+                Err(_) => Ok((input, Clause::Else)),
+            },
+            Keyword::Def => self.definition(input),
+            Keyword::Source => self.include(input),
+            Keyword::End => Ok((input, Clause::End)),
+            Keyword::Break => simple(StatementKind::Break),
+            Keyword::Continue => simple(StatementKind::Continue),
+            Keyword::Return => simple(StatementKind::Return),
+            Keyword::Try => Err(nom::Err::Error(Problem::Mismatch)),
+        }
+    }
+
+    fn require(
+        &self,
+        what: &str,
+        input: &'a str,
+        mut token: impl Parser<&'a str, Error = Problem>,
+    ) -> Result<&'a str, nom::Err<Problem>> {
+        let input = skip_spaces(input);
+        token.parse(input).map(|(rest, _)| rest).map_err(|_| wrong(self.expected(what, input)))
+    }
+
+    /// A variable where it is set.
+    fn variable(&self, input: &'a str) -> Outcome<'a, Name> {
+        let (rest, name) = lexical::name(input).map_err(|_| {
+            let help = "a name has no `$` where it is set, only where it is read";
+            let fault = self.expected("a variable's name", input);
+            wrong(fault.help_if(input.starts_with('$').then_some(help)))
+        })?;
+        Ok((rest, self.intern(name)))
+    }
+
+    fn command_name(&self, input: &'a str) -> Outcome<'a, &'a str> {
+        let (rest, word) = lexical::raw_word(input)?;
+        let is_name = lexical::name(word).is_ok()
+            && word
+                .chars()
+                .all(|character| lexical::is_name_character(character) || character == '-');
+        if is_name {
+            return Ok((rest, word));
+        }
+        if at_clause_end(input) {
+            return Err(wrong(self.expected("a command", input)));
+        }
+        let clause = &input[..input.len() - lexical::skip_clause(input).len()];
+        let fault =
+            Fault::new(self.span(word), format!("expected a command, found {}", quote(word)));
+        Err(wrong(fault.help_if(mistakes::not_a_command(clause))))
+    }
+
+    fn command(&self, input: &'a str) -> Outcome<'a, Clause> {
+        let (rest, word) = self.command_name(input)?;
+        let (rest, words) = self.words(rest)?;
+        let (name, builtin) = (self.intern(&word.to_lowercase()), table::find(word));
+        let command = Command { name, name_span: self.span(word), builtin, words };
+        Ok((rest, Clause::Simple(StatementKind::Command(command))))
+    }
+
+    fn definition(&self, input: &'a str) -> Outcome<'a, Clause> {
+        let (mut rest, word) = self.command_name(input).map_err(|problem| match problem {
+            nom::Err::Failure(Problem::Wrong(fault)) => {
+                wrong(fault.help("write `def NAME [PARAM…]`"))
+            }
+            other => other,
+        })?;
+        if leading_keyword(word).is_some() {
+            let message = format!("{} is a keyword, and cannot name a command", quote(word));
+            return Err(wrong(Fault::new(self.span(word), message)));
+        }
+        let (mut parameters, mut taken) = (Vec::new(), std::collections::HashSet::new());
+        while !at_clause_end(skip_spaces(rest)) {
+            let (after, parameter) = self.variable(skip_spaces(rest))?;
+            if !taken.insert(parameter.slot()) {
+                let message = format!("there is already a parameter {}", quote(parameter.text()));
+                return Err(wrong(Fault::new(self.consumed(skip_spaces(rest), after), message)));
+            }
+            parameters.push(parameter);
+            rest = after;
+        }
+        Ok((rest, Clause::Open(Header::Def(self.intern(&word.to_lowercase()), parameters))))
+    }
+
+    fn include(&self, input: &'a str) -> Outcome<'a, Clause> {
+        if at_clause_end(input) {
+            return Err(wrong(self.expected("a file's name", input)));
+        }
+        let (rest, word) = self.word(input)?;
+        let span = word.expr.span;
+        let Some(file) = word.literal() else {
+            let help = "it is read before anything runs, and is relative to this script";
+            return Err(wrong(Fault::new(span, "`source` needs a literal file name").help(help)));
+        };
+        let path = self.source.origin.folder.join(file);
+        let include = Include { path, span, identity: OnceLock::new() };
+        Ok((rest, Clause::Simple(StatementKind::Source(include))))
+    }
+}
+
+fn leading_keyword(input: &str) -> Option<(&str, Keyword)> {
+    let (rest, word) = lexical::name(input).ok()?;
+    // `end-game` is a command's name, but `if(…)` is the keyword.
+    match table::find(word)?.action {
+        Action::Keyword(keyword) if !rest.starts_with('-') => Some((rest, keyword)),
+        _ => None,
+    }
+}

@@ -1,0 +1,141 @@
+//! Operators, from the loosest to the tightest. Each rule passes over the spaces before it.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::character::complete::char;
+use nom::combinator::{opt, value};
+
+use super::lexical::{keyword, skip_spaces};
+use super::{Grammar, Outcome, Problem, wrong};
+use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind, Operator};
+use crate::interpreter::syntax::{Fault, limits};
+
+type Rule<'a> = fn(&Grammar<'a>, &'a str) -> Outcome<'a, Expr>;
+
+impl<'a> Grammar<'a> {
+    pub(super) fn expression(&self, input: &'a str) -> Outcome<'a, Expr> {
+        self.logic(input, Connective::Or, Self::conjunction)
+    }
+
+    pub fn lone_expression(&self, input: &'a str) -> Result<Expr, Fault> {
+        match self.expression(input) {
+            Ok((rest, expr)) if rest.trim().is_empty() => Ok(expr),
+            Ok((rest, _)) => Err(self.expected("the end of the expression", skip_spaces(rest))),
+            Err(nom::Err::Failure(Problem::Wrong(fault) | Problem::Unfinished(fault))) => {
+                Err(fault)
+            }
+            Err(_) => Err(self.expected("an expression", input)),
+        }
+    }
+
+    fn conjunction(&self, input: &'a str) -> Outcome<'a, Expr> {
+        self.logic(input, Connective::And, Self::negation)
+    }
+
+    fn negation(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let input = skip_spaces(input);
+        let Ok((rest, _)) = keyword("not", input) else { return self.comparison(input) };
+        let (rest, operand) = self.nested(input, || self.negation(rest))?;
+        Ok((rest, Expr { span: self.consumed(input, rest), kind: ExprKind::Not(operand.into()) }))
+    }
+
+    fn comparison(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let (rest, left) = self.range(input)?;
+        let Some((rest, comparison)) = comparison_operator(rest) else { return Ok((rest, left)) };
+        let (rest, right) = self.range(rest)?;
+        let span = left.span.through(right.span);
+        if comparison_operator(rest).is_some() {
+            let fault = Fault::new(span, "comparisons cannot be chained");
+            return Err(wrong(fault.help("join them with `and`")));
+        }
+        Ok((rest, Expr { span, kind: ExprKind::Compare(comparison, [left, right].into()) }))
+    }
+
+    fn range(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let (rest, start) = self.sum(input)?;
+        let Some(rest) = skip_spaces(rest).strip_prefix("..") else { return Ok((rest, start)) };
+        let (rest, end) = self.sum(rest)?;
+        let span = start.span.through(end.span);
+        Ok((rest, Expr { span, kind: ExprKind::Range([start, end].into()) }))
+    }
+
+    fn sum(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let operator = alt((value(Operator::Add, char('+')), value(Operator::Subtract, char('-'))));
+        self.arithmetic(input, operator, Self::product)
+    }
+
+    fn product(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let operator = alt((
+            value(Operator::Multiply, char('*')),
+            value(Operator::Divide, char('/')),
+            value(Operator::Remainder, char('%')),
+        ));
+        self.arithmetic(input, operator, Self::signed)
+    }
+
+    fn signed(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let input = skip_spaces(input);
+        // A sign before a digit belongs to the number, or the smallest integer could not be written.
+        let negated = input.strip_prefix('-').filter(|rest| !rest.starts_with(char::is_numeric));
+        let Some(rest) = negated else { return self.operand(input) };
+        let (rest, operand) = self.nested(input, || self.signed(rest))?;
+        let kind = ExprKind::Negate(operand.into());
+        Ok((rest, Expr { span: self.consumed(input, rest), kind }))
+    }
+
+    fn logic(
+        &self,
+        input: &'a str,
+        connective: Connective,
+        operand: Rule<'a>,
+    ) -> Outcome<'a, Expr> {
+        let operator = |input| keyword(connective.spelling(), input);
+        self.row(input, operator, operand, |first, others| {
+            let others = others.into_iter().map(|(_, operand)| operand);
+            ExprKind::Logic(connective, [first].into_iter().chain(others).collect())
+        })
+    }
+
+    fn arithmetic(
+        &self,
+        input: &'a str,
+        operator: impl Parser<&'a str, Output = Operator, Error = Problem>,
+        operand: Rule<'a>,
+    ) -> Outcome<'a, Expr> {
+        self.row(input, operator, operand, |first, others| {
+            ExprKind::Arithmetic(first.into(), others)
+        })
+    }
+
+    /// Operands with operators of one precedence between them.
+    fn row<O>(
+        &self,
+        input: &'a str,
+        operator: impl Parser<&'a str, Output = O, Error = Problem>,
+        operand: Rule<'a>,
+        combine: impl FnOnce(Expr, Vec<(O, Expr)>) -> ExprKind,
+    ) -> Outcome<'a, Expr> {
+        let (mut rest, first) = operand(self, input)?;
+        let (mut operator, mut others) = (opt(operator), Vec::new());
+        while let (after_operator, Some(found)) = operator.parse(skip_spaces(rest))? {
+            let (after_operand, next) = operand(self, after_operator)?;
+            if others.len() + 1 >= limits::TERMS {
+                let message = format!("this has more terms than the limit of {}", limits::TERMS);
+                return Err(wrong(Fault::new(next.span, message)));
+            }
+            others.push((found, next));
+            rest = after_operand;
+        }
+        let Some((_, last)) = others.last() else { return Ok((rest, first)) };
+        let span = first.span.through(last.span);
+        others.shrink_to_fit();
+        Ok((rest, Expr { span, kind: combine(first, others) }))
+    }
+}
+
+fn comparison_operator(input: &str) -> Option<(&str, Comparison)> {
+    let input = skip_spaces(input);
+    let read =
+        |comparison: Comparison| Some((input.strip_prefix(comparison.spelling())?, comparison));
+    Comparison::ALL.into_iter().find_map(read)
+}

@@ -1,0 +1,96 @@
+//! The nom parser. It reads one clause at a time: a simple statement, or one line of a block's
+//! frame such as `else`. `blocks` puts clauses together, so nesting costs no stack here.
+
+mod clause;
+mod expression;
+mod lexical;
+mod operand;
+mod word;
+
+use std::cell::{Cell, RefCell};
+
+use nom::Offset;
+use nom::error::{ErrorKind, ParseError};
+
+pub use clause::{Clause, Header, Parsed};
+pub use lexical::{as_word, ends_word, first_word, is_name_character, skip_separators};
+
+use super::{Fault, Name, Names, Source, Span, limits};
+
+type Outcome<'a, T> = nom::IResult<&'a str, T, Problem>;
+
+#[derive(Debug)]
+enum Problem {
+    /// This alternative does not apply; another may.
+    Mismatch,
+    Wrong(Fault),
+    /// A `"""` is still open where the text ends.
+    Unfinished(Fault),
+}
+
+impl ParseError<&str> for Problem {
+    fn from_error_kind(_: &str, _: ErrorKind) -> Problem {
+        Problem::Mismatch
+    }
+
+    fn append(_: &str, _: ErrorKind, other: Problem) -> Problem {
+        other
+    }
+}
+
+/// A fault that no other alternative can mend.
+fn wrong(fault: Fault) -> nom::Err<Problem> {
+    nom::Err::Failure(Problem::Wrong(fault))
+}
+
+/// The grammar's rules are its methods. Every `&str` that they take is a part of the source.
+pub struct Grammar<'a> {
+    source: &'a Source,
+    names: RefCell<&'a mut Names>,
+    depth: Cell<usize>,
+}
+
+impl<'a> Grammar<'a> {
+    pub fn new(source: &'a Source, names: &'a mut Names) -> Grammar<'a> {
+        Grammar { source, names: RefCell::new(names), depth: Cell::new(0) }
+    }
+
+    fn span(&self, part: &str) -> Span {
+        let start = self.source.text.as_str().offset(part);
+        Span::new(start..start + part.len())
+    }
+
+    /// The span of what was read between `input` and `rest`.
+    fn consumed(&self, input: &str, rest: &str) -> Span {
+        self.span(&input[..input.offset(rest)])
+    }
+
+    fn intern(&self, text: &str) -> Name {
+        self.names.borrow_mut().intern(text)
+    }
+
+    /// Applies a rule one level deeper.
+    fn nested<T>(&self, at: &str, rule: impl FnOnce() -> Outcome<'a, T>) -> Outcome<'a, T> {
+        let depth = self.depth.get();
+        if depth >= limits::NESTING {
+            let message = format!("this is nested deeper than the limit of {}", limits::NESTING);
+            return Err(wrong(Fault::new(self.span(lexical::next_token(at)), message)));
+        }
+        self.depth.set(depth + 1);
+        let outcome = limits::with_stack(rule);
+        self.depth.set(depth);
+        outcome
+    }
+
+    /// The fault of finding something else at `input`.
+    fn expected(&self, what: &str, input: &str) -> Fault {
+        let token = lexical::next_token(input);
+        let found = if lexical::at_clause_end(input) {
+            "the end of the statement".to_owned()
+        } else {
+            crate::support::wording::quote(token)
+        };
+        Fault::new(self.span(token), format!("expected {what}, found {found}"))
+            .help_if(super::mistakes::foreign_token(input))
+    }
+}

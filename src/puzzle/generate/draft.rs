@@ -1,0 +1,123 @@
+//! Puzzles in the making, and the digging that takes clues out of them.
+
+use super::fill::completed;
+use super::symmetry::Orbit;
+use crate::puzzle::grid::Grid;
+use crate::puzzle::solve::{Question, search_quickly};
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::random::Dice;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub solution: Grid,
+    /// It always has exactly one solution.
+    pub puzzle: Grid,
+    /// The orbits still to be tried, the next one last.
+    pub untried: Vec<Orbit>,
+    /// Digging never goes below this many clues.
+    pub floor: usize,
+}
+
+impl Draft {
+    pub fn new(solution: Grid, orbits: &[Orbit], floor: usize, dice: &mut Dice) -> Draft {
+        let mut untried = orbits.to_vec();
+        dice.shuffle(&mut untried);
+        Draft { puzzle: solution.clone(), solution, untried, floor }
+    }
+
+    /// A neighbour with another solution: a clue or two go, the grid is completed anew, and the
+    /// clues that stayed are the last to be tried.
+    pub fn moved(
+        &self,
+        orbits: &[Orbit],
+        dice: &mut Dice,
+        budget: &Budget,
+    ) -> Result<Draft, GaveUp> {
+        let (mut kept, mut others) = self.shuffled_parts(orbits, dice);
+        let gone = kept.split_off(kept.len().saturating_sub(1 + dice.below(2)));
+        let mut loosened = self.puzzle.clone();
+        gone.iter().flat_map(Orbit::cells).for_each(|&cell| loosened.put(cell, None));
+        // Tried last of the others, their places are the likeliest to be clues again.
+        others.splice(0..0, gone);
+        let solution = completed(loosened, dice, budget)?;
+        Ok(Draft {
+            puzzle: solution.clone(),
+            solution,
+            untried: [kept, others].concat(),
+            floor: self.floor,
+        })
+    }
+
+    /// The orbits that are clues, and those that are not, each in a random order.
+    fn shuffled_parts(&self, orbits: &[Orbit], dice: &mut Dice) -> (Vec<Orbit>, Vec<Orbit>) {
+        let mut shuffled = orbits.to_vec();
+        dice.shuffle(&mut shuffled);
+        shuffled.iter().partition(|orbit| self.puzzle.get(orbit.cells()[0]).is_some())
+    }
+
+    /// A neighbour with the same solution: a few clues are put back, to be the last that are tried.
+    pub fn varied(&self, orbits: &[Orbit], dice: &mut Dice) -> Draft {
+        let (kept, mut added) = self.shuffled_parts(orbits, dice);
+        added.truncate(1 + dice.below(3));
+        let mut puzzle = self.puzzle.clone();
+        added
+            .iter()
+            .flat_map(Orbit::cells)
+            .for_each(|&cell| puzzle.put(cell, self.solution.get(cell)));
+        Draft {
+            solution: self.solution.clone(),
+            puzzle,
+            untried: [added, kept].concat(),
+            floor: self.floor,
+        }
+    }
+
+    /// The next orbit that the floor allows, and the puzzle without it.
+    pub fn next_trial(&mut self) -> Option<(Orbit, Grid)> {
+        let spare = if self.floor == 0 {
+            usize::MAX
+        } else {
+            self.puzzle.clue_count().saturating_sub(self.floor)
+        };
+        let orbit =
+            std::iter::from_fn(|| self.untried.pop()).find(|orbit| orbit.cells().len() <= spare)?;
+        let mut trial = self.puzzle.clone();
+        orbit.cells().iter().for_each(|&cell| trial.put(cell, None));
+        Some((orbit, trial))
+    }
+}
+
+/// Takes out of each draft, in its own order, every orbit without which it stays a proper puzzle.
+/// The drafts go in step, so that the solver has many boards to search at once.
+pub fn dig(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp> {
+    loop {
+        budget.check()?;
+        let trials: Vec<(usize, (Orbit, Grid))> = drafts
+            .iter_mut()
+            .enumerate()
+            .filter_map(|(number, draft)| Some((number, draft.next_trial()?)))
+            .collect();
+        if trials.is_empty() {
+            return Ok(());
+        }
+        // Any second solution differs from the first in some cell of the orbit.
+        let mut questions = Vec::with_capacity(trials.len());
+        for (number, (orbit, grid)) in &trials {
+            let excluded = orbit
+                .cells()
+                .iter()
+                .map(|&cell| drafts[*number].solution.get(cell).map(|symbol| (cell, symbol)));
+            questions.extend(excluded.map(|excluded| Question { grid, excluded }));
+        }
+        let mut answers = questions.iter().zip(search_quickly(&questions, 1, false, budget)?);
+        for (number, (orbit, grid)) in &trials {
+            let mut is_proper = true;
+            for (question, quick) in answers.by_ref().take(orbit.cells().len()) {
+                is_proper = is_proper && question.finish(quick, 1, budget)?.count == 0;
+            }
+            if is_proper {
+                drafts[*number].puzzle.clone_from(grid);
+            }
+        }
+    }
+}

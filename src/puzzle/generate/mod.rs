@@ -1,0 +1,256 @@
+//! Making puzzles to order.
+//!
+//! Every choice here is made by dice or by a fact about a grid, such as whether it has a second
+//! solution, and never by which solution a solver meets first. So tuning a solver cannot change
+//! what a seed gives. Changing anything in this module can, and tests pin that.
+
+mod draft;
+mod fill;
+mod judge;
+mod options;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::ops::{Range, RangeInclusive};
+
+pub use options::{Order, parse_clues, parse_ratings};
+pub use symmetry::Symmetry;
+
+use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::solve::{Solutions, solutions};
+use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::random::{Dice, Purpose};
+use draft::{Draft, dig};
+use judge::judge;
+use symmetry::Orbit;
+
+/// Drafts that are dug together.
+const BROOD: usize = 16;
+/// Broods of unrelated drafts before the search turns to the neighbours of the nearest miss.
+/// Common orders are met by then, with no bias.
+const FRESH_BROODS: usize = 24;
+/// Broods without progress before a line of descent is given up.
+const PATIENCE: usize = 150;
+
+/// Broods in which a puzzle for practising a technique must need nothing harder.
+const PICKY_BROODS: usize = 120;
+
+/// A search that ended without a puzzle.
+#[derive(Debug)]
+pub struct Miss {
+    pub reason: GaveUp,
+    pub tried: usize,
+    pub nearest: Option<Grid>,
+}
+
+impl From<GaveUp> for Miss {
+    fn from(reason: GaveUp) -> Miss {
+        Miss { reason, tried: 0, nearest: None }
+    }
+}
+
+impl Miss {
+    /// Says how near the search came. Rating the nearest puzzle gets a moment of its own.
+    pub fn describe(&self, order: &Order) -> String {
+        let Some(nearest) = &self.nearest else {
+            return format!("{}, with no puzzle finished", self.reason);
+        };
+        let moment = Budget::default().limited_to(Some(std::time::Duration::from_secs(1)));
+        let rated = crate::puzzle::techniques::rate(nearest, &moment)
+            .map(|found| format!(" and is rated {} ({})", found.rating, found.technique));
+        let sought = order
+            .needs
+            .map(|technique| format!(" that needs {}", technique.word()))
+            .unwrap_or_default();
+        format!(
+            "{} with no such puzzle{sought}; the nearest of {} has {} clues{}: {}",
+            self.reason,
+            self.tried,
+            nearest.clue_count(),
+            rated.unwrap_or_default(),
+            nearest.to_line()
+        )
+    }
+}
+
+impl Order {
+    /// Whether any draft that has been dug will do, so that many can be made together.
+    pub fn is_plain(&self) -> bool {
+        self.size == Size::Nine
+            && self.ratings().is_none()
+            && self.clues.is_none()
+            && self.needs.is_none()
+    }
+}
+
+/// The puzzles with these numbers, of the endless row that the seed stands for.
+pub fn puzzles(
+    order: &Order,
+    seed: u64,
+    numbers: Range<u64>,
+    budget: &Budget,
+) -> Result<Vec<Grid>, Miss> {
+    let orbits = order.symmetry.orbits(order.size);
+    let dice = numbers.map(|number| Dice::new(seed, Purpose::Puzzle, number));
+    if !order.is_plain() {
+        return dice.map(|dice| made_to_order(order, &orbits, dice, budget)).collect();
+    }
+    let draft = |mut dice: Dice| {
+        Ok(Draft::new(fill::solved_grid(order.size, &mut dice, budget)?, &orbits, 0, &mut dice))
+    };
+    let mut drafts = dice.map(draft).collect::<Result<Vec<Draft>, GaveUp>>()?;
+    dig(&mut drafts, budget)?;
+    Ok(drafts.into_iter().map(|draft| draft.puzzle).collect())
+}
+
+fn made_to_order(
+    order: &Order,
+    orbits: &[Orbit],
+    mut dice: Dice,
+    budget: &Budget,
+) -> Result<Grid, Miss> {
+    let mut search = |order: &Order, broods: usize| {
+        Search { order, orbits, dice: &mut dice, budget, tried: 0, nearest: None }.run(broods)
+    };
+    // A technique is best practised where it is the hardest step, but a rare one seldom is.
+    if let (Some(technique), None, Size::Nine) = (order.needs, order.ratings(), order.size)
+        && technique <= Technique::ForcingChain
+        && let Some(puzzle) =
+            search(&Order { rating: Some(as_hardest(technique)), ..order.clone() }, PICKY_BROODS)?
+    {
+        return Ok(puzzle);
+    }
+    loop {
+        if let Some(puzzle) = search(order, usize::MAX)? {
+            return Ok(puzzle);
+        }
+    }
+}
+
+/// The ratings of a puzzle whose hardest step is of this technique, and no long one.
+fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
+    let (lowest, highest) = technique.ratings().into_inner();
+    lowest..=highest.min(Rating(lowest.0 + 3))
+}
+
+struct Search<'a> {
+    order: &'a Order,
+    orbits: &'a [Orbit],
+    dice: &'a mut Dice,
+    budget: &'a Budget,
+    tried: usize,
+    nearest: Option<(usize, Grid)>,
+}
+
+impl Search<'_> {
+    fn run(mut self, broods: usize) -> Result<Option<Grid>, Miss> {
+        let found = self.climb(broods);
+        found.map_err(|reason| Miss {
+            reason,
+            tried: self.tried,
+            nearest: self.nearest.map(|(_, puzzle)| puzzle),
+        })
+    }
+
+    /// Tries fresh drafts, and then the neighbours of the best so far, until one is as ordered.
+    fn climb(&mut self, broods: usize) -> Result<Option<Grid>, GaveUp> {
+        let (fresh_broods, brood) = if self.digs_by_logic() || self.order.size != Size::Nine {
+            (1, 1)
+        } else {
+            (FRESH_BROODS, BROOD)
+        };
+        let (mut parent, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
+        for age in 0..broods {
+            // Most orders are met by one of the first few drafts.
+            let size = if self.tried < brood { brood.div_ceil(4) } else { brood };
+            let breeds = parent.as_ref().map(|(_, draft)| draft).filter(|_| age >= fresh_broods);
+            let mut drafts =
+                (0..size).map(|_| self.draft(breeds)).collect::<Result<Vec<Draft>, GaveUp>>()?;
+            if self.digs_by_logic() {
+                drafts.iter_mut().try_for_each(|draft| self.dig_by_logic(draft))?;
+            } else {
+                dig(&mut drafts, self.budget)?;
+            }
+            idle += 1;
+            for draft in drafts {
+                if parent.as_ref().is_some_and(|(_, parent)| parent.puzzle == draft.puzzle) {
+                    continue;
+                }
+                let distance = judge(&draft.puzzle, self.order, self.budget)?.distance;
+                self.tried += 1;
+                if distance == 0 {
+                    return Ok(Some(draft.puzzle));
+                }
+                if self.nearest.as_ref().is_none_or(|(best, _)| distance < *best) {
+                    self.nearest = Some((distance, draft.puzzle.clone()));
+                }
+                let to_beat = parent.as_ref().map_or(usize::MAX, |(distance, _)| *distance);
+                idle = if distance < to_beat { 0 } else { idle };
+                // An equal takes over too, so that the search wanders across a plateau.
+                if distance <= to_beat {
+                    parent = Some((distance, draft));
+                }
+            }
+            if idle > PATIENCE {
+                (parent, idle) = (None, 0);
+            }
+        }
+        Ok(None)
+    }
+
+    fn draft(&mut self, parent: Option<&Draft>) -> Result<Draft, GaveUp> {
+        if let Some(parent) = parent {
+            if self.order.size == Size::Nine && self.dice.below(2) == 0 {
+                return parent.moved(self.orbits, self.dice, self.budget);
+            }
+            return Ok(parent.varied(self.orbits, self.dice));
+        }
+        let counts = if self.order.clues.is_some() { self.order.clue_counts() } else { vec![0] };
+        let floor = counts[self.dice.below(counts.len())];
+        Ok(Draft::new(
+            fill::solved_grid(self.order.size, self.dice, self.budget)?,
+            self.orbits,
+            floor,
+            self.dice,
+        ))
+    }
+
+    /// A minimal puzzle is never as easy as 1.0, and a minimal 16×16 is nearly always beyond the scale.
+    fn digs_by_logic(&self) -> bool {
+        let order = self.order;
+        match (order.size, order.ratings()) {
+            (Size::Nine, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
+            (_, ratings) => ratings.is_some() || order.needs.is_some() || order.clues.is_none(),
+        }
+    }
+
+    /// Takes out what leaves the puzzle proper and not too hard. Where judging is slow, it stops
+    /// as soon as the puzzle is as ordered.
+    fn dig_by_logic(&self, draft: &mut Draft) -> Result<(), GaveUp> {
+        let asked = self.order.ratings().map(|ratings| *ratings.end());
+        // A technique is far likelier to turn up on the way through a puzzle that may need others.
+        let for_practice =
+            |technique: Technique| *technique.ratings().end().max(Level::Expert.ratings().end());
+        let usual = self.order.needs.map_or(Technique::NakedSingle.lowest_rating(), for_practice);
+        let ceiling = asked.unwrap_or(usual);
+        let low = self.order.ratings().map_or(Rating(0), |ratings| *ratings.start());
+        let bounded = Order { rating: Some(low..=ceiling), level: None, ..self.order.clone() };
+        let stops_early = ceiling > Technique::NakedSingle.lowest_rating()
+            && low.max(usual) > Technique::NakedSingle.lowest_rating();
+        while let Some((_, trial)) = draft.next_trial() {
+            if !matches!(solutions(&trial, self.budget)?, Solutions::Unique(_)) {
+                continue;
+            }
+            let verdict = judge(&trial, &bounded, self.budget)?;
+            if !verdict.is_too_hard {
+                draft.puzzle = trial;
+                if stops_early && verdict.distance == 0 {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}

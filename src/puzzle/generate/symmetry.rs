@@ -1,0 +1,65 @@
+use crate::puzzle::grid::{Cell, Size};
+
+/// Of the places of the clues.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symmetry {
+    #[default]
+    None,
+    Rotate180,
+    Rotate90,
+    /// Left to right.
+    Mirror,
+    /// Top to bottom.
+    Flip,
+    /// About the diagonal from the top left.
+    Diagonal,
+}
+
+/// Cells that are all clues or all empty.
+#[derive(Clone, Copy, Debug)]
+pub struct Orbit {
+    cells: [Cell; 4],
+    length: u8,
+}
+
+impl Orbit {
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.length.into()]
+    }
+}
+
+impl Symmetry {
+    pub const NAMES: &[&str] = &["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"];
+    /// In the order of `NAMES`.
+    pub const ALL: [Symmetry; 6] = {
+        use Symmetry::*;
+        [None, Rotate180, Rotate90, Mirror, Flip, Diagonal]
+    };
+
+    fn image(self, cell: Cell, size: Size) -> Cell {
+        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
+        match self {
+            Symmetry::None => cell,
+            Symmetry::Rotate180 => Cell::new(last - row, last - column),
+            Symmetry::Rotate90 => Cell::new(column, last - row),
+            Symmetry::Mirror => Cell::new(row, last - column),
+            Symmetry::Flip => Cell::new(last - row, column),
+            Symmetry::Diagonal => Cell::new(column, row),
+        }
+    }
+
+    /// In the reading order of their first cells.
+    pub fn orbits(self, size: Size) -> Vec<Orbit> {
+        let orbit = |first: Cell| {
+            let (mut orbit, mut next) =
+                (Orbit { cells: [first; 4], length: 1 }, self.image(first, size));
+            while next != first {
+                orbit.cells[usize::from(orbit.length)] = next;
+                orbit.length += 1;
+                next = self.image(next, size);
+            }
+            orbit.cells().iter().all(|&cell| first <= cell).then_some(orbit)
+        };
+        size.cells().filter_map(orbit).collect()
+    }
+}

@@ -1,0 +1,109 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::puzzle::grid::Cell;
+use crate::puzzle::solve::plain;
+use crate::puzzle::techniques::{Level, Path, Position, rate};
+
+fn made(order: &Order, count: u64) -> Vec<Grid> {
+    order.check().unwrap();
+    puzzles(order, 7, 0..count, &Budget::default()).unwrap()
+}
+
+#[track_caller]
+fn assert_as_ordered(order: &Order, count: u64) {
+    let (budget, last) = (Budget::default(), order.size.side() - 1);
+    for puzzle in made(order, count) {
+        assert_eq!(plain::solutions(&puzzle, 2).len(), 1, "{puzzle:?}");
+        assert!(
+            order.clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.clue_count())),
+            "{order:?}"
+        );
+        let rating = || rate(&puzzle, &budget).unwrap().rating;
+        assert!(order.level.is_none_or(|level| rating().level() == level), "{order:?}");
+        assert!(order.rating.as_ref().is_none_or(|range| range.contains(&rating())), "{order:?}");
+        assert!(
+            order.needs.is_none_or(|own| Path::new(Position::new(&puzzle, &[]))
+                .needs(own, &budget)
+                .unwrap())
+        );
+        for (row, column) in puzzle.filled_cells().map(|cell| (cell.row(), cell.column())) {
+            let images = [
+                (row, column),
+                (last - row, last - column),
+                (column, last - row),
+                (row, last - column),
+                (last - row, column),
+                (column, row),
+            ];
+            let (row, column) = images[order.symmetry as usize];
+            assert!(puzzle.get(Cell::new(row, column)).is_some(), "{order:?}");
+        }
+    }
+}
+
+#[test]
+fn every_option_is_honoured_on_9x9() {
+    let any = Order::default;
+    for (symmetry, level) in
+        Symmetry::ALL.into_iter().flat_map(|symmetry| Level::ALL.map(|level| (symmetry, level)))
+    {
+        assert_as_ordered(&Order { symmetry, level: Some(level), ..any() }, 2);
+    }
+    for text in ["1.0", "1.2", "2.3", "3.0-3.4", "4.5", "7.2", "8.3-12"] {
+        assert_as_ordered(&Order { rating: parse_ratings(text).ok(), ..any() }, 2);
+    }
+    for text in ["21", "22-24", "50", "81"] {
+        assert_as_ordered(&Order { clues: parse_clues(text).ok(), ..any() }, 2);
+    }
+    for needs in [
+        Technique::NakedPair,
+        Technique::XWing,
+        Technique::Swordfish,
+        Technique::Grave,
+        Technique::Nishio,
+    ] {
+        assert_as_ordered(&Order { needs: Some(needs), ..any() }, 1);
+    }
+    let (level, needs) = (Some(Level::Hard), Some(Technique::XyWing));
+    assert_as_ordered(
+        &Order { level, needs, clues: Some(33..=33), symmetry: Symmetry::Rotate90, ..any() },
+        2,
+    );
+}
+
+#[test]
+fn every_option_is_honoured_on_16x16() {
+    // So many clues keep the plain solver quick.
+    let large = |clues| Order { size: Size::Sixteen, clues: Some(clues), ..Order::default() };
+    assert_as_ordered(&Order { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
+    assert_as_ordered(
+        &Order { level: Some(Level::Easy), symmetry: Symmetry::Diagonal, ..large(141..=141) },
+        1,
+    );
+    assert_as_ordered(
+        &Order { level: Some(Level::Hard), needs: Some(Technique::Pointing), ..large(120..=130) },
+        1,
+    );
+}
+
+#[test]
+fn a_plain_puzzle_is_minimal_and_does_not_depend_on_how_many_are_made() {
+    let all = made(&Order::default(), 40);
+    assert_eq!(puzzles(&Order::default(), 7, 33..34, &Budget::default()).unwrap(), all[33..34]);
+    for (puzzle, cell) in
+        all[..5].iter().flat_map(|puzzle| puzzle.filled_cells().map(move |cell| (puzzle, cell)))
+    {
+        let mut fewer = puzzle.clone();
+        fewer.put(cell, None);
+        assert_eq!(plain::solutions(&fewer, 2).len(), 2);
+    }
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn a_hundred_thousand_puzzles_hold_no_repeat() {
+    let some =
+        |first: u64| puzzles(&Order::default(), 7, first..first + 100, &Budget::default()).unwrap();
+    assert_eq!((0..100_000).step_by(100).flat_map(some).collect::<HashSet<Grid>>().len(), 100_000);
+}

@@ -1,0 +1,204 @@
+//! Depth-first search in sixteen lanes. Each lane works on a board of its own; when none is
+//! left to start, an idle lane takes over a branch that a busy one has put aside.
+
+use super::branch;
+use super::candidates::Candidates;
+use super::propagate::{ALL_DIGITS, Cells, round};
+use super::vector::{LANES, Simd, Words};
+use crate::support::budget::{Budget, GaveUp};
+
+/// A board that takes this many guesses without a new solution is a trap for this kind of search.
+/// The hardest known puzzles take a few hundred.
+const PATIENCE: u32 = 1_200;
+const ROUNDS_BETWEEN_CHECKS: u32 = 1 << 10;
+/// Each block of a solved board has each digit once.
+const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub boards: &'a [Candidates],
+    /// A board's search ends with this many solutions.
+    pub limit: u64,
+    /// Keep each board to one lane, so that its first solution does not depend on the others.
+    pub in_order: bool,
+    pub budget: &'a Budget,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub count: u64,
+    /// A solution, if `count` is not 0, with 1 to 9 in its cells.
+    pub first: [u8; 81],
+    /// Guesses since the last solution.
+    fruitless: u32,
+}
+
+impl Outcome {
+    /// Whether the search was abandoned, so that `count` means nothing.
+    pub fn is_trap(&self) -> bool {
+        self.fruitless >= PATIENCE
+    }
+}
+
+/// A branch that is still to be searched.
+#[derive(Clone, Copy)]
+struct Position {
+    board: Candidates,
+    sum: u16,
+}
+
+pub struct Search<'a> {
+    request: Request<'a>,
+    cells: Cells,
+    /// Each lane's sum after the round before.
+    sums: Words,
+    /// The board that each lane works on.
+    owners: [usize; LANES],
+    /// The branches that each lane has put aside, the latest last.
+    aside: [Vec<Position>; LANES],
+    busy: u32,
+    /// A bit for each lane that has a branch put aside.
+    has_aside: u32,
+    outcomes: Vec<Outcome>,
+}
+
+#[inline(always)]
+fn lanes(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % LANES)?;
+        bits &= bits - 1;
+        Some(lane)
+    })
+}
+
+impl<'a> Search<'a> {
+    #[inline(always)]
+    pub fn new(request: Request<'a>) -> Search<'a> {
+        Search {
+            request,
+            cells: [Words::default(); 81],
+            sums: Words::default(),
+            owners: [0; LANES],
+            aside: Default::default(),
+            busy: 0,
+            has_aside: 0,
+            outcomes: Vec::with_capacity(request.boards.len()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn run<S: Simd>(mut self, s: S) -> Result<Vec<Outcome>, GaveUp> {
+        let mut rounds = 0u32;
+        loop {
+            self.employ_idle_lanes();
+            if self.busy == 0 {
+                return Ok(self.outcomes);
+            }
+            rounds = rounds.wrapping_add(1);
+            if rounds.is_multiple_of(ROUNDS_BETWEEN_CHECKS) {
+                self.request.budget.check()?;
+            }
+            let result = round(s, &mut self.cells);
+            let sums = s.load(&result.sums);
+            let settled = s.lanes_of(s.equal(sums, s.load(&self.sums))) & !result.failed;
+            let solved = s.lanes_of(s.equal(sums, s.splat(SOLVED_SUM))) & settled;
+            self.sums = result.sums;
+
+            for lane in lanes(settled & !solved & self.busy) {
+                self.guess(s, lane);
+            }
+            for lane in lanes(solved & self.busy) {
+                self.count_solution(lane);
+            }
+            for lane in lanes((result.failed | solved) & self.busy) {
+                self.backtrack(lane);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn employ_idle_lanes(&mut self) {
+        for lane in lanes(self.busy ^ 0xffff) {
+            if let Some(board) = self.request.boards.get(self.outcomes.len()) {
+                self.owners[lane] = self.outcomes.len();
+                self.outcomes.push(Outcome { count: 0, first: [0; 81], fruitless: 0 });
+                board.write_lane(&mut self.cells, lane);
+                self.sums.0[lane] = 0;
+            } else if let Some(giver) =
+                lanes(self.has_aside).next().filter(|_| !self.request.in_order)
+            {
+                // The oldest branch is the largest, so the lane will not be back soon.
+                let position = self.aside[giver].remove(0);
+                self.has_aside &= !(u32::from(self.aside[giver].is_empty()) << giver);
+                self.owners[lane] = self.owners[giver];
+                position.board.write_lane(&mut self.cells, lane);
+                self.sums.0[lane] = position.sum;
+            } else {
+                return;
+            }
+            self.busy |= 1 << lane;
+        }
+    }
+
+    #[inline(always)]
+    fn guess<S: Simd>(&mut self, s: S, lane: usize) {
+        // Another lane may just have ended this board's search.
+        if self.busy >> lane & 1 == 0 {
+            return;
+        }
+        let position = self.aside[lane].push_mut(Position { board: Candidates::NONE, sum: 0 });
+        position.board.read_lane(&self.cells, lane);
+        let (cell, digit) = branch::choose(s, &position.board);
+        let others = position.board.get(cell) & !digit;
+        position.board.set(cell, others);
+        position.sum = self.sums.0[lane] - digit;
+        self.cells[cell].0[lane] = digit;
+        self.sums.0[lane] -= others;
+        self.has_aside |= 1 << lane;
+
+        let outcome = &mut self.outcomes[self.owners[lane]];
+        outcome.fruitless += 1;
+        if outcome.is_trap() {
+            self.end_board(self.owners[lane]);
+        }
+    }
+
+    #[inline(always)]
+    fn count_solution(&mut self, lane: usize) {
+        if self.busy >> lane & 1 == 0 {
+            return;
+        }
+        let outcome = &mut self.outcomes[self.owners[lane]];
+        if outcome.count == 0 {
+            let (first, cells) = (&mut outcome.first, &self.cells);
+            each!(row in cells => each!(column in cells => {
+                first[9 * row + column] = cells[9 * row + column].0[lane].trailing_zeros() as u8 + 1;
+            }));
+        }
+        outcome.count += 1;
+        outcome.fruitless = 0;
+        if outcome.count >= self.request.limit {
+            self.end_board(self.owners[lane]);
+        }
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize) {
+        let Some(position) = self.aside[lane].last() else {
+            self.busy &= !(1 << lane);
+            return;
+        };
+        position.board.write_lane(&mut self.cells, lane);
+        self.sums.0[lane] = position.sum;
+        self.aside[lane].pop();
+        self.has_aside &= !(u32::from(self.aside[lane].is_empty()) << lane);
+    }
+
+    fn end_board(&mut self, board: usize) {
+        for lane in lanes(self.busy).filter(|&lane| self.owners[lane] == board) {
+            self.aside[lane].clear();
+            self.has_aside &= !(1 << lane);
+            self.busy &= !(1 << lane);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Sudoku as variables in groups. A variable says that a cell holds a symbol. Exactly one is
+//! true in each group: a cell's symbols, or a symbol's places in a row, a column or a block.
+
+use std::ops::Not;
+use std::sync::LazyLock;
+
+use crate::puzzle::grid::{Cell, Size, Symbol};
+
+/// Cell × 16 + symbol, whatever the size.
+pub type Variable = usize;
+pub type Group = usize;
+
+/// A variable, said to be true or false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Literal(u16);
+
+impl Literal {
+    pub const fn new(variable: Variable, truth: bool) -> Literal {
+        Literal((variable as u16) << 1 | !truth as u16)
+    }
+
+    pub const fn variable(self) -> Variable {
+        (self.0 >> 1) as usize
+    }
+
+    pub const fn truth(self) -> bool {
+        self.0 & 1 == 0
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Literal;
+
+    fn not(self) -> Literal {
+        Literal(self.0 ^ 1)
+    }
+}
+
+/// A variable's place in one of its groups.
+#[derive(Clone, Copy, Default)]
+pub struct Membership {
+    pub group: u16,
+    pub bit: u16,
+}
+
+pub struct Geometry {
+    pub size: Size,
+    /// The cells' groups come first, in reading order.
+    pub members: Vec<[u16; 16]>,
+    pub memberships: Vec<[Membership; 4]>,
+}
+
+impl Geometry {
+    pub fn of(size: Size) -> &'static Geometry {
+        static NINE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Nine));
+        static SIXTEEN: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Sixteen));
+        if size == Size::Nine { &NINE } else { &SIXTEEN }
+    }
+
+    fn new(size: Size) -> Geometry {
+        let (side, count) = (size.side(), size.cell_count());
+        let of_cells = (0..count).map(|cell| (0..side).map(|symbol| cell * 16 + symbol).collect());
+        let of_units = size.units().flat_map(|unit| {
+            (0..side).map(move |symbol| {
+                unit.cells(size).map(|cell| cell.index(size) * 16 + symbol).collect()
+            })
+        });
+        let groups: Vec<Vec<Variable>> = of_cells.chain(of_units).collect();
+        let mut geometry = Geometry {
+            size,
+            members: vec![[0; 16]; groups.len()],
+            memberships: vec![Default::default(); count * 16],
+        };
+        for (group, variables) in groups.iter().enumerate() {
+            for (place, &variable) in variables.iter().enumerate() {
+                geometry.members[group][place] = variable as u16;
+                geometry.memberships[variable][group / count] =
+                    Membership { group: group as u16, bit: 1 << place };
+            }
+        }
+        geometry
+    }
+
+    pub fn variables(&self) -> usize {
+        self.memberships.len()
+    }
+
+    pub fn holds(&self, cell: Cell, symbol: Symbol) -> Literal {
+        Literal::new(cell.index(self.size) * 16 + symbol.rank(), true)
+    }
+
+    /// The group's members that `bits` picks.
+    pub fn picked(&self, group: Group, mut bits: u16) -> impl Iterator<Item = Variable> {
+        let members = &self.members[group];
+        std::iter::from_fn(move || {
+            let place = (bits != 0).then(|| bits.trailing_zeros())?;
+            bits &= bits - 1;
+            Some(members[place as usize % 16].into())
+        })
+    }
+}

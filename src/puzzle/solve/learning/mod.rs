@@ -1,0 +1,121 @@
+//! The general solver, for both sizes: search that learns a clause from each failure.
+//!
+//! Plain backtracking can prove the same small contradiction again under every unrelated guess,
+//! which is what makes a trap. Learning proves it once, and steers later guesses towards it.
+//!
+//! Solutions are counted without a clause for each. A path of guesses marks the part of the
+//! space that is being searched; when that part is done, the path's last guess is flipped. What
+//! is learnt holds everywhere, so the search may jump back or restart, and replay the path.
+
+mod analysis;
+mod clauses;
+mod geometry;
+mod state;
+
+use super::Found;
+use crate::puzzle::grid::{Cell, Grid, Symbol};
+use crate::support::budget::{Budget, GaveUp};
+use analysis::Analysis;
+use geometry::{Geometry, Literal};
+use state::{Reason, State};
+
+/// The shortest run between restarts, in conflicts.
+const RESTART_UNIT: u64 = 100;
+const STEPS_BETWEEN_CHECKS: u64 = 256;
+
+#[derive(Clone, Copy)]
+struct Turn {
+    guess: Literal,
+    /// Whether the opposite has been searched already.
+    is_flipped: bool,
+}
+
+/// Counts up to `limit` solutions, of those that do not have the `excluded` symbol in its cell.
+pub fn search(
+    grid: &Grid,
+    excluded: Option<(Cell, Symbol)>,
+    limit: u64,
+    budget: &Budget,
+) -> Result<Found, GaveUp> {
+    let size = grid.size();
+    let geometry = Geometry::of(size);
+    let mut state = State::new(geometry);
+    let clues = size.cells().filter_map(|cell| Some(geometry.holds(cell, grid.get(cell)?)));
+    for fact in clues.chain(excluded.map(|(cell, symbol)| !geometry.holds(cell, symbol))) {
+        match state.value(fact) {
+            Some(false) => return Ok(Found::NONE),
+            Some(true) => {}
+            None => state.assign(fact, Reason::Guess),
+        }
+    }
+    Search { analysis: Analysis::new(geometry), state, path: Vec::new(), found: Found::NONE }
+        .run(limit, budget)
+}
+
+struct Search {
+    state: State,
+    analysis: Analysis,
+    /// Level k + 1 of the state, where it exists, stands for turn k.
+    path: Vec<Turn>,
+    found: Found,
+}
+
+impl Search {
+    fn run(mut self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
+        let (mut restarts, mut conflicts_left) = (1, RESTART_UNIT);
+        for step in 1u64.. {
+            if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+                budget.check()?;
+            }
+            if let Err(conflict) = self.state.propagate() {
+                if self.state.level() == 0 {
+                    break;
+                }
+                self.analysis.learn(&mut self.state, conflict);
+                conflicts_left = conflicts_left.saturating_sub(1);
+            } else if conflicts_left == 0 {
+                self.state.restart();
+                restarts += 1;
+                conflicts_left = RESTART_UNIT * luby(restarts);
+            } else if !self.go_deeper(limit) {
+                break;
+            }
+        }
+        Ok(self.found)
+    }
+
+    /// Makes the next guess, and says whether there is more to search.
+    fn go_deeper(&mut self, limit: u64) -> bool {
+        let level = self.state.level();
+        if let Some(&Turn { guess, .. }) = self.path.get(level) {
+            if self.state.value(guess) == Some(false) {
+                self.path.truncate(level + 1);
+                return self.flip_last_turn();
+            }
+            self.state.guess(guess);
+        } else if let Some(guess) = self.analysis.best_guess(&self.state) {
+            self.state.guess(guess);
+        } else {
+            self.found.count += 1;
+            self.found.first.get_or_insert_with(|| self.state.solution());
+            let fresh = self.state.guesses_from(self.path.len());
+            self.path.extend(fresh.map(|guess| Turn { guess, is_flipped: false }));
+            return self.found.count < limit && self.flip_last_turn();
+        }
+        true
+    }
+
+    /// Moves on from a part of the space that is done, and says whether any is left.
+    fn flip_last_turn(&mut self) -> bool {
+        while self.path.pop_if(|turn| turn.is_flipped).is_some() {}
+        let Some(turn) = self.path.last_mut() else { return false };
+        *turn = Turn { guess: !turn.guess, is_flipped: true };
+        self.state.backtrack_to(self.path.len() - 1);
+        true
+    }
+}
+
+/// Term `n`, from 1, of 1, 1, 2, 1, 1, 2, 4, …: within a small factor of the best fixed restart.
+fn luby(n: u64) -> u64 {
+    if (n + 1).is_power_of_two() { n.div_ceil(2) } else { luby(n - (1 << n.ilog2()) + 1) }
+}

@@ -1,0 +1,216 @@
+//! What is known, in what order and why; and the deductions that follow from it.
+
+use super::clauses::{ClauseId, Clauses, Watch};
+use super::geometry::{Geometry, Group, Literal, Variable};
+use crate::puzzle::grid::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Or a clue.
+    Guess,
+    /// This variable is true, and shares a group with it.
+    Rival(u16),
+    /// All others of this group are false.
+    LastOf(u16),
+    Clause(ClauseId),
+}
+
+/// A literal that is false, and the reason for which it must be true.
+pub type Conflict = (Literal, Reason);
+
+pub struct State {
+    pub geometry: &'static Geometry,
+    /// By literal.
+    values: Vec<Option<bool>>,
+    /// For each group, the members that are not false.
+    pub open: Vec<u16>,
+    /// The same at level 0, where reasons need not be followed.
+    open_at_root: Vec<u16>,
+    pub levels: Vec<u16>,
+    pub reasons: Vec<Reason>,
+    pub trail: Vec<Literal>,
+    /// Each level's guess, and where on the trail it starts.
+    guesses: Vec<(Literal, usize)>,
+    propagated: usize,
+    pub clauses: Clauses,
+}
+
+impl State {
+    pub fn new(geometry: &'static Geometry) -> State {
+        let variables = geometry.variables();
+        let open = vec![u16::MAX >> (16 - geometry.size.side()); geometry.members.len()];
+        State {
+            geometry,
+            values: vec![None; 2 * variables],
+            open_at_root: open.clone(),
+            open,
+            levels: vec![0; variables],
+            reasons: vec![Reason::Guess; variables],
+            trail: Vec::with_capacity(variables),
+            guesses: Vec::new(),
+            propagated: 0,
+            clauses: Clauses::new(variables),
+        }
+    }
+
+    #[inline]
+    pub fn value(&self, literal: Literal) -> Option<bool> {
+        self.values[literal.index()]
+    }
+
+    pub fn level(&self) -> usize {
+        self.guesses.len()
+    }
+
+    pub fn guesses_from(&self, level: usize) -> impl Iterator<Item = Literal> {
+        self.guesses[level..].iter().map(|&(guess, _)| guess)
+    }
+
+    /// Opens a level, which stays empty if the guess is true already.
+    pub fn guess(&mut self, guess: Literal) {
+        if self.guesses.is_empty() {
+            self.open_at_root.copy_from_slice(&self.open);
+        }
+        self.guesses.push((guess, self.trail.len()));
+        if self.value(guess).is_none() {
+            self.assign(guess, Reason::Guess);
+        }
+    }
+
+    /// The literal has no value yet.
+    #[inline]
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        let variable = literal.variable();
+        (self.values[literal.index()], self.values[(!literal).index()]) = (Some(true), Some(false));
+        (self.levels[variable], self.reasons[variable]) = (self.guesses.len() as u16, reason);
+        self.trail.push(literal);
+        if !literal.truth() {
+            for membership in self.geometry.memberships[variable] {
+                self.open[usize::from(membership.group)] &= !membership.bit;
+            }
+        }
+    }
+
+    pub fn backtrack_to(&mut self, level: usize) {
+        let Some(&(_, start)) = self.guesses.get(level) else { return };
+        for literal in self.trail.drain(start..) {
+            (self.values[literal.index()], self.values[(!literal).index()]) = (None, None);
+            for membership in self.geometry.memberships[literal.variable()] {
+                self.open[usize::from(membership.group)] |= membership.bit;
+            }
+        }
+        self.guesses.truncate(level);
+        self.propagated = start;
+    }
+
+    pub fn restart(&mut self) {
+        self.backtrack_to(0);
+        self.clauses.thin_out();
+    }
+
+    pub fn propagate(&mut self) -> Result<(), Conflict> {
+        while let Some(&literal) = self.trail.get(self.propagated) {
+            self.propagated += 1;
+            let variable = literal.variable();
+            for membership in self.geometry.memberships[variable] {
+                let group = Group::from(membership.group);
+                let others = self.open[group] & !membership.bit;
+                if literal.truth() {
+                    for rival in self.geometry.picked(group, others) {
+                        self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
+                    }
+                } else if others & others.wrapping_sub(1) == 0 {
+                    let last = self.geometry.picked(group, others).next().unwrap_or(variable);
+                    self.require(Literal::new(last, true), Reason::LastOf(membership.group))?;
+                }
+            }
+            if self
+                .clauses
+                .watches
+                .get((!literal).index())
+                .is_some_and(|watches| !watches.is_empty())
+            {
+                self.visit_clauses(!literal)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn require(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+        match self.value(literal) {
+            None => self.assign(literal, reason),
+            Some(true) => {}
+            Some(false) => return Err((literal, reason)),
+        }
+        Ok(())
+    }
+
+    /// Gives each clause that watches `fallen` another literal to watch, or draws its conclusion.
+    fn visit_clauses(&mut self, fallen: Literal) -> Result<(), Conflict> {
+        let mut watches = std::mem::take(&mut self.clauses.watches[fallen.index()]);
+        let mut outcome = Ok(());
+        watches.retain_mut(|watch| {
+            if outcome.is_err() || self.value(watch.blocker) == Some(true) {
+                return true;
+            }
+            let (literals, values) = (self.clauses.get_mut(watch.clause), &self.values);
+            if literals[0] == fallen {
+                literals.swap(0, 1);
+            }
+            watch.blocker = literals[0];
+            if values[watch.blocker.index()] == Some(true) {
+                return true;
+            }
+            let Some(place) =
+                literals[2..].iter().position(|literal| values[literal.index()] != Some(false))
+            else {
+                outcome = self.require(watch.blocker, Reason::Clause(watch.clause));
+                return true;
+            };
+            literals.swap(1, place + 2);
+            let watched = literals[1];
+            self.clauses.watches[watched.index()].push(Watch { ..*watch });
+            false
+        });
+        self.clauses.watches[fallen.index()] = watches;
+        outcome
+    }
+
+    /// Whether `accept` holds for each false literal that, by this reason, forces the variable.
+    #[inline]
+    pub fn all_causes(
+        &self,
+        variable: Variable,
+        reason: Reason,
+        mut accept: impl FnMut(Literal) -> bool,
+    ) -> bool {
+        match reason {
+            Reason::Guess => false,
+            Reason::Rival(rival) => accept(Literal::new(rival.into(), false)),
+            Reason::LastOf(group) => {
+                let members =
+                    self.geometry.picked(group.into(), self.open_at_root[usize::from(group)]);
+                members
+                    .filter(|&member| member != variable)
+                    .all(|member| accept(Literal::new(member, true)))
+            }
+            Reason::Clause(clause) => self
+                .clauses
+                .get(clause)
+                .iter()
+                .filter(|literal| literal.variable() != variable)
+                .all(|&literal| accept(literal)),
+        }
+    }
+
+    /// Every cell has one symbol left.
+    pub fn solution(&self) -> Grid {
+        let size = self.geometry.size;
+        let values: Vec<u8> = self.open[..size.cell_count()]
+            .iter()
+            .map(|open| open.trailing_zeros() as u8 + 1)
+            .collect();
+        Grid::from_values(size, &values)
+    }
+}

@@ -1,0 +1,45 @@
+//! Clues that can be spared.
+//!
+//! A proper puzzle can spare a clue exactly when no solution has another symbol in its cell.
+//! Asking that is quicker than counting to two, as the known solution is not found again.
+
+use super::{Question, Solutions, is_solvable, solutions};
+use crate::puzzle::grid::{Cell, Grid};
+use crate::support::budget::{Budget, GaveUp};
+
+/// Takes the clue out of a proper puzzle if it can be spared, and says whether it could.
+pub fn try_to_spare(puzzle: &mut Grid, cell: Cell, budget: &Budget) -> Result<bool, GaveUp> {
+    let Some(symbol) = puzzle.get(cell) else { return Ok(false) };
+    let mut without = puzzle.clone();
+    without.put(cell, None);
+    let is_spare =
+        !is_solvable(Question { grid: &without, excluded: Some((cell, symbol)) }, budget)?;
+    if is_spare {
+        *puzzle = without;
+    }
+    Ok(is_spare)
+}
+
+pub fn is_minimal(grid: &Grid, budget: &Budget) -> Result<bool, GaveUp> {
+    if !matches!(solutions(grid, budget)?, Solutions::Unique(_)) {
+        return Ok(false);
+    }
+    for cell in grid.size().cells() {
+        if try_to_spare(&mut grid.clone(), cell, budget)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A proper puzzle without the clues that it can spare. They are tried in a fixed order that
+/// hops about the grid, so that no part of it is left bare.
+pub fn minimized(puzzle: &Grid, budget: &Budget) -> Result<Grid, GaveUp> {
+    // It shares no factor with 81 or 256, so the hops reach every cell.
+    const HOP: usize = 103;
+    let (mut puzzle, size) = (puzzle.clone(), puzzle.size());
+    for step in 0..size.cell_count() {
+        try_to_spare(&mut puzzle, Cell::at_index(step * HOP % size.cell_count(), size), budget)?;
+    }
+    Ok(puzzle)
+}

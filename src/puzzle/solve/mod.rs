@@ -1,0 +1,153 @@
+//! The search for solutions.
+//!
+//! A 9×9 board goes to `lanes`, which is the fastest on all but traps. Those, and 16×16 boards,
+//! go to `learning`. Neither depends on the processor or on what else is being solved for the
+//! solution that [`first_solution`] gives.
+
+mod diagnosis;
+mod lanes;
+mod learning;
+mod minimal;
+#[cfg(test)]
+pub mod plain;
+#[cfg(test)]
+mod tests;
+
+pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
+pub use minimal::{is_minimal, minimized};
+
+use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
+use crate::support::budget::{Budget, GaveUp};
+use lanes::{Candidates, Request};
+
+pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
+
+/// How many solutions a search met before its limit, and one of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub count: u64,
+    pub first: Option<Grid>,
+}
+
+impl Found {
+    const NONE: Found = Found { count: 0, first: None };
+}
+
+/// How many solutions a board has. An illegal one has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solutions {
+    /// It has no solution.
+    None,
+    /// It is a proper puzzle, and this is its solution.
+    Unique(Grid),
+    /// It has more than one.
+    Multiple,
+}
+
+impl From<Found> for Solutions {
+    fn from(found: Found) -> Solutions {
+        match found {
+            Found { count: 1, first: Some(solution) } => Solutions::Unique(solution),
+            Found { count: 0, .. } => Solutions::None,
+            _ => Solutions::Multiple,
+        }
+    }
+}
+
+/// A grid to solve, perhaps with one symbol ruled out of one empty cell.
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub grid: &'a Grid,
+    pub excluded: Option<(Cell, Symbol)>,
+}
+
+impl<'a> From<&'a Grid> for Question<'a> {
+    fn from(grid: &'a Grid) -> Question<'a> {
+        Question { grid, excluded: None }
+    }
+}
+
+impl Question<'_> {
+    #[inline]
+    fn candidates(&self) -> Candidates {
+        let mut candidates = Candidates::of_values(self.grid.values());
+        if let Some((cell, symbol)) = self.excluded {
+            let cell = cell.index(Size::Nine);
+            candidates.set(cell, candidates.get(cell) & !(1 << symbol.rank()));
+        }
+        candidates
+    }
+
+    /// Counts up to `limit` solutions, which is at least 1.
+    pub fn search(self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
+        self.finish(self.try_lanes(limit, false, budget)?, limit, budget)
+    }
+
+    fn try_lanes(
+        self,
+        limit: u64,
+        in_order: bool,
+        budget: &Budget,
+    ) -> Result<Option<Found>, GaveUp> {
+        budget.check()?;
+        if self.grid.size() != Size::Nine {
+            return Ok(None);
+        }
+        let outcomes =
+            lanes::search(Request { boards: &[self.candidates()], limit, in_order, budget })?;
+        Ok(outcomes.first().and_then(found_in))
+    }
+
+    /// The answer of the lanes, or else that of the general solver.
+    pub fn finish(
+        self,
+        quick: Option<Found>,
+        limit: u64,
+        budget: &Budget,
+    ) -> Result<Found, GaveUp> {
+        quick.map_or_else(|| learning::search(self.grid, self.excluded, limit, budget), Ok)
+    }
+}
+
+#[inline]
+fn found_in(outcome: &lanes::Outcome) -> Option<Found> {
+    let first = (outcome.count > 0).then(|| Grid::from_values(Size::Nine, &outcome.first));
+    (!outcome.is_trap()).then_some(Found { count: outcome.count, first })
+}
+
+/// Searches many boards at once, which is several times quicker than one by one, and takes a
+/// bounded time for a small `limit`. `None` is for [`Question::finish`] to answer.
+/// With `in_order`, `first` is what [`first_solution`] gives.
+pub fn search_quickly<'a>(
+    questions: &'a [Question<'a>],
+    limit: u64,
+    in_order: bool,
+    budget: &Budget,
+) -> Result<impl Iterator<Item = Option<Found>> + use<'a>, GaveUp> {
+    let is_small = |question: &Question<'_>| question.grid.size() == Size::Nine;
+    let mut boards = Vec::with_capacity(questions.len());
+    boards.extend(questions.iter().filter(|question| is_small(question)).map(Question::candidates));
+    let mut outcomes =
+        lanes::search(Request { boards: &boards, limit, in_order, budget })?.into_iter();
+    Ok(questions
+        .iter()
+        .map(move |question| found_in(&is_small(question).then(|| outcomes.next())??)))
+}
+
+pub fn is_solvable<'a>(question: impl Into<Question<'a>>, budget: &Budget) -> Result<bool, GaveUp> {
+    Ok(question.into().search(1, budget)?.count > 0)
+}
+
+pub fn solutions(grid: &Grid, budget: &Budget) -> Result<Solutions, GaveUp> {
+    Question::from(grid).search(2, budget).map(Solutions::from)
+}
+
+/// A solution, which depends on nothing but the question.
+pub fn first_solution<'a>(
+    question: impl Into<Question<'a>>,
+    budget: &Budget,
+) -> Result<Option<Grid>, GaveUp> {
+    let question = question.into();
+    Ok(question.finish(question.try_lanes(1, true, budget)?, 1, budget)?.first)
+}

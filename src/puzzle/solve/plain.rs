@@ -1,0 +1,39 @@
+//! A solver too simple to be wrong, for tests to hold the tuned ones against.
+
+use crate::puzzle::grid::{Cell, Grid, Symbol};
+
+/// Up to `limit` solutions.
+pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let mut found = Vec::new();
+    if grid.check().is_ok() {
+        extend(&mut grid.clone(), limit, &mut found);
+    }
+    found
+}
+
+fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
+    let (size, mut used) = (grid.size(), [[0u32; 16]; 3]);
+    let units = |cell: Cell| {
+        let side = size.block_side();
+        [cell.row(), cell.column(), cell.row() / side * side + cell.column() / side]
+    };
+    for cell in size.cells() {
+        for (kind, unit) in units(cell).into_iter().enumerate() {
+            used[kind][unit] |= grid.get(cell).map_or(0, |symbol| 1 << symbol.rank());
+        }
+    }
+    let taken = |cell: Cell| {
+        units(cell).into_iter().enumerate().fold(0, |all, (kind, unit)| all | used[kind][unit])
+    };
+    let empty = size.cells().filter(|&cell| grid.get(cell).is_none());
+    let Some(cell) = empty.max_by_key(|&cell| taken(cell).count_ones()) else {
+        return found.push(grid.clone());
+    };
+    for rank in (0..size.side()).filter(|rank| taken(cell) >> rank & 1 == 0) {
+        if found.len() < limit {
+            grid.put(cell, Some(Symbol::new(rank)));
+            extend(grid, limit, found);
+        }
+    }
+    grid.put(cell, None);
+}

@@ -1,0 +1,139 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::puzzle::grid::Game;
+use crate::support::testing::seeded;
+
+/// Part of a solved grid, sometimes with a few cells changed: proper, ambiguous, unsolvable or illegal.
+fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value = Grid> {
+    any::<u64>().prop_map(move |seed| {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut cells: Vec<Cell> = size.cells().collect();
+        rng.shuffle(&mut cells);
+        let mut start = Grid::empty(size);
+        cells
+            .iter()
+            .zip(0..size.side() - 2)
+            .for_each(|(&cell, rank)| start.put(cell, Some(Symbol::new(rank))));
+        let mut grid = first_solution(&start, &Budget::default()).unwrap().unwrap();
+        rng.shuffle(&mut cells);
+        cells[rng.usize(clues.clone())..].iter().for_each(|&cell| grid.put(cell, None));
+        let wants_legal = rng.u8(..8) > 0;
+        for _ in 0..rng.usize(..3) * 3 {
+            let mut changed = grid.clone();
+            changed
+                .put(cells[rng.usize(..cells.len())], Some(Symbol::new(rng.usize(..size.side()))));
+            if changed.check().is_ok() || !wants_legal {
+                grid = changed;
+            }
+        }
+        grid
+    })
+}
+
+fn boards() -> impl Strategy<Value = Grid> {
+    prop_oneof![6 => boards_of(Size::Nine, 26..50), 1 => boards_of(Size::Sixteen, 140..200)]
+}
+
+fn is_solution_of(solution: &Grid, grid: &Grid) -> bool {
+    solution.is_complete() && grid.filled_cells().all(|cell| grid.get(cell) == solution.get(cell))
+}
+
+fn only(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Grid {
+    let mut part = Grid::empty(grid.size());
+    cells.for_each(|cell| part.put(cell, grid.get(cell)));
+    part
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn both_solvers_count_what_the_plain_one_counts(grid in boards(), limit in prop::sample::select(vec![1, 2, 7, 300])) {
+        let (expected, budget) = (plain::solutions(&grid, limit).len() as u64, Budget::default());
+        let tuned = Question::from(&grid).search(limit as u64, &budget).unwrap();
+        for found in [tuned, learning::search(&grid, None, limit as u64, &budget).unwrap()] {
+            prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
+            prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_portable_lanes_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::Nine, 10..40), 1..40), in_order in any::<bool>()) {
+        let boards: Vec<Candidates> = grids.iter().map(|grid| Question::from(grid).candidates()).collect();
+        let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
+        prop_assert_eq!(lanes::search(request), lanes::search_portably(request));
+    }
+
+    #[test]
+    fn a_board_has_the_same_first_solution_in_any_company(grids in prop::collection::vec(boards(), 1..40)) {
+        let (questions, budget): (Vec<Question>, _) = (grids.iter().map(Question::from).collect(), Budget::default());
+        for (question, quick) in questions.iter().zip(search_quickly(&questions, 1, true, &budget).unwrap()) {
+            prop_assert_eq!(question.finish(quick, 1, &budget).unwrap().first, first_solution(*question, &budget).unwrap());
+        }
+    }
+
+    #[test]
+    fn a_minimized_puzzle_keeps_its_solution_and_needs_every_clue(grid in boards_of(Size::Nine, 45..70)) {
+        let ([solution], budget) = (&plain::solutions(&grid, 2)[..], Budget::default()) else { return Ok(()) };
+        let minimal = minimized(&grid, &budget).unwrap();
+        prop_assert_eq!(&plain::solutions(&minimal, 2), std::slice::from_ref(solution));
+        for spared in minimal.filled_cells() {
+            prop_assert_eq!(plain::solutions(&only(&minimal, minimal.filled_cells().filter(|&cell| cell != spared)), 2).len(), 2);
+        }
+        prop_assert!(is_minimal(&minimal, &budget).unwrap() && !is_minimal(&grid, &budget).unwrap());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    /// A core is so sparse that the plain solver would never refute it, so the general one judges
+    /// that; every solution that is claimed is checked as one.
+    #[test]
+    fn a_diagnosis_is_true(grid in boards()) {
+        let budget = Budget::default();
+        match diagnose(&Game::start(grid.clone()), &budget).unwrap() {
+            Diagnosis::Proper => prop_assert_eq!(plain::solutions(&grid, 2).len(), 1),
+            Diagnosis::Illegal(conflicts) => prop_assert_eq!(grid.check(), Err(conflicts[0])),
+            Diagnosis::Unsolvable { core, .. } => {
+                prop_assert_eq!(learning::search(&only(&grid, core.iter().copied()), None, 1, &budget).unwrap().count, 0);
+                for left_out in &core {
+                    let rest = only(&grid, core.iter().copied().filter(|cell| cell != left_out));
+                    prop_assert!(is_solution_of(&first_solution(&rest, &budget).unwrap().unwrap(), &rest));
+                }
+            }
+            Diagnosis::Ambiguous { solutions, remedy } => {
+                prop_assert!(solutions[0] != solutions[1] && solutions.iter().all(|own| is_solution_of(own, &grid)));
+                let mended = only(&solutions[0], grid.filled_cells().chain(remedy));
+                prop_assert_eq!(&plain::solutions(&mended, 2), &solutions[..1]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_count_is_exact_in_both_solvers() {
+    let grid: Grid =
+        ".5...12.9.6.29....4...6....8.....4.1.73........4............6.4..5......7...8...2"
+            .parse()
+            .unwrap();
+    let budget = Budget::default();
+    assert_eq!(Question::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
+    assert_eq!(learning::search(&grid, None, DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_gives_no_answer() {
+    for size in Size::ALL {
+        let budget = Budget::default().limited_to(Some(std::time::Duration::from_millis(20)));
+        assert!(matches!(
+            Question::from(&Grid::empty(size)).search(u64::MAX, &budget),
+            Err(GaveUp::TimedOut(_))
+        ));
+    }
+}

@@ -1,0 +1,178 @@
+//! Aligned exclusion: what two or three cells can hold together, without emptying a cell that
+//! sees them all.
+
+use super::sets::CellSet;
+use super::{Pattern, Position, Step, Technique};
+use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
+use crate::support::budget::{Budget, GaveUp};
+
+/// Why the base cells cannot hold a choice of symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    Repeats,
+    Empties(Cell),
+}
+
+pub fn aligned(
+    position: &Position,
+    count: usize,
+    barren: Option<&Position>,
+    budget: &Budget,
+) -> Result<Option<Step>, GaveUp> {
+    let layout = position.layout;
+    let changed = barren.map_or_else(
+        || position.empty_cells().collect(),
+        |barren| position.changes_since(barren).0,
+    );
+    let small: CellSet = position
+        .empty_cells()
+        .filter(|&cell| (2..=count).contains(&position.marks(cell).size()))
+        .collect();
+    let excluders = |cell: Cell| layout.peers(cell) & small;
+    let cells: Vec<Cell> = position
+        .empty_cells()
+        .filter(|&cell| position.marks(cell).size() >= 2 && excluders(cell).has_at_least_two())
+        .collect();
+    let all_excluders: Vec<CellSet> = cells.iter().map(|&cell| excluders(cell)).collect();
+    for (number, &later) in cells.iter().enumerate() {
+        budget.check()?;
+        let of_later = excluders(later);
+        for (&earlier, &of_earlier) in cells[..number].iter().zip(&all_excluders) {
+            let common = of_earlier & of_later;
+            if !common.has_at_least_two() {
+                continue;
+            }
+            // A new pattern has a changed cell in its base or among its excluders.
+            let base_has_changed = changed.contains(earlier) || changed.contains(later);
+            let may_be_new = base_has_changed || !(common & changed).is_empty();
+            let step = if count == 2 {
+                may_be_new.then(|| exclude(position, &[earlier, later], common)).flatten()
+            } else {
+                let beside = (of_earlier | of_later) - [earlier, later].into_iter().collect();
+                // The third must see two of the common excluders.
+                let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+                for seen in common.map(|excluder| layout.peers(excluder)) {
+                    (once, twice) = (once | seen, twice | (once & seen));
+                }
+                let thirds = twice & if may_be_new { beside } else { beside & changed };
+                let steps = thirds.filter_map(|third| {
+                    let common = common & layout.peers(third);
+                    let may_be_new = base_has_changed
+                        || changed.contains(third)
+                        || !(common & changed).is_empty();
+                    Some((
+                        third,
+                        may_be_new
+                            .then(|| exclude(position, &[earlier, later, third], common))??,
+                    ))
+                });
+                let scan =
+                    || layout.ordered_peers(earlier).iter().chain(layout.ordered_peers(later));
+                steps
+                    .min_by_key(|(third, _)| scan().position(|cell| cell == third))
+                    .map(|(_, step)| step)
+            };
+            if step.is_some() {
+                return Ok(step);
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Step> {
+    if !excluders.has_at_least_two() {
+        return None;
+    }
+    // Only a cell whose candidates the base has can be emptied, and without one nothing goes.
+    let held = base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));
+    let excluders = excluders.filter(|&cell| (position.marks(cell) - held).is_empty());
+    let (mut needs, mut count) = ([SymbolSet::EMPTY; 32], 0);
+    excluders
+        .clone()
+        .take(needs.len())
+        .for_each(|cell| (needs[count], count) = (position.marks(cell), count + 1));
+    if count == 0 {
+        return None;
+    }
+    let possible = possible_symbols(position, base, &needs[..count]);
+    if base.iter().zip(possible).all(|(&cell, possible)| position.marks(cell) == possible) {
+        return None;
+    }
+    let victims: Vec<Candidate> = base
+        .iter()
+        .zip(possible)
+        .flat_map(|(&cell, possible)| position.besides([cell], possible))
+        .collect();
+    let technique =
+        if base.len() == 2 { Technique::AlignedPair } else { Technique::AlignedTriplet };
+    Step::removing(technique, victims, || Pattern::Aligned {
+        base: base.to_vec(),
+        excluders: excluders.collect(),
+    })
+}
+
+/// For each base cell, its symbols in the choices that use up none of the `needs`.
+fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> [SymbolSet; 3] {
+    let last = base.len() - 1;
+    let sees = |one: usize, other: usize| position.layout.peers(base[one]).contains(base[other]);
+    let shared = |one: usize, other: usize, symbol: Symbol| {
+        if sees(one, other) { symbol.into() } else { SymbolSet::EMPTY }
+    };
+    let mut possible = [SymbolSet::EMPTY; 3];
+    for first in position.marks(base[0]) {
+        // For a pair, the first cell stands in for the middle one too.
+        let seconds =
+            if last == 1 { first.into() } else { position.marks(base[1]) - shared(0, 1, first) };
+        for second in seconds {
+            let mut open = position.marks(base[last])
+                - shared(0, last, first)
+                - shared(last - 1, last, second);
+            for &need in needs {
+                let left = need - first.into() - second.into();
+                if left.size() <= 1 {
+                    open = if left.is_empty() { left } else { open - left };
+                }
+            }
+            if !open.is_empty() {
+                possible[0].insert(first);
+                possible[last - 1].insert(second);
+                possible[last] = possible[last] | open;
+            }
+        }
+    }
+    possible
+}
+
+/// Visits each way to give the two or three base cells one of their candidates each.
+pub fn each_choice(position: &Position, base: &[Cell], visit: &mut impl FnMut(&[Symbol])) {
+    for first in position.marks(base[0]) {
+        for second in position.marks(base[1]) {
+            match base.get(2) {
+                Some(&third) => {
+                    position.marks(third).for_each(|third| visit(&[first, second, third]))
+                }
+                None => visit(&[first, second]),
+            }
+        }
+    }
+}
+
+pub fn objection(
+    position: &Position,
+    base: &[Cell],
+    choice: &[Symbol],
+    excluders: &[Cell],
+) -> Option<Objection> {
+    let clash = |one: usize, other: usize| {
+        choice[one] == choice[other] && position.layout.peers(base[one]).contains(base[other])
+    };
+    if (1..base.len()).any(|one| (0..one).any(|other| clash(one, other))) {
+        return Some(Objection::Repeats);
+    }
+    let chosen: SymbolSet = choice.iter().copied().collect();
+    excluders
+        .iter()
+        .find(|&&cell| (position.marks(cell) - chosen).is_empty())
+        .map(|&cell| Objection::Empties(cell))
+}

@@ -1,0 +1,75 @@
+//! The bivalue universal grave. It assumes that the grid has exactly one solution.
+//!
+//! If every empty cell has two candidates, and every symbol two places or none in each house,
+//! then taking each cell's other candidate turns one solution into a second. So one of the
+//! extras, the candidates beyond such a bug, is true.
+
+use super::escapes::{naked_with, roofs_of};
+use super::step::{Escape, Way};
+use super::{Pattern, Position, Step, Technique};
+use crate::puzzle::grid::{Candidate, SymbolSet};
+
+pub fn grave(position: &Position) -> Option<Step> {
+    let extras = extras(position)?;
+    let ((cells, symbols), layout) = (roofs_of(&extras), position.layout);
+    let step = |way: Way, victims: Vec<Candidate>, harder: usize| {
+        let pattern = || Pattern::Grave(Escape { extras: extras.clone(), way });
+        Step::removing(Technique::Grave, victims, pattern).map(|step| step.harder_by(harder))
+    };
+    if cells.len() <= 1 {
+        return step(Way::OneCell, position.besides(cells, symbols), 0);
+    }
+    let one_symbol = || {
+        step(Way::OneSymbol, position.among(layout.common_peers(&cells), symbols), 1)
+            .filter(|_| symbols.size() == 1)
+    };
+    let confined = || {
+        let [one, other] = cells[..] else { return None };
+        let common = (position.marks(one) & position.marks(other)) - symbols;
+        let (symbol, house) = (
+            common.into_iter().next().filter(|_| common.size() == 1)?,
+            layout.shared_houses(&cells).next()?,
+        );
+        let victims = position
+            .besides([one, other], common)
+            .into_iter()
+            .filter(|victim| !extras.contains(victim));
+        step(Way::Confined(symbol, house), victims.collect(), 1)
+    };
+    let naked = || {
+        let mut sets =
+            layout.shared_houses(&cells).flat_map(|house| (2..=6).map(move |count| (house, count)));
+        let (way, victims, harder) = sets.find_map(|(house, count)| {
+            naked_with(position, house, &cells, symbols, SymbolSet::EMPTY, count)
+        })?;
+        step(way, victims, 1 + harder).filter(|_| symbols.size() >= 2)
+    };
+    one_symbol().or_else(confined).or_else(naked)
+}
+
+/// The candidates without which the position is a bug, if the houses single them out.
+fn extras(position: &Position) -> Option<Vec<Candidate>> {
+    let everywhere = || {
+        position
+            .layout
+            .scan()
+            .flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))
+    };
+    let is_even =
+        |position: &Position, house, symbol| matches!(position.places(house, symbol).size(), 0 | 2);
+    let mut extras = Vec::new();
+    for (house, symbol) in everywhere().filter(|&(house, symbol)| !is_even(position, house, symbol))
+    {
+        let mut crowded =
+            position.holders(house, symbol).filter(|&cell| position.marks(cell).size() >= 3);
+        let cell = crowded.next()?;
+        extras.extend(crowded.next().is_none().then_some(Candidate { cell, symbol }));
+    }
+    extras.sort();
+    extras.dedup();
+    let mut stripped = position.clone();
+    extras.iter().for_each(|&extra| stripped.remove(extra));
+    let is_grave = stripped.empty_cells().all(|cell| stripped.marks(cell).size() == 2)
+        && everywhere().all(|(house, symbol)| is_even(&stripped, house, symbol));
+    is_grave.then_some(extras)
+}

@@ -1,0 +1,329 @@
+//! All that follows from one supposed node, as a tree of reasons.
+
+use super::links::{Tie, each_consequence};
+use super::web::{Consequence, Numbering, Web};
+use super::{Cause, Link, Mode, Node};
+use crate::puzzle::grid::{Candidate, SymbolSet};
+use crate::puzzle::techniques::{Pattern, Position, Step, Technique, fish, intersections, subsets};
+
+/// A place in a tree's entries.
+pub type Place = u16;
+const ABSENT: Place = Place::MAX;
+
+#[derive(Clone, Copy)]
+enum Reason {
+    Supposed,
+    Tie(Tie),
+    /// A place in the tree's patterns.
+    Pattern(u16),
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub node: Node,
+    reason: Reason,
+    /// The nodes on its longest line of reasons: no more than all its ancestors.
+    pub depth: u16,
+    parent_count: u16,
+    first_parent: u32,
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    pub entries: Vec<Entry>,
+    parents: Vec<Place>,
+    patterns: Vec<Step>,
+    /// By the number of the node.
+    places: Vec<Place>,
+    /// Two entries that contradict each other. The second is the last, and counts as no consequence.
+    pub clash: Option<[Place; 2]>,
+}
+
+impl Tree {
+    pub fn grow(web: &Web<'_>, supposed: Node) -> Tree {
+        let Web { position, numbering, .. } = web;
+        let (entries, parents) = (Vec::with_capacity(80), Vec::with_capacity(160));
+        let tree = Tree {
+            entries,
+            parents,
+            patterns: Vec::new(),
+            places: vec![ABSENT; numbering.nodes],
+            clash: None,
+        };
+        let mut growth =
+            Growth { tree, numbering, original: position, is_dynamic: web.mode != Mode::Static };
+        growth.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
+        growth.run(web);
+        growth.tree
+    }
+
+    #[inline]
+    pub fn place_of(&self, number: usize) -> Option<Place> {
+        Some(self.places[number]).filter(|&place| place != ABSENT)
+    }
+
+    fn parents_of(&self, place: Place) -> &[Place] {
+        let entry = &self.entries[usize::from(place)];
+        &self.parents[entry.first_parent as usize..][..entry.parent_count.into()]
+    }
+
+    /// The number of nodes that an entry rests on, itself included.
+    pub fn weight(&self, end: Place) -> usize {
+        const WORDS: usize = 8;
+        if usize::from(end) >= 64 * WORDS {
+            return self.ancestry(&[end]).len();
+        }
+        // Parents come before their children, so one sweep from the end meets each once.
+        let (mut waiting, mut weight) = ([0u64; WORDS], 0);
+        waiting[usize::from(end / 64)] = 1 << (end % 64);
+        for word in (0..=usize::from(end / 64)).rev() {
+            while let Some(bit) = waiting[word].checked_ilog2() {
+                waiting[word] ^= 1 << bit;
+                weight += 1;
+                for &parent in self.parents_of(64 * word as Place + bit as Place) {
+                    waiting[usize::from(parent / 64) % WORDS] |= 1 << (parent % 64);
+                }
+            }
+        }
+        weight
+    }
+
+    /// These entries and all that they rest on.
+    fn ancestry(&self, ends: &[Place]) -> Vec<Place> {
+        let (mut found, mut is_found) = (ends.to_vec(), vec![false; self.entries.len()]);
+        ends.iter().for_each(|&end| is_found[usize::from(end)] = true);
+        let mut next = 0;
+        while let Some(&place) = found.get(next) {
+            found.extend(
+                self.parents_of(place).iter().filter(|&&parent| {
+                    !std::mem::replace(&mut is_found[usize::from(parent)], true)
+                }),
+            );
+            next += 1;
+        }
+        found
+    }
+
+    pub fn branch(&self, ends: &[Place]) -> Vec<Link> {
+        let mut places = self.ancestry(ends);
+        places.sort_unstable();
+        let link = |place: Place| {
+            let Entry { node, reason, .. } = self.entries[usize::from(place)];
+            let cause = match reason {
+                Reason::Supposed => Cause::Supposed,
+                Reason::Tie(tie) => Cause::Tie(tie),
+                Reason::Pattern(number) => {
+                    Cause::Pattern(self.patterns[usize::from(number)].clone().into())
+                }
+            };
+            Link {
+                node,
+                cause,
+                parents: self
+                    .parents_of(place)
+                    .iter()
+                    .map(|&parent| self.entries[usize::from(parent)].node)
+                    .collect(),
+            }
+        };
+        places.into_iter().map(link).collect()
+    }
+}
+
+struct Growth<'a> {
+    tree: Tree,
+    numbering: &'a Numbering,
+    original: &'a Position,
+    is_dynamic: bool,
+}
+
+impl Growth<'_> {
+    /// Nodes that are on are served before any that is off, each kind in the order found.
+    fn run(&mut self, web: &Web<'_>) {
+        let mut working = self.is_dynamic.then(|| self.original.clone());
+        // Serving one kind adds only nodes of the other, so those that wait and are on always
+        // stand together, where the entries ended when the last that is off was served.
+        let (mut next_on, mut next_off) = (0, 0);
+        // Without a working position to cross it out in, a node with no partner does nothing.
+        let is_dynamic = self.is_dynamic;
+        let is_worth_serving =
+            |entry: &Entry| !entry.node.is_on() & (is_dynamic | !web.forces_nothing(entry.node));
+        while self.tree.clash.is_none() {
+            let entries = &self.tree.entries;
+            let place = if entries.get(next_on).is_some_and(|entry| entry.node.is_on()) {
+                next_on += 1;
+                next_on - 1
+            } else if let Some(offset) = entries[next_off..].iter().position(is_worth_serving) {
+                (next_on, next_off) = (entries.len(), next_off + offset + 1);
+                next_off - 1
+            } else if working.as_ref().is_some_and(|working| {
+                web.mode == Mode::DynamicPlus && self.add_from_patterns(working)
+            }) {
+                continue;
+            } else {
+                return;
+            };
+            let node = self.tree.entries[place].node;
+            if let Some(working) = working.as_mut().filter(|_| !node.is_on()) {
+                each_consequence(working, node, web.mode.ties(), |next, tie| {
+                    self.derive(
+                        place as Place,
+                        Consequence { node: next, number: self.numbering.of(next) as u16, tie },
+                    );
+                });
+                working.remove(node.candidate());
+            } else {
+                // Rivals that the working position has lost are known to be off, and add nothing.
+                let (all, mut fresh) = (web.consequences.of(self.numbering.of(node)), 0u64);
+                // Which are news is hard to predict, so they are picked out without a branch.
+                for (bit, consequence) in all.iter().enumerate() {
+                    fresh |= u64::from(self.is_news(consequence.number.into())) << bit;
+                }
+                while fresh != 0 {
+                    self.derive(place as Place, all[fresh.trailing_zeros() as usize]);
+                    fresh &= fresh - 1;
+                }
+            }
+        }
+    }
+
+    /// Whether the node is unknown so far, or contradicts one that is known.
+    #[inline(always)]
+    fn is_news(&self, number: usize) -> bool {
+        self.tree.place_of(number).is_none() | self.tree.place_of(number ^ 1).is_some()
+    }
+
+    #[inline(always)]
+    fn derive(&mut self, from: Place, Consequence { node, number, tie }: Consequence) {
+        let number = usize::from(number);
+        let opposite = self.tree.place_of(number ^ 1);
+        if !self.is_news(number) | self.tree.clash.is_some() {
+            return;
+        }
+        let first_parent = self.tree.parents.len();
+        self.tree.parents.push(from);
+        if self.is_dynamic && node.is_on() {
+            // Its other rivals went before, or it would not be the last one left.
+            let (Candidate { cell, symbol }, served) =
+                (node.candidate(), self.tree.entries[usize::from(from)].node);
+            let mut rest_on = |rival: Candidate| {
+                let off = Node::new(rival, false);
+                self.tree.parents.extend(
+                    self.tree
+                        .place_of(self.numbering.of(off))
+                        .filter(|_| off != served && off != !node),
+                );
+            };
+            match tie {
+                Tie::Cell => {
+                    self.original.marks(cell).for_each(|symbol| rest_on(Candidate { cell, symbol }))
+                }
+                Tie::House(house) => self
+                    .original
+                    .holders(house, symbol)
+                    .for_each(|cell| rest_on(Candidate { cell, symbol })),
+            }
+        }
+        let known = self.tree.places[number];
+        let place = self.add(node, number, Reason::Tie(tie), first_parent);
+        if let Some(opposite) = opposite {
+            self.tree.clash = Some([opposite, place]);
+            self.tree.places[number] = known;
+        }
+    }
+
+    /// The entry's parents are those pushed from `first_parent` on.
+    #[inline(always)]
+    fn add(&mut self, node: Node, number: usize, reason: Reason, first_parent: usize) -> Place {
+        let tree = &mut self.tree;
+        let (place, parents) = (tree.entries.len() as Place, &tree.parents[first_parent..]);
+        let depth_of = |parent: &Place| tree.entries[usize::from(*parent)].depth;
+        let depth = 1 + if let [only] = parents {
+            depth_of(only)
+        } else {
+            parents.iter().map(depth_of).max().unwrap_or(0)
+        };
+        tree.entries.push(Entry {
+            node,
+            reason,
+            depth,
+            parent_count: parents.len() as u16,
+            first_parent: first_parent as u32,
+        });
+        tree.places[number] = place;
+        place
+    }
+
+    /// Adds what the first kind of pattern that removes anything removes, and says if one did.
+    fn add_from_patterns(&mut self, working: &Position) -> bool {
+        let before = self.tree.entries.len();
+        (0..4).any(|kind| {
+            let visit = &mut |step: Step| {
+                self.add_from_pattern(step);
+                None
+            };
+            match kind {
+                0 => [Technique::Pointing, Technique::Claiming]
+                    .into_iter()
+                    .find_map(|own| intersections::locked(working, own, visit)),
+                1 => subsets::hidden(working, 2, visit),
+                2 => subsets::naked(working, 2, visit),
+                _ => fish::fish(working, 2, visit),
+            };
+            self.tree.entries.len() > before
+        })
+    }
+
+    fn add_from_pattern(&mut self, step: Step) {
+        let off = |candidate: &Candidate| Node::new(*candidate, false);
+        let place_of =
+            |candidate: &Candidate| self.tree.place_of(self.numbering.of(off(candidate)));
+        let parents: Vec<Place> =
+            spoilers(self.original, &step.pattern).iter().filter_map(place_of).collect();
+        // A pattern that was there before the supposition is no consequence of it.
+        if parents.is_empty() {
+            return;
+        }
+        for node in step.eliminations.iter().map(off) {
+            if self.tree.place_of(self.numbering.of(node)).is_none() {
+                let first_parent = self.tree.parents.len();
+                self.tree.parents.extend(&parents);
+                self.add(
+                    node,
+                    self.numbering.of(node),
+                    Reason::Pattern(self.tree.patterns.len() as u16),
+                    first_parent,
+                );
+            }
+        }
+        self.tree.patterns.push(step);
+    }
+}
+
+/// The candidates of `original` that had to go before the pattern could appear.
+fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
+    let outside = |bases: &[_], covers: &[_], symbols: SymbolSet| {
+        let cells = bases.iter().flat_map(|&base| original.layout.cells(base)).copied();
+        original.among(
+            cells.filter(|&cell| !covers.iter().any(|&cover| original.layout.has(cover, cell))),
+            symbols,
+        )
+    };
+    match pattern {
+        Pattern::Locked { symbol, source, target, .. } => {
+            outside(&[*source], &[*target], (*symbol).into())
+        }
+        Pattern::Fish { symbol, bases, covers } => outside(bases, covers, (*symbol).into()),
+        Pattern::NakedSet(set) => original.besides(set.cells.iter().copied(), set.symbols),
+        Pattern::HiddenSet(set) => original.among(
+            original
+                .layout
+                .cells(set.house)
+                .iter()
+                .copied()
+                .filter(|cell| !set.cells.contains(cell)),
+            set.symbols,
+        ),
+        _ => Vec::new(),
+    }
+}

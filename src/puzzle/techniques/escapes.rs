@@ -1,0 +1,109 @@
+//! What follows from knowing that one of a few extra candidates is true.
+
+use super::layout::House;
+use super::sets::{Places, find_cover, if_within};
+use super::subsets::{cell_masks, set_at};
+use super::{Position, Way};
+use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
+
+/// A way, what it removes, and the tenths that it adds to the rating.
+type Found = (Way, Vec<Candidate>, usize);
+
+/// The cells that have the extras, and the extras' symbols.
+pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
+    let mut roofs: Vec<Cell> = extras.iter().map(|extra| extra.cell).collect();
+    roofs.dedup();
+    (roofs, extras.iter().map(|extra| extra.symbol).collect())
+}
+
+/// Every way out of a loop of this pair.
+pub fn escapes(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
+    let ((roofs, symbols), layout) = (roofs_of(extras), position.layout);
+    if roofs.len() <= 1 {
+        return vec![(Way::OneCell, position.among(roofs, pair), 0)];
+    }
+    let mut found = Vec::new();
+    if symbols.size() == 1 {
+        found.push((Way::OneSymbol, position.among(layout.common_peers(&roofs), symbols), 0));
+    }
+    let [one, other] = roofs[..] else { return found };
+    for count in (symbols.size()..=7).filter(|_| symbols.size() >= 2) {
+        for house in layout.shared_houses(&roofs) {
+            let empty = position.empty_places(house).size();
+            let on_both = position.marks(one) & position.marks(other) & symbols;
+            found.extend(
+                (2 * count <= empty)
+                    .then(|| naked_with(position, house, &roofs, symbols, on_both, count))
+                    .flatten(),
+            );
+            found.extend(
+                (2 * count < empty)
+                    .then(|| hidden_with(position, house, [one, other], pair, count))
+                    .flatten(),
+            );
+        }
+    }
+    let confined = |symbol: Symbol| {
+        Some((
+            symbol,
+            layout
+                .shared_houses(&roofs)
+                .find(|&house| position.places(house, symbol).size() == 2)?,
+        ))
+    };
+    if let Some((symbol, house)) = pair.into_iter().find_map(confined) {
+        found.push((
+            Way::Confined(symbol, house),
+            position.among([one, other], pair - symbol.into()),
+            0,
+        ));
+    }
+    found
+}
+
+/// A naked set of `count` in which the roofs stand as one cell that holds the `extras`. The
+/// scale takes it only if its other cells and `granted` have all of its symbols.
+pub fn naked_with(
+    position: &Position,
+    house: House,
+    roofs: &[Cell],
+    extras: SymbolSet,
+    granted: SymbolSet,
+    count: usize,
+) -> Option<Found> {
+    let masks = cell_masks(position, house, |cell| {
+        if roofs.contains(&cell) { 0 } else { if_within(position.marks(cell).bits(), count) }
+    });
+    find_cover(&masks, count - 1, extras.bits(), count, &mut |places, symbols| {
+        let covered =
+            Places(places).each().fold(granted.bits(), |covered, place| covered | masks[place]);
+        let others = position.layout.cells_at(house, position.empty_places(house) - Places(places));
+        let victims = position
+            .among(others.filter(|cell| !roofs.contains(cell)), SymbolSet::of_bits(symbols));
+        (covered == symbols && !victims.is_empty())
+            .then(|| (Way::Naked(set_at(position, house, places, symbols)), victims, count - 1))
+    })
+}
+
+/// A hidden set of the pair and `count - 2` more symbols, in which the roofs stand as one place.
+fn hidden_with(
+    position: &Position,
+    house: House,
+    roofs: [Cell; 2],
+    pair: SymbolSet,
+    count: usize,
+) -> Option<Found> {
+    let [first, second] =
+        roofs.map(|roof| position.layout.places_of(roof)[house.kind() as usize].1);
+    let on_roofs = position.marks(roofs[0]) | position.marks(roofs[1]);
+    let mut masks = [0; 16];
+    (position.size().symbols() - on_roofs)
+        .for_each(|symbol| masks[symbol.rank()] = position.places(house, symbol).0);
+    let of_pair =
+        pair.fold(Places(0), |places, symbol| places | position.places(house, symbol)) - second;
+    find_cover(&masks, count - 2, of_pair.0, count, &mut |symbols, places| {
+        let set = set_at(position, house, (Places(places) - first).0, symbols | pair.bits());
+        let victims = position.besides(set.cells.iter().copied(), set.symbols);
+        (!victims.is_empty()).then_some((Way::Hidden(set), victims, count - 2))
+    })
+}

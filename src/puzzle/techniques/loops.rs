@@ -1,0 +1,203 @@
+//! Unique rectangles and loops. They assume that the grid has exactly one solution.
+//!
+//! Take empty cells that lie two to a house, and fill them with two symbols in turn. Swapping
+//! the two then gives a second solution. So some cell of them, a roof, holds an extra candidate.
+
+use super::escapes::escapes;
+use super::layout::{House, Kind};
+use super::sets::{CellSet, Places};
+use super::step::Escape;
+use super::{Pattern, Position, Step, Technique};
+use crate::puzzle::grid::{Cell, SymbolSet};
+use crate::support::budget::{Budget, GaveUp};
+
+const MOST_ROOFS: isize = 2;
+
+/// The step with the lowest rating, and then the lowest type.
+pub fn unique_loop(position: &Position, budget: &Budget) -> Result<Option<Step>, GaveUp> {
+    let mut search = Search {
+        position,
+        budget,
+        pair: SymbolSet::EMPTY,
+        usable: CellSet::default(),
+        path: Vec::new(),
+        visits: [[false; 2]; House::COUNT],
+        closed: Vec::new(),
+        best: None,
+    };
+    let mut usable_by_pair: Vec<(SymbolSet, CellSet)> = Vec::new();
+    for start in position.empty_cells().filter(|&cell| position.marks(cell).size() == 2) {
+        search.pair = position.marks(start);
+        let known =
+            usable_by_pair.iter().find(|(pair, _)| *pair == search.pair).map(|&(_, cells)| cells);
+        search.usable = known.unwrap_or_else(|| usable_cells(position, search.pair, start));
+        if known.is_none() && search.usable.contains(start) {
+            usable_by_pair.push((search.pair, search.usable));
+        }
+        if !search.usable.contains(start) {
+            continue;
+        }
+        search.enter(start, None, MOST_ROOFS, SymbolSet::EMPTY)?;
+    }
+    Ok(search.best)
+}
+
+/// The cells that could be in a loop from `start`: each has the pair, and so has another of them
+/// in each of its three houses. Most starts are ruled out by this alone.
+fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
+    let (layout, mut usable) = (position.layout, [Places(0); House::COUNT]);
+    let with_pair = |house: House| {
+        pair.fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0)
+    };
+    if layout.places_of(start).iter().any(|&(house, _)| Places(with_pair(house)).size() < 2) {
+        return CellSet::default();
+    }
+    layout.scan().for_each(|house| usable[house.index()] = Places(with_pair(house)));
+    let mut cells: CellSet = layout
+        .houses(&[Kind::Row])
+        .flat_map(|row| layout.cells_at(row, usable[row.index()]))
+        .collect();
+    loop {
+        let before = cells;
+        for cell in before {
+            let houses = layout.places_of(cell);
+            if houses.iter().any(|&(house, own)| usable[house.index()] == own) {
+                houses
+                    .iter()
+                    .for_each(|&(house, own)| usable[house.index()] = usable[house.index()] - own);
+                cells = cells - [cell].into_iter().collect();
+            }
+        }
+        if cells == before || !cells.contains(start) {
+            return cells;
+        }
+    }
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    budget: &'a Budget,
+    pair: SymbolSet,
+    usable: CellSet,
+    path: Vec<Cell>,
+    /// For each house, whether the path has a cell there at an even place, and at an odd one.
+    visits: [[bool; 2]; House::COUNT],
+    /// A loop is met from each of its cells, and both ways round.
+    closed: Vec<(SymbolSet, CellSet)>,
+    best: Option<Step>,
+}
+
+impl Search<'_> {
+    fn enter(
+        &mut self,
+        cell: Cell,
+        came_by: Option<Kind>,
+        roofs_left: isize,
+        mut extras: SymbolSet,
+    ) -> Result<(), GaveUp> {
+        let (position, colour) = (self.position, self.path.len() % 2);
+        let houses = position.layout.places_of(cell).map(|(house, _)| house);
+        if !self.usable.contains(cell)
+            || houses.iter().any(|house| self.visits[house.index()][colour])
+        {
+            return Ok(());
+        }
+        if self.path.len() >= 8 {
+            self.budget.check()?;
+        }
+        houses.iter().for_each(|house| self.visits[house.index()][colour] = true);
+        self.path.push(cell);
+        // Looking ahead costs more than it saves while the path is short.
+        let may_go_on =
+            self.path.len() < 3 || self.can_be_completed(roofs_left > 0 || extras.size() <= 1);
+        for house in houses.into_iter().filter(|house| may_go_on && Some(house.kind()) != came_by) {
+            let places = self
+                .pair
+                .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
+            for next in position.layout.cells_at(house, Places(places)) {
+                if next == self.path[0] && self.path.len() >= 4 {
+                    self.close();
+                } else if next != cell && !self.path.contains(&next) {
+                    // As on the scale, the extras of cells tried before this one still count.
+                    let own = position.marks(next) - self.pair;
+                    extras = extras | own;
+                    if own.is_empty() || extras.size() == 1 || roofs_left > 0 {
+                        self.enter(
+                            next,
+                            Some(house.kind()),
+                            roofs_left - isize::from(!own.is_empty()),
+                            extras,
+                        )?;
+                    }
+                }
+            }
+        }
+        self.path.pop();
+        houses.iter().for_each(|house| self.visits[house.index()][colour] = false);
+        Ok(())
+    }
+
+    /// Whether each house with just one cell of the path still has a cell that could be its second.
+    fn can_be_completed(&self, may_add_roofs: bool) -> bool {
+        let (position, layout) = (self.position, self.position.layout);
+        let has_second = |house: House, colour: usize| {
+            let places = self
+                .pair
+                .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
+            layout.cells_at(house, Places(places)).any(|cell| {
+                let is_free =
+                    layout.places_of(cell).iter().all(|(own, _)| !self.visits[own.index()][colour]);
+                is_free
+                    && self.usable.contains(cell)
+                    && (may_add_roofs || position.marks(cell) == self.pair)
+                    && !self.path.contains(&cell)
+            })
+        };
+        self.path.iter().enumerate().all(|(place, &cell)| {
+            let wanted = (place + 1) % 2;
+            layout
+                .places_of(cell)
+                .iter()
+                .all(|&(house, _)| self.visits[house.index()][wanted] || has_second(house, wanted))
+        })
+    }
+
+    fn close(&mut self) {
+        let this = (self.pair, self.path.iter().copied().collect());
+        if self.visits.iter().any(|[even, odd]| even != odd) || self.closed.contains(&this) {
+            return;
+        }
+        self.closed.push(this);
+        let technique =
+            if self.path.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let for_length = match self.path.len() {
+            ..=6 => 0,
+            8 => 1,
+            _ => 4,
+        };
+        let extras = self.position.besides(self.path.iter().copied(), self.pair);
+        let rank = |step: &Step| {
+            (
+                step.rating,
+                if let Pattern::Loop { escape, .. } = &step.pattern {
+                    escape.way.type_number()
+                } else {
+                    0
+                },
+            )
+        };
+        for (way, victims, for_set) in escapes(self.position, self.pair, &extras) {
+            let pattern = || Pattern::Loop {
+                cells: self.path.clone(),
+                pair: self.pair,
+                escape: Escape { extras: extras.clone(), way },
+            };
+            if let Some(step) = Step::removing(technique, victims, pattern)
+                .map(|step| step.harder_by(for_length + for_set))
+                && self.best.as_ref().is_none_or(|best| rank(&step) < rank(best))
+            {
+                self.best = Some(step);
+            }
+        }
+    }
+}

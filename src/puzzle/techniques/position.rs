@@ -1,0 +1,145 @@
+use super::layout::{House, Layout};
+use super::sets::{CellSet, Places};
+use crate::puzzle::grid::{Candidate, Cell, Grid, Size, Symbol, SymbolSet};
+
+/// A grid with its pencil marks, kept both by cell and by house.
+#[derive(Clone)]
+pub struct Position {
+    pub layout: &'static Layout,
+    pub grid: Grid,
+    marks: [SymbolSet; 256],
+    places: [[Places; 16]; House::COUNT],
+    empty: [Places; House::COUNT],
+}
+
+impl Position {
+    /// Every empty cell gets the symbols that its houses lack, but for those `removed`.
+    pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
+        let layout = Layout::of(grid.size());
+        let mut placed = [SymbolSet::EMPTY; House::COUNT];
+        for cell in grid.size().cells() {
+            for (house, _) in layout.places_of(cell) {
+                placed[house.index()] =
+                    placed[house.index()] | grid.get(cell).into_iter().collect();
+            }
+        }
+        let (marks, places, empty) =
+            ([SymbolSet::EMPTY; 256], [[Places(0); 16]; House::COUNT], [Places(0); House::COUNT]);
+        let mut position = Position { layout, grid: grid.clone(), marks, places, empty };
+        let all = grid.size().symbols();
+        for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
+            let mut open = all;
+            for (house, place) in layout.places_of(cell) {
+                open = open - placed[house.index()];
+                position.empty[house.index()] = position.empty[house.index()] | place;
+            }
+            open.for_each(|symbol| position.add(Candidate { cell, symbol }));
+        }
+        removed.iter().for_each(|&candidate| position.remove(candidate));
+        position
+    }
+
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    /// Empty for a filled cell.
+    pub fn marks(&self, cell: Cell) -> SymbolSet {
+        self.marks[cell.key()]
+    }
+
+    #[cfg(test)]
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.marks(candidate.cell).contains(candidate.symbol)
+    }
+
+    pub fn places(&self, house: House, symbol: Symbol) -> Places {
+        self.places[house.index()][symbol.rank() % 16]
+    }
+
+    /// The places of each symbol in the house, by rank.
+    pub fn places_by_symbol(&self, house: House) -> &[Places] {
+        &self.places[house.index()][..self.size().side()]
+    }
+
+    pub fn holders(
+        &self,
+        house: House,
+        symbol: Symbol,
+    ) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.layout.cells_at(house, self.places(house, symbol))
+    }
+
+    pub fn empty_places(&self, house: House) -> Places {
+        self.empty[house.index()]
+    }
+
+    pub fn is_same(&self, other: &Position) -> bool {
+        self.grid == other.grid && self.marks == other.marks
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty[..16].iter().all(|places| places.is_empty())
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        let rows = (0..self.size().side()).map(|row| House::new(super::layout::Kind::Row, row));
+        rows.flat_map(|row| self.layout.cells_at(row, self.empty_places(row)))
+    }
+
+    /// In reading order, and from the smallest symbol.
+    pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.empty_cells()
+            .flat_map(|cell| self.marks(cell).map(move |symbol| Candidate { cell, symbol }))
+    }
+
+    /// Those of these symbols in these cells that are still candidates.
+    pub fn among(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        symbols: SymbolSet,
+    ) -> Vec<Candidate> {
+        let each =
+            |cell: Cell| (self.marks(cell) & symbols).map(move |symbol| Candidate { cell, symbol });
+        cells.into_iter().flat_map(each).collect()
+    }
+
+    /// The candidates of these cells other than these symbols.
+    pub fn besides(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+        symbols: SymbolSet,
+    ) -> Vec<Candidate> {
+        self.among(cells, !symbols)
+    }
+
+    /// The cells and the symbols that have lost a candidate.
+    pub fn changes_since(&self, earlier: &Position) -> (CellSet, SymbolSet) {
+        let lost = |cell: Cell| earlier.marks(cell) - self.marks(cell);
+        let cells: CellSet = earlier.empty_cells().filter(|&cell| !lost(cell).is_empty()).collect();
+        (cells, cells.fold(SymbolSet::EMPTY, |all, cell| all | lost(cell)))
+    }
+
+    pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
+        self.marks[cell.key()].insert(symbol);
+        for (house, place) in self.layout.places_of(cell) {
+            self.places[house.index()][symbol.rank() % 16] = self.places(house, symbol) | place;
+        }
+    }
+
+    pub fn remove(&mut self, Candidate { cell, symbol }: Candidate) {
+        self.marks[cell.key()] = self.marks(cell) - symbol.into();
+        for (house, place) in self.layout.places_of(cell) {
+            self.places[house.index()][symbol.rank() % 16] = self.places(house, symbol) - place;
+        }
+    }
+
+    pub fn place(&mut self, Candidate { cell, symbol }: Candidate) {
+        self.grid.put(cell, Some(symbol));
+        self.marks(cell).for_each(|symbol| self.remove(Candidate { cell, symbol }));
+        for (house, place) in self.layout.places_of(cell) {
+            self.empty[house.index()] = self.empty_places(house) - place;
+            self.holders(house, symbol).for_each(|cell| self.remove(Candidate { cell, symbol }));
+        }
+    }
+}

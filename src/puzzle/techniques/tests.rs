@@ -1,0 +1,166 @@
+use super::chains::{Cause, Tie};
+use super::stages::search;
+use super::*;
+use crate::puzzle::generate::{Order, puzzles};
+use crate::puzzle::grid::{Candidate, Cell, Grid, Size, SymbolSet};
+use crate::puzzle::solve::{Solutions, solutions};
+use crate::support::budget::Budget;
+
+fn solution_of(puzzle: &Grid) -> Grid {
+    let Ok(Solutions::Unique(solution)) = solutions(puzzle, &Budget::default()) else {
+        panic!("{puzzle:?} is not proper")
+    };
+    solution
+}
+
+#[track_caller]
+fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
+    let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.symbol);
+    assert!(
+        step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true),
+        "{step:?} on {:?}",
+        position.grid
+    );
+    assert!(
+        step.placement.iter().chain(&step.eliminations).all(|&candidate| position.has(candidate))
+    );
+    assert!(step.placement.is_some() || !step.eliminations.is_empty());
+    assert!(step.technique.ratings().contains(&step.rating.min(Rating::TOP)), "{step:?}");
+}
+
+/// Checks each step of the path. With `every_stage`, also those that easier steps come before.
+fn walk(puzzle: &Grid, ceiling: Rating, every_stage: bool) {
+    let (solution, budget, mut path) =
+        (solution_of(puzzle), Budget::default(), Path::new(Position::new(puzzle, &[])));
+    while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
+        assert_sound(&step, &path.position, &solution);
+        if every_stage && step.technique > Technique::DirectHiddenTriplet {
+            for technique in stages::stages() {
+                let step = search(technique, &path.position, None, &budget).unwrap();
+                step.iter().for_each(|step| assert_sound(step, &path.position, &solution));
+            }
+            // What a stage remembers from earlier positions must not change what it finds.
+            assert_eq!(
+                Path::new(path.position.clone()).next_step(&budget).unwrap().as_ref(),
+                Some(&step)
+            );
+        }
+        step.apply(&mut path.position);
+    }
+}
+
+#[test]
+fn no_step_contradicts_the_solution_on_9x9() {
+    for (number, puzzle) in
+        puzzles(&Order::default(), 1, 0..3000, &Budget::default()).unwrap().iter().enumerate()
+    {
+        walk(puzzle, Rating::TOP, number < 40);
+    }
+}
+
+/// Puzzles from a solved grid, with about as many clues as make techniques necessary.
+fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
+    let order = Order { size: Size::Sixteen, clues: Some(100..=125), ..Order::default() };
+    puzzles(&order, 2, numbers, &Budget::default())
+        .unwrap()
+        .iter()
+        .for_each(|puzzle| walk(puzzle, ceiling, false));
+}
+
+#[test]
+fn no_step_contradicts_the_solution_on_16x16() {
+    walk_large_puzzles(0..12, Rating(84));
+}
+
+#[test]
+#[ignore = "takes a minute or two"]
+fn no_step_contradicts_the_solution_on_many_16x16() {
+    std::thread::scope(|scope| {
+        scope.spawn(|| walk_large_puzzles(100..1100, Rating(84)));
+        walk_large_puzzles(1100..2100, Rating(84));
+    });
+    walk_large_puzzles(0..30, Rating::TOP);
+}
+
+/// One more candidate that keeps the step's pattern from being one.
+fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
+    let layout = position.layout;
+    let in_cell = |cell: Cell, unwanted: SymbolSet| {
+        (position.size().symbols() - position.marks(cell) - unwanted)
+            .next()
+            .map(|symbol| Candidate { cell, symbol })
+    };
+    // A filled cell will do: a finder goes by the pencil marks alone.
+    let in_house = |house: House, symbol, is_wanted: &dyn Fn(Cell) -> bool| {
+        let mut cells = layout
+            .cells(house)
+            .iter()
+            .copied()
+            .filter(|&cell| is_wanted(cell) && !position.has(Candidate { cell, symbol }));
+        cells.next().map(|cell| Candidate { cell, symbol })
+    };
+    match &step.pattern {
+        Pattern::LastCell(_) => None,
+        Pattern::HiddenSingle(house) => in_house(*house, step.placement?.symbol, &|_| true),
+        Pattern::NakedSingle => in_cell(step.placement?.cell, SymbolSet::EMPTY),
+        Pattern::Locked { symbol, source, target, .. } => {
+            in_house(*source, *symbol, &|cell| !layout.has(*target, cell))
+        }
+        Pattern::NakedSet(set) => in_cell(set.cells[0], set.symbols),
+        Pattern::HiddenSet(set) => {
+            in_house(set.house, set.symbols.min()?, &|cell| !set.cells.contains(&cell))
+        }
+        Pattern::Fish { symbol, bases, covers } => in_house(bases[0], *symbol, &|cell| {
+            !covers.iter().any(|&cover| layout.has(cover, cell))
+        }),
+        Pattern::Wing { wings, .. } => in_cell(wings[0], SymbolSet::EMPTY),
+        Pattern::Loop { cells, escape, .. } => {
+            in_cell(cells[0], escape.extras.iter().map(|extra| extra.symbol).collect())
+        }
+        Pattern::Grave(_) => in_cell(
+            position.empty_cells().find(|&cell| position.marks(cell).size() == 2)?,
+            SymbolSet::EMPTY,
+        ),
+        Pattern::Aligned { base, excluders } => {
+            let held =
+                base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));
+            in_cell(excluders[0], held)
+        }
+        Pattern::Chain(proof) => {
+            let link = proof
+                .branches
+                .iter()
+                .flatten()
+                .find(|link| link.node.is_on() && link.cause != Cause::Supposed)?;
+            let Candidate { cell, symbol } = link.node.candidate();
+            match link.cause {
+                Cause::Tie(Tie::House(house)) => in_house(house, symbol, &|_| true),
+                _ => in_cell(cell, SymbolSet::EMPTY),
+            }
+        }
+    }
+}
+
+#[test]
+fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
+    let budget = Budget::default();
+    for &technique in Technique::ALL {
+        let lesson = lessons::lesson(technique, &budget)
+            .unwrap()
+            .unwrap_or_else(|| panic!("no lesson on {technique:?}"));
+        assert_eq!(lesson.step.technique, technique);
+        assert_sound(&lesson.step, &lesson.position, &solution_of(&lesson.board));
+
+        let mut near_miss = lesson.position.clone();
+        near_miss.add(
+            spoiler(&lesson.step, &lesson.position)
+                .unwrap_or_else(|| panic!("no spoiler for {technique:?}")),
+        );
+        let found = search(technique, &near_miss, None, &budget).unwrap();
+        assert_ne!(
+            found.map(|step| (step.pattern, step.eliminations)),
+            Some((lesson.step.pattern, lesson.step.eliminations)),
+            "{technique:?}"
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! What any program might need. Nothing here knows of Sudoku.
+
+pub mod budget;
+pub mod cpu;
+pub mod files;
+pub mod random;
+pub mod status;
+#[cfg(test)]
+pub mod testing;
+pub mod wording;
