@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::formats::text::read_board;
 use crate::interpreter::script::{Runner, Script, Transcript};
 use crate::interpreter::session::Session;
-use crate::puzzle::generate::Order;
+use crate::puzzle::generate::PuzzleOptions;
 use crate::support::budget::Budget;
 use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
 
@@ -119,8 +119,12 @@ pub fn rate(puzzle: &Grid, timeout: Option<Duration>) -> Result<Difficulty, Rate
 /// ```
 pub fn generate(seed: u64, number: u32) -> Grid {
     let numbers = u64::from(number)..u64::from(number) + 1;
-    let made =
-        crate::puzzle::generate::puzzles(&Order::default(), seed, numbers, &Budget::default());
+    let made = crate::puzzle::generate::puzzles(
+        &PuzzleOptions::default(),
+        seed,
+        numbers,
+        &Budget::default(),
+    );
     made.ok().and_then(|mut made| made.pop()).expect("a budget with no end cannot run out")
 }
 

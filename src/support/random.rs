@@ -5,7 +5,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
 /// Keeps the uses of one seed apart.
 #[derive(Clone, Copy)]
@@ -14,16 +14,16 @@ pub enum Purpose {
     Number = 1,
 }
 
-pub struct Dice(ChaCha8Rng);
+pub struct Rng(ChaCha8Rng);
 
-impl Dice {
-    /// The dice for the thing with this `index`. They do not depend on those for any other.
-    pub fn new(seed: u64, purpose: Purpose, index: u64) -> Dice {
+impl Rng {
+    /// The generator for the thing with this `index`. It does not depend on that for any other.
+    pub fn new(seed: u64, purpose: Purpose, index: u64) -> Rng {
         let mut key = [0; 32];
         for (part, word) in key.chunks_exact_mut(8).zip([seed, purpose as u64, index]) {
             part.copy_from_slice(&word.to_le_bytes());
         }
-        Dice(ChaCha8Rng::from_seed(key))
+        Rng(ChaCha8Rng::from_seed(key))
     }
 
     /// From 0 to `bound - 1`, all equally likely. `bound` is not 0.
@@ -55,20 +55,20 @@ pub fn fresh_seed() -> u64 {
 
 /// A session's seed, and how much of it has been used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chance {
+pub struct SeedState {
     pub seed: u64,
     pub puzzles: u64,
     pub numbers: u64,
 }
 
-impl Chance {
-    pub const fn seeded(seed: u64) -> Chance {
-        Chance { seed, puzzles: 0, numbers: 0 }
+impl SeedState {
+    pub const fn seeded(seed: u64) -> SeedState {
+        SeedState { seed, puzzles: 0, numbers: 0 }
     }
 }
 
-impl Default for Chance {
-    fn default() -> Chance {
-        Chance::seeded(fresh_seed())
+impl Default for SeedState {
+    fn default() -> SeedState {
+        SeedState::seeded(fresh_seed())
     }
 }

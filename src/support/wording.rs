@@ -16,7 +16,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// The text with every character that could steer a terminal spelt out, save those in `kept`.
-pub fn defuse<'a>(text: &'a str, kept: &[char]) -> Cow<'a, str> {
+pub fn escape_controls<'a>(text: &'a str, kept: &[char]) -> Cow<'a, str> {
     let unwanted = |character: char| steers_terminal(character) && !kept.contains(&character);
     if !text.contains(unwanted) {
         return Cow::Borrowed(text);

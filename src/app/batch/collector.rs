@@ -7,16 +7,16 @@ use std::sync::Arc;
 use super::answer::{Class, Tally};
 use super::progress::Progress;
 use super::twins::{Families, Family};
-use super::{Job, Outlets, Presenter};
+use super::{Job, Presenter, Streams};
 use crate::formats::text::Header;
 use crate::interpreter::render::{Markup, Role};
 use crate::support::files::text_of;
 use crate::support::status::Status;
-use crate::support::wording::{defuse, plural};
+use crate::support::wording::{escape_controls, plural};
 
 /// The output for some consecutive records.
 #[derive(Default)]
-pub struct Piece {
+pub struct Answered {
     pub out: Vec<u8>,
     /// Lines for standard error, each with its place in `out`.
     pub complaints: Vec<(usize, String)>,
@@ -31,7 +31,7 @@ pub struct Piece {
     pub bytes_read: u64,
 }
 
-impl Piece {
+impl Answered {
     pub fn complain(&mut self, line: String) {
         self.complaints.push((self.out.len(), line));
     }
@@ -39,7 +39,7 @@ impl Piece {
 
 pub struct Collector<'a> {
     presenter: &'a Presenter,
-    outlets: Outlets<'a>,
+    streams: Streams<'a>,
     progress: Progress,
     tally: Tally,
     header: Option<Arc<Header>>,
@@ -47,7 +47,7 @@ pub struct Collector<'a> {
     has_output: bool,
     is_cut_short: bool,
     /// For a producer that waits for each answer.
-    pub flush_each_piece: bool,
+    pub flush_often: bool,
     pub passed_over: usize,
     pub families: Option<&'a mut Families>,
 }
@@ -55,47 +55,48 @@ pub struct Collector<'a> {
 impl<'a> Collector<'a> {
     pub fn new<'o: 'a>(
         presenter: &'a Presenter,
-        outlets: Outlets<'o>,
+        streams: Streams<'o>,
         total_bytes: Option<u64>,
     ) -> Collector<'a> {
         Collector {
             presenter,
-            progress: Progress::new(outlets.errors_surface.terminal, total_bytes),
-            outlets: Outlets { answers: outlets.answers, errors: outlets.errors, ..outlets },
+            progress: Progress::new(streams.errors_surface.terminal, total_bytes),
+            streams: Streams { answers: streams.answers, errors: streams.errors, ..streams },
             tally: Tally::default(),
             header: None,
             has_error: false,
             has_output: false,
             is_cut_short: false,
-            flush_each_piece: false,
+            flush_often: false,
             passed_over: 0,
             families: None,
         }
     }
 
-    pub fn take(&mut self, mut piece: Piece) -> io::Result<()> {
+    pub fn take(&mut self, mut answered: Answered) -> io::Result<()> {
         if self.is_cut_short {
             return Ok(());
         }
-        self.families.iter_mut().for_each(|families| families.drop_twins(&mut piece));
-        if let Some(header) = piece.header.filter(|header| self.header.as_ref() != Some(header)) {
+        self.families.iter_mut().for_each(|families| families.drop_twins(&mut answered));
+        if let Some(header) = answered.header.filter(|header| self.header.as_ref() != Some(header))
+        {
             self.write(&self.presenter.header(&header).unwrap_or_default())?;
             self.header = Some(header);
         }
-        self.tally.merge(&piece.tally);
+        self.tally.merge(&answered.tally);
         let mut written = 0;
-        for (place, complaint) in &piece.complaints {
-            self.write(&piece.out[written..*place])?;
+        for (place, complaint) in &answered.complaints {
+            self.write(&answered.out[written..*place])?;
             self.remark(Role::Plain, complaint)?;
             written = *place;
         }
-        self.write(&piece.out[written..])?;
-        self.has_error |= piece.has_refusal;
-        self.is_cut_short = piece.is_cut_short;
-        if self.flush_each_piece {
-            self.outlets.answers.flush()?;
+        self.write(&answered.out[written..])?;
+        self.has_error |= answered.has_refusal;
+        self.is_cut_short = answered.is_cut_short;
+        if self.flush_often {
+            self.streams.answers.flush()?;
         }
-        self.progress.update(piece.bytes_read, self.tally.total());
+        self.progress.update(answered.bytes_read, self.tally.total());
         Ok(())
     }
 
@@ -103,17 +104,18 @@ impl<'a> Collector<'a> {
         if bytes.is_empty() {
             return Ok(());
         }
-        let out = &mut *self.outlets.answers;
+        let out = &mut *self.streams.answers;
         if !std::mem::replace(&mut self.has_output, true) && self.presenter.writes_format() {
             out.write_all(self.presenter.style.opening().as_bytes())?;
             bytes = &bytes[self.presenter.style.joint().len()..];
         }
-        if !self.outlets.answers_are_shown {
+        if !self.streams.answers_are_shown {
             return out.write_all(bytes);
         }
         let text = text_of(bytes).replace("\r\n", "\n");
         self.progress.around(|| {
-            out.write_all(defuse(&text, &['\n', '\t']).as_bytes()).and_then(|()| out.flush())
+            out.write_all(escape_controls(&text, &['\n', '\t']).as_bytes())
+                .and_then(|()| out.flush())
         })
     }
 
@@ -124,9 +126,11 @@ impl<'a> Collector<'a> {
     }
 
     fn remark(&mut self, role: Role, text: &str) -> io::Result<()> {
-        self.outlets.answers.flush()?;
-        let line = Markup::of(role, &defuse(text, &[])).painted(self.outlets.errors_surface) + "\n";
-        self.progress.around(|| self.outlets.errors.write_all(line.as_bytes()))
+        self.streams.answers.flush()?;
+        let line = Markup::of(role, &escape_controls(text, &[]))
+            .painted(self.streams.errors_surface)
+            + "\n";
+        self.progress.around(|| self.streams.errors.write_all(line.as_bytes()))
     }
 
     pub fn end_input(&mut self, length: Option<u64>) {
@@ -137,15 +141,15 @@ impl<'a> Collector<'a> {
     fn close(&mut self) -> io::Result<()> {
         self.progress.clear();
         if self.has_output && self.presenter.writes_format() {
-            self.outlets.answers.write_all(self.presenter.style.closing().as_bytes())?;
+            self.streams.answers.write_all(self.presenter.style.closing().as_bytes())?;
         }
-        self.outlets.answers.flush()
+        self.streams.answers.flush()
     }
 
     pub fn finish(mut self, stats: Option<bool>) -> io::Result<()> {
         self.close()?;
         let tally = self.tally;
-        if stats.unwrap_or(self.outlets.errors_surface.terminal && tally.total() > 1) {
+        if stats.unwrap_or(self.streams.errors_surface.terminal && tally.total() > 1) {
             let counted = Class::ALL.into_iter().filter(|&class| tally.of(class) > 0);
             let mut parts: Vec<String> =
                 counted.map(|class| format!("{} {}", tally.of(class), class.word())).collect();

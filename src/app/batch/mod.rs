@@ -30,7 +30,7 @@ use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::Seekable;
 use crate::support::status::Status;
 use answer::Failure;
-use collector::{Collector, Piece};
+use collector::{Answered, Collector};
 
 /// A thread takes as many boards at a time as it can answer in about this long: enough to
 /// make the hand-over cheap, and few enough to share the end of the input fairly.
@@ -50,7 +50,7 @@ pub struct Batch {
 }
 
 /// Where a run's output goes.
-pub struct Outlets<'a> {
+pub struct Streams<'a> {
     pub answers: &'a mut (dyn Write + Send),
     pub answers_are_shown: bool,
     pub errors: &'a mut (dyn Write + Send),
@@ -79,11 +79,11 @@ impl Batch {
         origins: &[Origin],
         families: &mut Families,
         budget: &Budget,
-        outlets: Outlets<'_>,
+        streams: Streams<'_>,
     ) -> io::Result<Status> {
         let lengths: Vec<Option<u64>> = origins.iter().map(Origin::length).collect();
         let total_bytes = lengths.iter().copied().sum();
-        let mut collector = Collector::new(&self.presenter, outlets, total_bytes);
+        let mut collector = Collector::new(&self.presenter, streams, total_bytes);
         collector.families = Some(families);
         let outcome = self.run_inputs(origins, &lengths, budget, &mut collector);
         let status =
@@ -147,17 +147,19 @@ impl Batch {
         budget: &Budget,
         collector: &mut Collector<'_>,
     ) -> io::Result<io::Result<()>> {
-        collector.flush_each_piece = reader.may_wait;
+        collector.flush_often = reader.may_wait;
         let mut provenance = Provenance { name: name.into(), ..Provenance::default() };
         let (portion_size, mut input_error) = (AtomicUsize::new(1), None);
-        let may_hurry = self.range.is_none() && fast_verify::suits(&self.job, &self.presenter);
-        let can_hurry = |reader: &BoardReader| {
-            may_hurry && reader.is_between_lines() && reader.text.shape().is_some()
+        let allows_fast_path =
+            self.range.is_none() && fast_verify::suits(&self.job, &self.presenter);
+        let is_ready_for_fast_path = |reader: &BoardReader| {
+            allows_fast_path && reader.is_between_lines() && reader.text.shape().is_some()
         };
 
         let next_portion = |_: &mut Budget| {
-            let is_over = input_error.is_some() || can_hurry(&reader) || budget.check().is_err();
-            let size = if may_hurry && *boards_seen == 0 {
+            let is_over =
+                input_error.is_some() || is_ready_for_fast_path(&reader) || budget.check().is_err();
+            let size = if allows_fast_path && *boards_seen == 0 {
                 1
             } else {
                 portion_size.load(Ordering::Relaxed)
@@ -178,32 +180,32 @@ impl Batch {
         };
         let answer = |board_budget: &mut Budget, portion: Portion| {
             let (start, count) = (Instant::now(), portion.items.len());
-            let mut piece = Piece {
+            let mut answered = Answered {
                 bytes_read: portion.bytes_read,
                 header: portion.provenance.header.clone(),
-                ..Piece::default()
+                ..Answered::default()
             };
-            self.answer_all(&portion.items, &portion.provenance, board_budget, &mut piece);
+            self.answer_all(&portion.items, &portion.provenance, board_budget, &mut answered);
             let fitting =
                 TURN.as_nanos() as usize * count / (start.elapsed().as_nanos() as usize).max(1);
             portion_size.store(
                 fitting.clamp(1, self.job.largest_portion().min(4 * count)),
                 Ordering::Relaxed,
             );
-            piece
+            answered
         };
         let board_budget = || budget.limited_to(Some(self.timeout));
-        pipeline::run(self.threads, board_budget, next_portion, answer, |piece| {
-            collector.take(piece)
+        pipeline::run(self.threads, board_budget, next_portion, answer, |answered| {
+            collector.take(answered)
         })?;
 
-        if input_error.is_none() && can_hurry(&reader) {
-            return fast_verify::Lane { batch: self, provenance: &provenance, budget }
+        if input_error.is_none() && is_ready_for_fast_path(&reader) {
+            return fast_verify::FastVerify { batch: self, provenance: &provenance, budget }
                 .run(reader, seekable, collector);
         }
         collector.passed_over += reader.text.passed_over;
         // The reader has said why it gave up, and that is not for lack of a board.
-        *boards_seen += usize::from(reader.text.is_hopeless);
+        *boards_seen += usize::from(reader.text.is_unreadable);
         Ok(input_error.map_or(Ok(()), Err))
     }
 
@@ -242,7 +244,7 @@ impl Batch {
         items: &[Item],
         provenance: &Provenance,
         budget: &mut Budget,
-        piece: &mut Piece,
+        answered: &mut Answered,
     ) {
         let boards = items.iter().filter_map(|item| {
             if let Item::Record(record) = item { Some(&record.board) } else { None }
@@ -250,10 +252,10 @@ impl Batch {
         let questions: Vec<Question<'_>> =
             boards.map(|board| Question::from(&board.grid)).collect();
         let mut ahead = self.job.search_ahead(&questions, budget);
-        piece.out.reserve(82 * items.len());
+        answered.out.reserve(82 * items.len());
         for item in items {
             let Item::Record(record) = item else {
-                self.presenter.problem(item, provenance, piece);
+                self.presenter.problem(item, provenance, answered);
                 continue;
             };
             let mut outcome = self.job.answer(
@@ -272,10 +274,10 @@ impl Batch {
                 }
             }
             if matches!(outcome, Err(Failure::GaveUp(GaveUp::Interrupted))) {
-                piece.is_cut_short = true;
+                answered.is_cut_short = true;
                 return;
             }
-            self.presenter.record(record, outcome, provenance, piece);
+            self.presenter.record(record, outcome, provenance, answered);
         }
     }
 }

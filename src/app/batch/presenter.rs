@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::Provenance;
 use super::answer::{Answer, Class, Failure, Outcome};
-use super::collector::Piece;
+use super::collector::Answered;
 use crate::formats::text::{Board, Header, Item, Problem, Record, Style};
 use crate::interpreter::render::json;
 use crate::puzzle::solve::Solutions;
@@ -64,42 +64,48 @@ impl Presenter {
         (Class::of(outcome), text)
     }
 
-    pub fn problem(&self, item: &Item, from: &Provenance, piece: &mut Piece) {
+    pub fn problem(&self, item: &Item, from: &Provenance, answered: &mut Answered) {
         match item {
             Item::Unreadable(Problem { line, cause, text }) => {
-                self.failure(*line, text.as_deref(), Class::Error, cause, from, piece)
+                self.failure(*line, text.as_deref(), Class::Error, cause, from, answered)
             }
             Item::Refused(Problem { line, cause, .. }) => {
-                piece.has_refusal = true;
-                piece.complain(format!("{}:{line}: {cause}", from.name));
+                answered.has_refusal = true;
+                answered.complain(format!("{}:{line}: {cause}", from.name));
             }
             Item::Warning(Problem { line, cause, .. }) => {
-                piece.complain(format!("{}:{line}: warning: {cause}", from.name))
+                answered.complain(format!("{}:{line}: warning: {cause}", from.name))
             }
             Item::Record(_) => {}
         }
     }
 
-    pub fn record(&self, record: &Record, outcome: Outcome, from: &Provenance, piece: &mut Piece) {
-        let (class, start) = (Class::of(&outcome), piece.out.len());
+    pub fn record(
+        &self,
+        record: &Record,
+        outcome: Outcome,
+        from: &Provenance,
+        answered: &mut Answered,
+    ) {
+        let (class, start) = (Class::of(&outcome), answered.out.len());
         let family = if let Ok(Answer::Member(family)) = outcome { Some(family) } else { None };
         let written = outcome.and_then(|answer| {
-            self.write(record, &answer, from, &mut piece.out).map_err(Failure::Error)
+            self.write(record, &answer, from, &mut answered.out).map_err(Failure::Error)
         });
         let (class, cause) = match written {
-            Ok(()) if family.is_none() => return piece.tally.add(class, 1),
+            Ok(()) if family.is_none() => return answered.tally.add(class, 1),
             Ok(()) => {
-                return piece
+                return answered
                     .families
-                    .extend(family.map(|family| (start..piece.out.len(), family)));
+                    .extend(family.map(|family| (start..answered.out.len(), family)));
             }
             Err(Failure::Error(cause)) => (Class::Error, cause),
             Err(Failure::GaveUp(reason)) => (Class::Timeout, reason.to_string()),
         };
-        piece.out.truncate(start);
+        answered.out.truncate(start);
         let text =
             record.text.clone().unwrap_or_else(|| record.board.grid.to_line().into_bytes().into());
-        self.failure(record.line, Some(&text), class, &cause, from, piece);
+        self.failure(record.line, Some(&text), class, &cause, from, answered);
     }
 
     fn failure(
@@ -109,11 +115,11 @@ impl Presenter {
         class: Class,
         cause: &str,
         from: &Provenance,
-        piece: &mut Piece,
+        answered: &mut Answered,
     ) {
-        piece.tally.add(class, 1);
-        piece.complain(format!("{}:{line}: {cause}", from.name));
-        let out = &mut piece.out;
+        answered.tally.add(class, 1);
+        answered.complain(format!("{}:{line}: {cause}", from.name));
+        let out = &mut answered.out;
         match self.layout {
             Layout::Answers | Layout::Appended if self.json => {
                 let object = json!({"file": &*from.name, "line": line, "board": null, "text": class.word(), "error": cause});

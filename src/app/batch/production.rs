@@ -8,10 +8,10 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::answer::Class;
-use super::collector::{Collector, Piece};
-use super::{Job, Outlets, Presenter, pipeline};
+use super::collector::{Answered, Collector};
+use super::{Job, Presenter, Streams, pipeline};
 use crate::interpreter::render::json;
-use crate::puzzle::generate::{Order, puzzles};
+use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 
@@ -19,7 +19,7 @@ use crate::support::status::Status;
 const PLAIN_PORTION: u64 = 128;
 
 pub struct Production {
-    pub order: Order,
+    pub order: PuzzleOptions,
     pub seed: u64,
     pub count: u64,
     pub presenter: Presenter,
@@ -32,9 +32,9 @@ pub struct Production {
 
 impl Production {
     /// The first puzzle that is not found in time ends the run, as the others would fare no better.
-    pub fn run(&self, budget: &Budget, outlets: Outlets<'_>) -> io::Result<Status> {
-        let mut collector = Collector::new(&self.presenter, outlets, Some(self.count));
-        collector.flush_each_piece = !self.order.is_plain();
+    pub fn run(&self, budget: &Budget, streams: Streams<'_>) -> io::Result<Status> {
+        let mut collector = Collector::new(&self.presenter, streams, Some(self.count));
+        collector.flush_often = !self.order.is_plain();
         let portion = if self.order.is_plain() { PLAIN_PORTION } else { 1 };
         let (mut next, has_missed) = (0, AtomicBool::new(false));
         let next_numbers = |_: &mut ()| {
@@ -43,12 +43,17 @@ impl Production {
             (!numbers.is_empty() && !has_missed.load(Ordering::Relaxed)).then_some(numbers)
         };
         let make = |_: &mut (), numbers: Range<u64>| {
-            let piece = self.make(numbers, &budget.limited_to(Some(self.timeout)));
-            has_missed.fetch_or(piece.is_cut_short, Ordering::Relaxed);
-            piece
+            let answered = self.make(numbers, &budget.limited_to(Some(self.timeout)));
+            has_missed.fetch_or(answered.is_cut_short, Ordering::Relaxed);
+            answered
         };
-        let outcome =
-            pipeline::run(self.threads, || (), next_numbers, make, |piece| collector.take(piece));
+        let outcome = pipeline::run(
+            self.threads,
+            || (),
+            next_numbers,
+            make,
+            |answered| collector.take(answered),
+        );
         let status = if budget.check().is_err() {
             Status::INTERRUPTED
         } else {
@@ -57,14 +62,14 @@ impl Production {
         status.after(outcome.and_then(|()| collector.finish(self.stats)))
     }
 
-    fn make(&self, numbers: Range<u64>, budget: &Budget) -> Piece {
-        let mut piece = Piece { bytes_read: numbers.end, ..Piece::default() };
+    fn make(&self, numbers: Range<u64>, budget: &Budget) -> Answered {
+        let mut answered = Answered { bytes_read: numbers.end, ..Answered::default() };
         let made =
             puzzles(&self.order, self.seed, numbers.clone(), budget).unwrap_or_else(|miss| {
-                piece.is_cut_short = true;
+                answered.is_cut_short = true;
                 if miss.reason != GaveUp::Interrupted {
-                    piece.tally.add(Class::Timeout, 1);
-                    piece.complain(format!(
+                    answered.tally.add(Class::Timeout, 1);
+                    answered.complain(format!(
                         "puzzle {}: {}",
                         numbers.start + 1,
                         miss.describe(&self.order)
@@ -73,21 +78,21 @@ impl Production {
                 Vec::new()
             });
         for (number, puzzle) in (numbers.start + 1..).zip(made) {
-            piece.tally.add(Class::Written, 1);
+            answered.tally.add(Class::Written, 1);
             if self.presenter.json {
                 let object = json!({"number": number, "seed": self.seed, "board": puzzle.to_line(), "clues": puzzle.clue_count()});
-                piece.out.extend(json::line(&object).bytes().chain(*b"\n"));
+                answered.out.extend(json::line(&object).bytes().chain(*b"\n"));
                 continue;
             }
-            let (style, start) = (&self.presenter.style, piece.out.len());
-            piece.out.extend(style.joint().bytes());
-            if let Err(cause) = style.write(&puzzle.into(), &mut piece.out) {
-                piece.out.truncate(start);
-                piece.complain(format!("puzzle {number}: {cause}"));
-                (piece.has_refusal, piece.is_cut_short) = (true, true);
+            let (style, start) = (&self.presenter.style, answered.out.len());
+            answered.out.extend(style.joint().bytes());
+            if let Err(cause) = style.write(&puzzle.into(), &mut answered.out) {
+                answered.out.truncate(start);
+                answered.complain(format!("puzzle {number}: {cause}"));
+                (answered.has_refusal, answered.is_cut_short) = (true, true);
                 break;
             }
         }
-        piece
+        answered
     }
 }

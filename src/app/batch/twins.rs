@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::answer::Class;
-use super::collector::Piece;
+use super::collector::Answered;
 use crate::puzzle::grid::Grid;
 
 /// A canonical form, 27 cells to twelve bytes. It is exact: no two families share one.
@@ -25,26 +25,26 @@ impl Family {
 pub struct Families(HashSet<Family>);
 
 impl Families {
-    /// Takes the records of families that have been met out of the piece, and notes the others.
-    pub fn drop_twins(&mut self, piece: &mut Piece) {
-        if piece.families.is_empty() {
+    /// Takes the records of families that have been met out of the output, and notes the others.
+    pub fn drop_twins(&mut self, answered: &mut Answered) {
+        if answered.families.is_empty() {
             return;
         }
-        let (mut kept, mut copied) = (Vec::with_capacity(piece.out.len()), 0);
-        let mut complaints = piece.complaints.iter_mut().peekable();
-        for (place, family) in piece.families.drain(..) {
+        let (mut kept, mut copied) = (Vec::with_capacity(answered.out.len()), 0);
+        let mut complaints = answered.complaints.iter_mut().peekable();
+        for (place, family) in answered.families.drain(..) {
             while let Some((at, _)) = complaints.next_if(|(at, _)| *at <= place.start) {
                 *at -= copied - kept.len();
             }
             let is_new = self.0.insert(family);
             kept.extend_from_slice(
-                &piece.out[copied..if is_new { place.end } else { place.start }],
+                &answered.out[copied..if is_new { place.end } else { place.start }],
             );
             copied = place.end;
-            piece.tally.add(if is_new { Class::Passed } else { Class::Dropped }, 1);
+            answered.tally.add(if is_new { Class::Passed } else { Class::Dropped }, 1);
         }
         complaints.for_each(|(at, _)| *at -= copied - kept.len());
-        kept.extend_from_slice(&piece.out[copied..]);
-        piece.out = kept;
+        kept.extend_from_slice(&answered.out[copied..]);
+        answered.out = kept;
     }
 }

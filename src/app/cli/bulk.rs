@@ -10,7 +10,7 @@ use super::bulk_arguments::{
 use super::console::Console;
 use super::output::Output;
 use super::setting_arguments::{ConvertOptions, GenerateOptions};
-use crate::app::batch::{self, Batch, Families, Job, Layout, Outlets, Presenter, Production};
+use crate::app::batch::{self, Batch, Families, Job, Layout, Presenter, Production, Streams};
 use crate::formats::text::{ReadOptions, Style};
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::session::Sink;
@@ -48,8 +48,8 @@ pub fn convert(options: ConvertOptions, console: &Console) -> io::Result<Status>
         Err(cause) => return console.refuse(&cause),
     };
     let (budget, origins) = (console.budget(), origins(&common.reading.inputs));
-    output(&common.running, console).print(&booklet, batch.timeout, |outlets| {
-        batch.run(&origins, &mut Families::default(), &budget, outlets)
+    output(&common.running, console).print(&booklet, batch.timeout, |streams| {
+        batch.run(&origins, &mut Families::default(), &budget, streams)
     })
 }
 
@@ -67,7 +67,7 @@ pub fn filter(options: FilterOptions, console: &Console) -> io::Result<Status> {
 
 pub fn dedupe(options: DedupeOptions, console: &Console) -> io::Result<Status> {
     let (common, budget, mut families) = (&options.common, console.budget(), Families::default());
-    output(&common.running, console).write(|outlets| {
+    output(&common.running, console).write(|streams| {
         if !options.against.is_empty() {
             // The options for reading are about the inputs; these files are read as they are.
             let read = ReadOptions { givens: common.reading.givens, ..ReadOptions::default() };
@@ -77,11 +77,11 @@ pub fn dedupe(options: DedupeOptions, console: &Console) -> io::Result<Status> {
                 stats: Some(false),
                 ..batch(Job::Dedupe, Layout::Records, common)
             };
-            let silent = Outlets {
+            let silent = Streams {
                 answers: &mut io::sink(),
                 answers_are_shown: false,
-                errors: outlets.errors,
-                ..outlets
+                errors: streams.errors,
+                ..streams
             };
             let status = known.run(&origins(&options.against), &mut families, &budget, silent)?;
             if !status.success() {
@@ -92,7 +92,7 @@ pub fn dedupe(options: DedupeOptions, console: &Console) -> io::Result<Status> {
             &origins(&common.reading.inputs),
             &mut families,
             &budget,
-            outlets,
+            streams,
         )
     })
 }
@@ -122,12 +122,12 @@ pub fn generate(options: GenerateOptions, console: &Console) -> io::Result<Statu
         stats: running.stats.then_some(true),
     };
     let (output, budget) =
-        (Output { is_precious: true, ..output(running, console) }, console.budget());
+        (Output { keeps_partial: true, ..output(running, console) }, console.budget());
     match booklet {
         Some(booklet) => {
-            output.print(&booklet, timeout, |outlets| production.run(&budget, outlets))
+            output.print(&booklet, timeout, |streams| production.run(&budget, streams))
         }
-        None => output.write(|outlets| production.run(&budget, outlets)),
+        None => output.write(|streams| production.run(&budget, streams)),
     }
 }
 
@@ -182,11 +182,11 @@ fn threads(running: &Running) -> usize {
 }
 
 fn output<'a>(running: &'a Running, console: &'a Console) -> Output<'a> {
-    Output { file: running.output.as_deref(), console, is_precious: false }
+    Output { file: running.output.as_deref(), console, keeps_partial: false }
 }
 
 fn run(batch: &Batch, common: &Common, console: &Console) -> io::Result<Status> {
     let (budget, origins) = (console.budget(), origins(&common.reading.inputs));
     output(&common.running, console)
-        .write(|outlets| batch.run(&origins, &mut Families::default(), &budget, outlets))
+        .write(|streams| batch.run(&origins, &mut Families::default(), &budget, streams))
 }

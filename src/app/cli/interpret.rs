@@ -35,7 +35,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let policy = Policy {
         keep_going: options.keep_going,
         echo: options.echo,
-        rehearsal: false,
+        dry_run: false,
         notation: options.notation,
     };
     let session = Session::new(Context { arguments, ..Context::default() }, policy);

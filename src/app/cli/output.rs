@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::console::Console;
-use crate::app::batch::Outlets;
+use crate::app::batch::Streams;
 use crate::formats::pages::{Booklet, Medium, Puzzle};
 use crate::formats::text::read_plain;
 use crate::interpreter::session::{Reply, Sink};
@@ -21,20 +21,20 @@ pub struct Output<'a> {
     pub file: Option<&'a Path>,
     pub console: &'a Console,
     /// Whether the output of a run that ends early cannot be had again, and is kept too.
-    pub is_precious: bool,
+    pub keeps_partial: bool,
 }
 
 impl Output<'_> {
     /// Runs `work` with standard output, or with a file that is replaced only if the run goes well.
     pub fn write(
         &self,
-        work: impl FnOnce(Outlets<'_>) -> io::Result<Status>,
+        work: impl FnOnce(Streams<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
         let console = self.console;
         let (errors, errors_surface) = (&mut io::stderr(), console.surface(&io::stderr()));
         let Some(path) = self.file.filter(|path| *path != Path::new("-")) else {
             let answers = &mut BufWriter::with_capacity(BUFFER, io::stdout());
-            return work(Outlets {
+            return work(Streams {
                 answers,
                 answers_are_shown: io::stdout().is_terminal(),
                 errors,
@@ -44,19 +44,19 @@ impl Output<'_> {
         let has_old_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
         let written = Replacement::begin(path).and_then(|replacement| {
             let mut answers = BufWriter::with_capacity(BUFFER, replacement);
-            let status = work(Outlets {
+            let status = work(Streams {
                 answers: &mut answers,
                 answers_are_shown: false,
                 errors,
                 errors_surface,
             })?;
             let (replacement, name) = (answers.into_inner()?, path.display());
-            let is_partial = status == Status::INTERRUPTED && !self.is_precious;
+            let is_partial = status == Status::INTERRUPTED && !self.keeps_partial;
             if status < Status::ERROR || !(has_old_contents || is_partial || replacement.is_empty())
             {
                 return replacement.commit().map(|()| status);
             }
-            let kept = if self.is_precious && !replacement.is_empty() {
+            let kept = if self.keeps_partial && !replacement.is_empty() {
                 replacement.keep_beside()?
             } else {
                 None
@@ -79,20 +79,20 @@ impl Output<'_> {
         &self,
         booklet: &Booklet,
         timeout: Duration,
-        work: impl FnOnce(Outlets<'_>) -> io::Result<Status>,
+        work: impl FnOnce(Streams<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
         if booklet.medium == Medium::Pdf && self.file.is_none() && io::stdout().is_terminal() {
             return self.console.refuse("a PDF cannot be shown in a terminal; add `-o FILE.pdf`");
         }
-        self.write(|outlets| {
+        self.write(|streams| {
             let mut lines = Vec::new();
-            let status = work(Outlets {
+            let status = work(Streams {
                 answers: &mut lines,
                 answers_are_shown: false,
-                errors: outlets.errors,
-                ..outlets
+                errors: streams.errors,
+                ..streams
             })?;
-            if lines.is_empty() || (status == Status::INTERRUPTED && !self.is_precious) {
+            if lines.is_empty() || (status == Status::INTERRUPTED && !self.keeps_partial) {
                 return Ok(status);
             }
             // Ctrl-C has ended the making. A second one ends this too.
@@ -123,10 +123,10 @@ impl Output<'_> {
                 puzzles.push(puzzle);
             }
             match booklet.print(&puzzles) {
-                Ok(bytes) => outlets
+                Ok(bytes) => streams
                     .answers
                     .write_all(&bytes)
-                    .and_then(|()| outlets.answers.flush())
+                    .and_then(|()| streams.answers.flush())
                     .map(|()| status),
                 Err(cause) => self.console.refuse(&cause),
             }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::bulk_arguments::{Common, Running, one_of};
 use crate::formats::pages::{Booklet, PER_PAGE, PER_PAGE_NAMES, Paper, Target};
 use crate::formats::text::{Alphabet, Style};
-use crate::puzzle::generate::{Order, Symmetry, parse_clues, parse_ratings};
+use crate::puzzle::generate::{PuzzleOptions, Symmetry, parse_clues, parse_ratings};
 use crate::puzzle::grid::Size;
 use crate::puzzle::techniques::{Level, Rating, Technique};
 
@@ -120,9 +120,9 @@ pub struct GenerateOptions {
 }
 
 impl GenerateOptions {
-    pub fn order(&self) -> Order {
+    pub fn order(&self) -> PuzzleOptions {
         let &GenerateOptions { size, level, needs, symmetry, .. } = self;
-        Order {
+        PuzzleOptions {
             size,
             level,
             rating: self.rating.clone(),

@@ -7,7 +7,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::case::{Detail, Verdict};
 use super::{Outcome, report};
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 pub(super) fn report(outcomes: &[Outcome]) -> io::Result<Vec<u8>> {
     let tests = outcomes.len().to_string();
@@ -52,5 +52,5 @@ fn case(xml: &mut Writer<Vec<u8>>, outcome: &Outcome) -> io::Result<()> {
 
 /// XML has no way to write most control characters, or these two.
 fn storable(text: &str) -> String {
-    defuse(text, &['\n', '\t']).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+    escape_controls(text, &['\n', '\t']).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::case::{Detail, Verdict};
 use crate::interpreter::render::{Markup, Role};
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 pub(super) fn line(outcome: &Outcome) -> Markup {
     let (role, label) = match outcome.verdict {
@@ -12,7 +12,7 @@ pub(super) fn line(outcome: &Outcome) -> Markup {
         Verdict::Failed { .. } => (Role::Error, "FAILED"),
     };
     let mut markup = Markup::of(role, &format!("{label:8}"));
-    markup.plain(&defuse(&outcome.script.display().to_string(), &[]));
+    markup.plain(&escape_controls(&outcome.script.display().to_string(), &[]));
     let Verdict::Failed { reason, detail } = &outcome.verdict else { return markup };
     markup.plain(": ").plain(reason);
     match detail {
@@ -39,7 +39,10 @@ pub(super) fn line(outcome: &Outcome) -> Markup {
 
 pub(super) fn passed_over(path: &std::path::Path) -> Markup {
     let name = path.display().to_string();
-    Markup::of(Role::Dim, &format!("skipped {}: it is a puzzle, not a script", defuse(&name, &[])))
+    Markup::of(
+        Role::Dim,
+        &format!("skipped {}: it is a puzzle, not a script", escape_controls(&name, &[])),
+    )
 }
 
 pub(super) fn count(outcomes: &[Outcome], wanted: fn(&Verdict) -> bool) -> usize {

@@ -7,7 +7,7 @@ use super::Repl;
 use super::editor::Vocabulary;
 use super::terminal::Typed;
 use crate::formats::text::{Likeness, likeness, read_board};
-use crate::interpreter::syntax::{Entry, Origin, Reader, Setting, as_word, first_word, table};
+use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word, table};
 use crate::support::status::Status;
 
 const NAME: &str = "<prompt>";
@@ -37,7 +37,7 @@ impl Repl<'_> {
                         &text,
                         &mut self.runner.session.names,
                     );
-                    return self.run_entry(entry, Setting::Prompt).map(|_| Some(Status::DONE));
+                    return self.run_entry(entry, Extent::Prompt).map(|_| Some(Status::DONE));
                 }
             };
             let was_board = !text.is_empty() && self.likeness(&text) == Likeness::Begun;
@@ -56,12 +56,12 @@ impl Repl<'_> {
             let (entry, is_open) = self.parse(&text);
             if !is_open {
                 self.terminal.remember(&text);
-                return if is_spoilt { Ok(None) } else { self.run_entry(entry, Setting::Prompt) };
+                return if is_spoilt { Ok(None) } else { self.run_entry(entry, Extent::Prompt) };
             }
             // The rest of a pasted block must not run as if it stood alone.
             if !entry.errors.is_empty() && !std::mem::replace(&mut is_spoilt, true) {
                 self.terminal.remember(&text);
-                self.run_entry(entry, Setting::Prompt)?;
+                self.run_entry(entry, Extent::Prompt)?;
                 self.note("this block will not run; `end` or Ctrl-C leaves it")?;
             } else if !is_spoilt && !std::mem::replace(&mut self.has_explained_blocks, true) {
                 self.note("this goes on until its `end` or closing `\"\"\"`; Ctrl-C drops it")?;
@@ -104,7 +104,7 @@ impl Repl<'_> {
         }
         let (entry, _) = self.parse(&format!("load {}", as_word(text.trim_matches('\n'))));
         let (watching, recorded) = (std::mem::take(&mut self.watching), self.journal.len());
-        self.run_entry(entry, Setting::Prompt)?;
+        self.run_entry(entry, Extent::Prompt)?;
         self.watching = watching;
         if self.journal.len() == recorded {
             return Ok(());

@@ -18,7 +18,7 @@ use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Ending, Invocation, Reply, Sink};
 use crate::interpreter::syntax::ast::{Block, Statement, StatementKind};
 use crate::interpreter::syntax::table::{Action, PromptCommand};
-use crate::interpreter::syntax::{Entry, Fault, Setting};
+use crate::interpreter::syntax::{Entry, Extent, Fault};
 use crate::support::status::Status;
 use record::Journal;
 use terminal::Terminal;
@@ -58,7 +58,7 @@ impl<'a> Repl<'a> {
         let mut quit = match first {
             Some(script) => {
                 let entry = script.parse(&mut self.runner.session.names);
-                self.run_entry(entry, Setting::File)?
+                self.run_entry(entry, Extent::File)?
             }
             None => None,
         };
@@ -70,27 +70,27 @@ impl<'a> Repl<'a> {
     }
 
     /// Gives the exit status, if the entry ends the session.
-    fn run_entry(&mut self, entry: Entry, setting: Setting) -> io::Result<Option<Status>> {
+    fn run_entry(&mut self, entry: Entry, extent: Extent) -> io::Result<Option<Status>> {
         self.interrupted.store(false, Ordering::Relaxed);
         let whole_budget = self.runner.budget.limited_to(self.runner.timeout);
 
         let statements: Block =
-            self.runner.prepare(entry, setting, &whole_budget)?.unwrap_or_default();
+            self.runner.prepare(entry, extent, &whole_budget)?.unwrap_or_default();
         for (number, statement) in statements.iter().enumerate() {
             let session = &mut self.runner.session;
             let (game, variables) = (session.view().game.clone(), session.variables.clone());
-            let chance = session.context.chance.get();
+            let seed_state = session.context.seed_state.get();
             let ending = if let Some(outcome) = self.own_command(statement) {
                 outcome?
             } else {
                 let each = self.runner.budget.limited_to(self.runner.timeout);
-                let budget = if setting == Setting::File { &whole_budget } else { &each };
+                let budget = if extent == Extent::File { &whole_budget } else { &each };
                 let ending =
                     self.runner.session.run(statement, budget, &mut self.runner.transcript)?;
                 if ending == Ending::Finished(Status::DONE) {
                     self.journal.add(statement, statements.get(number + 1));
-                    let has_drawn = self.runner.session.context.chance.get() != chance;
-                    self.journal.seed = self.journal.seed.or(has_drawn.then_some(chance.seed));
+                    let has_drawn = self.runner.session.context.seed_state.get() != seed_state;
+                    self.journal.seed = self.journal.seed.or(has_drawn.then_some(seed_state.seed));
                 }
                 ending
             };
@@ -105,7 +105,7 @@ impl<'a> Repl<'a> {
                 Ending::Failed(_) | Ending::GaveUp(_) => {
                     // A statement that fails leaves no trace, so `record` can leave it out.
                     self.runner.session.variables = variables;
-                    self.runner.session.context.chance.set(chance);
+                    self.runner.session.context.seed_state.set(seed_state);
 
                     if !self.runner.session.policy.keep_going || matches!(ending, Ending::GaveUp(_))
                     {

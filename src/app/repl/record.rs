@@ -101,7 +101,7 @@ impl Journal {
         };
         let session = Session::new(
             Context { naming, ..Context::seeded(0) },
-            Policy { rehearsal: true, ..Policy::default() },
+            Policy { dry_run: true, ..Policy::default() },
         );
         let (status, transcript) = transcript_of(script, session, &runner.budget)
             .map_err(|error| unwritable(&golden, error))?;

@@ -50,7 +50,7 @@ impl Terminal {
             .map_err(io::Error::other)?
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
-            // Only then is the line shown through the assistant, which must defuse it, colour or not.
+            // Only then is the line shown through the assistant, which must make it harmless, colour or not.
             .color_mode(ColorMode::Forced)
             .behavior(if io::stdout().is_terminal() {
                 Behavior::Stdio

@@ -7,7 +7,7 @@ use super::Alphabet;
 use super::board::{stray, wrong_length};
 use super::marks::{EMPTY_MARKS, is_cell};
 use crate::puzzle::grid::{Grid, Size, Symbol};
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 /// Why a text is no board. It displays the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl BoardError {
 
 impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&defuse(&self.cause, &[]))
+        f.write_str(&escape_controls(&self.cause, &[]))
     }
 }
 

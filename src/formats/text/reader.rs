@@ -146,7 +146,7 @@ impl BoardReader {
                 if !document.advance(&mut self.text) {
                     self.document = None;
                 }
-            } else if self.text.is_hopeless {
+            } else if self.text.is_unreadable {
                 self.has_ended = true;
                 return Ok(None);
             } else if self.has_ended || !self.lines.has_line_ready() {

@@ -2,7 +2,7 @@
 
 use super::marks::EMPTY_MARKS;
 use super::{Alphabet, Board, Format};
-use crate::puzzle::grid::drawing::{self, Piece};
+use crate::puzzle::grid::drawing::{self, Segment};
 use crate::puzzle::grid::{Cell, Grid, Size};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -210,8 +210,8 @@ impl Speller {
         for (_, pieces) in drawing::lines(grid.size()) {
             for piece in pieces {
                 match piece {
-                    Piece::Frame(text) => out.extend(text.bytes()),
-                    Piece::Cell(cell) => {
+                    Segment::Frame(text) => out.extend(text.bytes()),
+                    Segment::Cell(cell) => {
                         out.extend((!self.is_numbers()).then_some(b' '));
                         self.cell(grid, cell, out);
                         out.push(b' ');

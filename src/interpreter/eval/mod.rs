@@ -23,7 +23,7 @@ use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::puzzle::grid::{Candidate, Grid};
 use crate::support::budget::Budget;
 use crate::support::files::Naming;
-use crate::support::random::Chance;
+use crate::support::random::SeedState;
 use crate::support::wording::quote;
 
 /// What a run was started with.
@@ -32,7 +32,7 @@ pub struct Context {
     pub arguments: Vec<String>,
     pub naming: Naming,
     /// The one thing that evaluation changes: `random` moves it on.
-    pub chance: Cell<Chance>,
+    pub seed_state: Cell<SeedState>,
 }
 
 impl Context {
@@ -40,7 +40,7 @@ impl Context {
         Context {
             arguments: Vec::new(),
             naming: Naming::AsGiven,
-            chance: Cell::new(Chance::seeded(seed)),
+            seed_state: Cell::new(SeedState::seeded(seed)),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::{self, Question, Solutions};
 use crate::puzzle::techniques::{self, Path, Position};
-use crate::support::random::{Chance, Dice, Purpose};
+use crate::support::random::{Purpose, Rng, SeedState};
 use crate::support::wording::plural;
 
 /// The limit that `count` was given.
@@ -96,10 +96,10 @@ impl Scope<'_> {
     }
 
     fn random(&self, choices: u64) -> Value {
-        let chance = self.context.chance.get();
-        self.context.chance.set(Chance { numbers: chance.numbers + 1, ..chance });
+        let seed_state = self.context.seed_state.get();
+        self.context.seed_state.set(SeedState { numbers: seed_state.numbers + 1, ..seed_state });
         Value::Integer(
-            Dice::new(chance.seed, Purpose::Number, chance.numbers)
+            Rng::new(seed_state.seed, Purpose::Number, seed_state.numbers)
                 .number_below(choices)
                 .cast_signed(),
         )

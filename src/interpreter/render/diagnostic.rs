@@ -6,7 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Markup, Role, wrap};
 use crate::interpreter::syntax::{Diagnostic, FaultKind, Site};
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 /// The most columns of a line that are shown: enough for a command with a 9×9 board.
 const LONGEST_EXCERPT: usize = 110;
@@ -14,14 +14,16 @@ const LONGEST_EXCERPT: usize = 110;
 /// An error that has no place in a script.
 pub fn headline(message: &str) -> Markup {
     let mut markup = Markup::of(Role::Error, "error: ");
-    markup.plain(&defuse(message, &[]));
+    markup.plain(&escape_controls(message, &[]));
     markup
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, width: Option<usize>) -> Markup {
     let label = if diagnostic.kind == FaultKind::Assertion { "assertion failed" } else { "error" };
     let mut markup = Markup::of(Role::Strong, &format!("{}: ", place(&diagnostic.site)));
-    markup.push(Role::Error, &format!("{label}: ")).plain(&defuse(&diagnostic.message, &[]));
+    markup
+        .push(Role::Error, &format!("{label}: "))
+        .plain(&escape_controls(&diagnostic.message, &[]));
 
     let gutter = format!("  {} | ", diagnostic.site.position().line);
     let room = width.map_or(LONGEST_EXCERPT, |width| width.saturating_sub(gutter.len() + 1));
@@ -31,7 +33,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, width: Option<usize>) -> Markup {
     markup.plain(&" ".repeat(before.width())).push(Role::Error, &"^".repeat(fault.width().max(1)));
 
     if let Some(help) = &diagnostic.help {
-        markup.new_line().plain(&wrap(&defuse(help, &[]), "  help: ", width));
+        markup.new_line().plain(&wrap(&escape_controls(help, &[]), "  help: ", width));
     }
     for caller in &diagnostic.callers {
         markup.new_line().push(Role::Dim, &format!("  called from {}", place(caller)));
@@ -41,7 +43,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, width: Option<usize>) -> Markup {
 
 fn place(site: &Site) -> String {
     let position = site.position();
-    format!("{}:{}:{}", defuse(site.file(), &[]), position.line, position.column)
+    format!("{}:{}:{}", escape_controls(site.file(), &[]), position.line, position.column)
 }
 
 /// The line before the fault, the fault and the rest, clipped to `room` columns in all.
@@ -70,7 +72,7 @@ fn clip(characters: impl Iterator<Item = char>, room: usize) -> Vec<String> {
     for character in characters {
         let piece = match character {
             '\t' => " ".to_owned(),
-            _ => defuse(character.encode_utf8(&mut [0; 4]), &[]).into_owned(),
+            _ => escape_controls(character.encode_utf8(&mut [0; 4]), &[]).into_owned(),
         };
         used += piece.chars().map(|shown| shown.width().unwrap_or(0).max(1)).sum::<usize>();
         if used > room {

@@ -3,7 +3,7 @@
 use super::markup::{CellLook, Markup, Role};
 use crate::interpreter::session::GridView;
 use crate::puzzle::grid::Cell;
-use crate::puzzle::grid::drawing::{self, Piece};
+use crate::puzzle::grid::drawing::{self, Segment};
 
 /// The width of a row's number and the space after it.
 const MARGIN: usize = 3;
@@ -37,8 +37,8 @@ fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
         start_line(&mut markup, view, row);
         for piece in pieces {
             match piece {
-                Piece::Frame(text) => markup.push(Role::Dim, text),
-                Piece::Cell(cell) => {
+                Segment::Frame(text) => markup.push(Role::Dim, text),
+                Segment::Cell(cell) => {
                     markup.push(role(cell), &format!(" {} ", grid.character(cell, ' ')))
                 }
             };

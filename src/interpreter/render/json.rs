@@ -19,8 +19,8 @@ pub fn reply(reply: &Reply<'_>) -> Json {
         Reply::Grid(view) => {
             json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})
         }
-        Reply::Step { study, step, .. } => {
-            let size = study.position.size();
+        Reply::Step { view, step, .. } => {
+            let size = view.position.size();
             let triple = |own: &Candidate| {
                 json!([own.cell.row(), own.cell.column(), own.symbol.to_char(size)])
             };

@@ -1,13 +1,13 @@
 //! The pencil-mark grid, in a form that the reader of files knows.
 
 use super::{Markup, Role};
-use crate::interpreter::session::Study;
+use crate::interpreter::session::PositionView;
 use crate::puzzle::grid::{Candidate, Cell, Grid};
 use crate::puzzle::techniques::Step;
 
 /// `<5>` is a given and `+5` an entry. With a step, its pattern and its victims stand out.
-pub fn draw(study: &Study<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
-    let (position, size) = (study.position, study.position.size());
+pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
+    let (position, size) = (view.position, view.position.size());
     let (side, block) = (size.side(), size.block_side());
     let pattern = step.map(|step| step.pattern_candidates(position)).unwrap_or_default();
     let role = |candidate: Candidate| match step {
@@ -44,7 +44,7 @@ pub fn draw(study: &Study<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
         numbers += &format!(
             "{}{:<width$} ",
             if starts_block { "  " } else { "" },
-            study.notation.line(column)
+            view.notation.line(column)
         );
         rule += &format!("{}{}", if starts_block { "+-" } else { "" }, "-".repeat(width + 1));
     }
@@ -54,7 +54,7 @@ pub fn draw(study: &Study<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
         if row % block == 0 {
             markup.new_line().push(Role::Dim, &rule);
         }
-        markup.new_line().push(Role::Dim, &format!("{:>2} ", study.notation.line(row)));
+        markup.new_line().push(Role::Dim, &format!("{:>2} ", view.notation.line(row)));
         for (column, width) in widths.iter().enumerate() {
             let cell = Cell::new(row, column);
             markup.push(Role::Dim, if column % block == 0 { "| " } else { "" });

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use owo_colors::OwoColorize;
 
 use super::theme;
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -99,7 +99,7 @@ impl Markup {
         }
         let mut start = 0;
         for &(role, end) in &self.runs {
-            let text = defuse(&self.text[start..end], &['\n', '\t']);
+            let text = escape_controls(&self.text[start..end], &['\n', '\t']);
             if surface.color && role != Role::Plain {
                 write!(out, "{}", text.style(theme::style(role)))?;
             } else {

@@ -16,7 +16,7 @@ pub use markup::{Markup, Role, Surface};
 
 use crate::interpreter::eval::Value;
 use crate::interpreter::session::Reply;
-use crate::support::wording::defuse;
+use crate::support::wording::escape_controls;
 
 /// The words for a reply. `width` is that of the terminal, if they go to one.
 pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
@@ -30,11 +30,11 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Diagnosis { diagnosis, grid, notation } => {
             diagnosis::words(diagnosis, grid, *notation, width)
         }
-        Reply::Marks { study, givens } => marks::draw(study, givens, None),
-        Reply::Hint { study, givens, step, dose } => {
-            teaching::hint(study, givens, step, *dose, width)
+        Reply::Marks { view, givens } => marks::draw(view, givens, None),
+        Reply::Hint { view, givens, step, stage } => {
+            teaching::hint(view, givens, step, *stage, width)
         }
-        Reply::Step { study, step, number } => teaching::narrator(study).step(step, *number, width),
+        Reply::Step { view, step, number } => teaching::narrator(view).step(step, *number, width),
         Reply::Tally { counts, rating, cells_left } => {
             teaching::tally(counts, *rating, *cells_left)
         }
@@ -44,7 +44,9 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Grid(view) => grid::draw(view, width),
         Reply::Help(subject) => help::page(*subject, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),
-        Reply::Warning(text) => Markup::of(Role::Dim, &format!("warning: {}", defuse(text, &[]))),
+        Reply::Warning(text) => {
+            Markup::of(Role::Dim, &format!("warning: {}", escape_controls(text, &[])))
+        }
         Reply::Note(text) => Markup::of(Role::Dim, &wrap(text, "note: ", width)),
     }
 }

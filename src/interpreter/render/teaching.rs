@@ -3,33 +3,33 @@
 use super::help::PAGE_WIDTH;
 use super::steps::Narrator;
 use super::{Markup, Role, marks, wrap};
-use crate::interpreter::session::{Dose, Study};
+use crate::interpreter::session::{HintStage, PositionView};
 use crate::puzzle::grid::{Grid, Notation};
 use crate::puzzle::techniques::lessons::Lesson;
 use crate::puzzle::techniques::{Rating, Step, Technique};
 use crate::support::wording::plural;
 
-pub fn narrator<'a>(study: &Study<'a>) -> Narrator<'a> {
-    Narrator { position: study.position, notation: study.notation }
+pub fn narrator<'a>(view: &PositionView<'a>) -> Narrator<'a> {
+    Narrator { position: view.position, notation: view.notation }
 }
 
 pub fn hint(
-    study: &Study<'_>,
+    view: &PositionView<'_>,
     givens: &Grid,
     step: &Step,
-    dose: Dose,
+    stage: HintStage,
     width: Option<usize>,
 ) -> Markup {
-    match dose {
-        Dose::Where => Markup::of(Role::Plain, &narrator(study).where_to_look(step)),
-        Dose::Technique => {
+    match stage {
+        HintStage::Where => Markup::of(Role::Plain, &narrator(view).where_to_look(step)),
+        HintStage::Technique => {
             let text =
                 format!("The technique is {}. {}", step.technique.name(), step.technique.idea());
             Markup::of(Role::Plain, &wrap(&text, "", width))
         }
-        Dose::Reason => {
-            let mut markup = marks::draw(study, givens, Some(step));
-            markup.new_line().append(&narrator(study).step(step, None, width));
+        HintStage::Reason => {
+            let mut markup = marks::draw(view, givens, Some(step));
+            markup.new_line().append(&narrator(view).step(step, None, width));
             markup
         }
     }
@@ -41,8 +41,8 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
     let mut markup = Markup::of(Role::Command, technique.word());
     markup.plain(&format!(": {}, rated {}", technique.name(), ratings(technique)));
     markup.new_line().plain(&wrap(technique.idea(), "  ", width));
-    let study = Study { position: &lesson.position, notation };
-    markup.new_line().append(&hint(&study, &lesson.board, &lesson.step, Dose::Reason, width));
+    let view = PositionView { position: &lesson.position, notation };
+    markup.new_line().append(&hint(&view, &lesson.board, &lesson.step, HintStage::Reason, width));
     markup.new_line().push(Role::Strong, "To get here");
     markup.new_line().plain(&format!("  load {}", lesson.board.to_line()));
     if lesson.steps_before > 0 {

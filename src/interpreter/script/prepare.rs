@@ -8,13 +8,13 @@ use std::sync::Arc;
 use super::Script;
 use crate::interpreter::session::Session;
 use crate::interpreter::syntax::ast::{Block, Definition, Include, StatementKind};
-use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Fault, Setting, Site};
+use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Site};
 use crate::support::budget::Budget;
 
 /// The statements, with the session ready for them; or their errors, with the session untouched.
 pub fn prepare(
     entry: Entry,
-    setting: Setting,
+    extent: Extent,
     session: &mut Session,
     budget: &Budget,
 ) -> Result<Block, Vec<Diagnostic>> {
@@ -23,8 +23,8 @@ pub fn prepare(
     let checker = Checker::new(definitions.iter().map(Arc::as_ref), &session.definitions);
     let mut errors = Vec::new();
     for (number, entry) in entries.iter_mut().enumerate() {
-        let setting = if number == 0 { setting } else { Setting::File };
-        checker.check(&entry.statements, setting, &mut entry.errors);
+        let extent = if number == 0 { extent } else { Extent::File };
+        checker.check(&entry.statements, extent, &mut entry.errors);
         entry.errors.sort_by_cached_key(|error| error.site.position());
         errors.append(&mut entry.errors);
     }

@@ -7,7 +7,7 @@ use super::prepare::prepare;
 use super::{Script, Transcript};
 use crate::interpreter::session::{Ending, Session, Sink};
 use crate::interpreter::syntax::ast::Block;
-use crate::interpreter::syntax::{Entry, Origin, Reader, Setting, limits};
+use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::Lines;
 use crate::support::status::Status;
@@ -32,7 +32,7 @@ impl<'a> Runner<'a> {
     pub fn run_script(&mut self, script: Script) -> io::Result<Ending> {
         let budget = self.budget.limited_to(self.timeout);
         let entry = script.parse(&mut self.session.names);
-        self.run_within(entry, Setting::File, &budget)
+        self.run_within(entry, Extent::File, &budget)
     }
 
     /// Answers each statement as it arrives.
@@ -66,7 +66,7 @@ impl<'a> Runner<'a> {
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
                 let ending =
-                    self.run_within(entry, Setting::Stream, &self.budget.limited_to(self.timeout))?;
+                    self.run_within(entry, Extent::Stream, &self.budget.limited_to(self.timeout))?;
                 *worst = ending.status().max(*worst);
                 self.transcript.statement_done(
                     matches!(ending, Ending::Quit(_)) || ending.status().success(),
@@ -96,13 +96,8 @@ impl<'a> Runner<'a> {
         Ok(Status::ERROR)
     }
 
-    fn run_within(
-        &mut self,
-        entry: Entry,
-        setting: Setting,
-        budget: &Budget,
-    ) -> io::Result<Ending> {
-        match self.prepare(entry, setting, budget)? {
+    fn run_within(&mut self, entry: Entry, extent: Extent, budget: &Budget) -> io::Result<Ending> {
+        match self.prepare(entry, extent, budget)? {
             Ok(_) if self.parse_only => Ok(Ending::Finished(Status::DONE)),
             Ok(statements) => self.run_statements(statements, budget),
             Err(status) => Ok(Ending::Failed(status)),
@@ -113,10 +108,10 @@ impl<'a> Runner<'a> {
     pub fn prepare(
         &mut self,
         entry: Entry,
-        setting: Setting,
+        extent: Extent,
         budget: &Budget,
     ) -> io::Result<Result<Block, Status>> {
-        let errors = match prepare(entry, setting, &mut self.session, budget) {
+        let errors = match prepare(entry, extent, &mut self.session, budget) {
             Ok(statements) => return Ok(Ok(statements)),
             Err(errors) => errors,
         };

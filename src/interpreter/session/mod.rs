@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use invocation::Invocation;
 pub use opening::is_puzzle_file;
-pub use reply::{Dose, GridView, Reply, Sink, Study};
+pub use reply::{GridView, HintStage, PositionView, Reply, Sink};
 
 use crate::interpreter::eval::{Context, Scope, Variables};
 use crate::interpreter::syntax::ast::{Block, Definition, Statement};
@@ -36,7 +36,7 @@ pub struct Policy {
     /// Show each statement before its answer.
     pub echo: bool,
     /// Write no files: the statements have run once already.
-    pub rehearsal: bool,
+    pub dry_run: bool,
     /// How explanations name cells, unless a command says otherwise.
     pub notation: Notation,
 }

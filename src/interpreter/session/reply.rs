@@ -20,18 +20,18 @@ pub enum Reply<'a> {
         notation: Notation,
     },
     Marks {
-        study: Study<'a>,
+        view: PositionView<'a>,
         givens: &'a Grid,
     },
     Hint {
-        study: Study<'a>,
+        view: PositionView<'a>,
         givens: &'a Grid,
         step: &'a Step,
-        dose: Dose,
+        stage: HintStage,
     },
     /// `number` is its place in an explanation.
     Step {
-        study: Study<'a>,
+        view: PositionView<'a>,
         step: &'a Step,
         number: Option<usize>,
     },
@@ -58,14 +58,14 @@ pub enum Reply<'a> {
 
 /// A position, and how its cells are to be named.
 #[derive(Clone, Copy)]
-pub struct Study<'a> {
+pub struct PositionView<'a> {
     pub position: &'a Position,
     pub notation: Notation,
 }
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dose {
+pub enum HintStage {
     Where,
     Technique,
     Reason,

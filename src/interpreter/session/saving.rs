@@ -61,7 +61,7 @@ impl Run<'_> {
             }
             Target::Text(format) => self.document(call, format)?.into_bytes(),
         };
-        if self.session.policy.rehearsal {
+        if self.session.policy.dry_run {
             return Ok(());
         }
         let unwritable = |error: io::Error| Fault::io(span, "write", &name, &error);

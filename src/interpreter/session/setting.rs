@@ -6,17 +6,17 @@ use super::execute::Stop;
 use super::{Invocation, Reply, Run};
 use crate::interpreter::eval::{Argument, Value};
 use crate::interpreter::syntax::Fault;
-use crate::puzzle::generate::{self, Order, Symmetry};
+use crate::puzzle::generate::{self, PuzzleOptions, Symmetry};
 use crate::puzzle::grid::{Game, Size};
 use crate::puzzle::techniques::Level;
 use crate::support::budget::GaveUp;
-use crate::support::random::Chance;
+use crate::support::random::SeedState;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Run<'_> {
     pub(super) fn generate(&mut self, call: &Invocation) -> Result<(), Stop> {
-        let order = Order {
+        let order = PuzzleOptions {
             size: call.choice("size", &["9", "16"], &Size::ALL)?.unwrap_or_default(),
             level: call.choice("level", Level::NAMES, &Level::ALL)?,
             rating: call.parsed("rating", generate::parse_ratings)?,
@@ -26,24 +26,29 @@ impl Run<'_> {
         };
         order.check().map_err(|cause| Fault::new(call.span, cause))?;
         let own_seed = call.option("seed").map(seed_of).transpose()?;
-        let chance = own_seed.map_or(self.session.context.chance.get(), Chance::seeded);
+        let seed_state = own_seed.map_or(self.session.context.seed_state.get(), SeedState::seeded);
         let timeout = call.parsed("timeout", crate::support::budget::parse_seconds)?;
         let budget = self
             .budget
             .limited_to(timeout.or((!self.budget.has_deadline()).then_some(USUAL_TIMEOUT)));
 
-        let made =
-            generate::puzzles(&order, chance.seed, chance.puzzles..chance.puzzles + 1, &budget)
-                .map_err(|miss| match (miss.reason, self.budget.check()) {
-                    (GaveUp::Interrupted, _) => Fault::gave_up(call.span, miss.reason),
-                    (_, Err(reason)) => {
-                        Fault::gave_up(call.span, reason).help(miss.describe(&order))
-                    }
-                    _ => Fault::new(call.span, miss.describe(&order))
-                        .help("`--timeout SECONDS` allows it longer"),
-                })?;
+        let made = generate::puzzles(
+            &order,
+            seed_state.seed,
+            seed_state.puzzles..seed_state.puzzles + 1,
+            &budget,
+        )
+        .map_err(|miss| match (miss.reason, self.budget.check()) {
+            (GaveUp::Interrupted, _) => Fault::gave_up(call.span, miss.reason),
+            (_, Err(reason)) => Fault::gave_up(call.span, reason).help(miss.describe(&order)),
+            _ => Fault::new(call.span, miss.describe(&order))
+                .help("`--timeout SECONDS` allows it longer"),
+        })?;
         if own_seed.is_none() {
-            self.session.context.chance.set(Chance { puzzles: chance.puzzles + 1, ..chance });
+            self.session
+                .context
+                .seed_state
+                .set(SeedState { puzzles: seed_state.puzzles + 1, ..seed_state });
         }
         for puzzle in made {
             let note = format!("a new puzzle with {} clues; `print` shows it", puzzle.clue_count());
@@ -54,10 +59,12 @@ impl Run<'_> {
     }
 
     pub(super) fn seed(&mut self, seed: Option<&Argument>) -> Result<(), Stop> {
-        let chance = &self.session.context.chance;
+        let seed_state = &self.session.context.seed_state;
         match seed {
-            Some(seed) => chance.set(Chance::seeded(seed_of(seed)?)),
-            None => self.reply(Reply::Value(&Value::Integer(chance.get().seed.cast_signed())))?,
+            Some(seed) => seed_state.set(SeedState::seeded(seed_of(seed)?)),
+            None => {
+                self.reply(Reply::Value(&Value::Integer(seed_state.get().seed.cast_signed())))?
+            }
         }
         Ok(())
     }

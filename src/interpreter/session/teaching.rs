@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::execute::Stop;
-use super::{Dose, Invocation, Reply, Run, Study};
+use super::{HintStage, Invocation, PositionView, Reply, Run};
 use crate::interpreter::eval::CellIndices;
 use crate::interpreter::syntax::{Fault, Span};
 use crate::puzzle::grid::{Game, Notation};
@@ -13,10 +13,10 @@ use crate::puzzle::techniques::{self, Path, Position, Rating, Step, Technique};
 const STUCK: &str =
     "No technique up to dynamic chains (+) finds a step here; this puzzle needs nested chains.";
 
-/// The position that was hinted at last, and the dose that it got.
+/// The position that was hinted at last, and the stage that it got.
 pub struct Hinted {
     position: Position,
-    dose: Dose,
+    stage: HintStage,
 }
 
 impl Run<'_> {
@@ -27,9 +27,9 @@ impl Run<'_> {
     pub(super) fn candidates(&mut self, call: &Invocation) -> Result<(), Stop> {
         let position = self.position();
         if call.arguments.is_empty() {
-            let study = Study { position: &position, notation: self.notation(call)? };
+            let view = PositionView { position: &position, notation: self.notation(call)? };
             let givens = &self.session.history.game().givens;
-            return self.sink.reply(Reply::Marks { study, givens }).map_err(Stop::Sink);
+            return self.sink.reply(Reply::Marks { view, givens }).map_err(Stop::Sink);
         }
         let cell = CellIndices::cell_of(&call.arguments, position.size())?;
         let symbols = position.marks(cell).chain(position.grid.get(cell));
@@ -77,15 +77,15 @@ impl Run<'_> {
         let position = path.position;
         let earlier =
             self.session.hinted.take().filter(|hinted| hinted.position.is_same(&position));
-        let (dose, next) = match earlier.map(|hinted| hinted.dose) {
-            None => (Dose::Where, "`hint` again names the technique"),
-            Some(Dose::Where) => (Dose::Technique, "`hint` again gives the whole reason"),
-            Some(_) => (Dose::Reason, "`step` makes this deduction"),
+        let (stage, next) = match earlier.map(|hinted| hinted.stage) {
+            None => (HintStage::Where, "`hint` again names the technique"),
+            Some(HintStage::Where) => (HintStage::Technique, "`hint` again gives the whole reason"),
+            Some(_) => (HintStage::Reason, "`step` makes this deduction"),
         };
-        let (study, givens) =
-            (Study { position: &position, notation }, &self.session.history.game().givens);
-        self.sink.reply(Reply::Hint { study, givens, step: &step, dose }).map_err(Stop::Sink)?;
-        self.session.hinted = Some(Box::new(Hinted { position, dose }));
+        let (view, givens) =
+            (PositionView { position: &position, notation }, &self.session.history.game().givens);
+        self.sink.reply(Reply::Hint { view, givens, step: &step, stage }).map_err(Stop::Sink)?;
+        self.session.hinted = Some(Box::new(Hinted { position, stage }));
         self.reply(Reply::Note(next))
     }
 
@@ -107,7 +107,7 @@ impl Run<'_> {
                 break;
             };
             self.reply(Reply::Step {
-                study: Study { position: &path.position, notation },
+                view: PositionView { position: &path.position, notation },
                 step: &step,
                 number: None,
             })?;
@@ -129,7 +129,7 @@ impl Run<'_> {
         while let Some(step) = self.next_step(&mut path, call.span)? {
             number += 1;
             self.reply(Reply::Step {
-                study: Study { position: &path.position, notation },
+                view: PositionView { position: &path.position, notation },
                 step: &step,
                 number: Some(number),
             })?;
@@ -140,9 +140,11 @@ impl Run<'_> {
         let cells_left = path.position.empty_cells().count();
         if cells_left > 0 {
             rating = Rating::TOP;
-            let (study, givens) =
-                (Study { position: &path.position, notation }, &self.session.history.game().givens);
-            self.sink.reply(Reply::Marks { study, givens }).map_err(Stop::Sink)?;
+            let (view, givens) = (
+                PositionView { position: &path.position, notation },
+                &self.session.history.game().givens,
+            );
+            self.sink.reply(Reply::Marks { view, givens }).map_err(Stop::Sink)?;
         }
         self.reply(Reply::Tally {
             counts: &counts.into_iter().collect::<Vec<_>>(),

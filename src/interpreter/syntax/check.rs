@@ -10,7 +10,7 @@ use crate::support::wording::quote;
 
 /// How much of the script the checker can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
+pub enum Extent {
     /// All of it.
     File,
     /// What has arrived so far: a `def` may use a command that is defined later.
@@ -39,18 +39,18 @@ impl<'a> Checker<'a> {
     }
 
     /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
-    pub fn check(&self, statements: &[Statement], setting: Setting, errors: &mut Vec<Diagnostic>) {
+    pub fn check(&self, statements: &[Statement], extent: Extent, errors: &mut Vec<Diagnostic>) {
         let enough = errors.len() + limits::ERRORS_SHOWN;
         for top in statements {
             let may_be_defined_later =
-                setting != Setting::File && matches!(top.kind, StatementKind::Def(_));
+                extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
             top.walk(&mut |statement| {
                 if let StatementKind::Command(command) = &statement.kind
                     && errors.len() <= enough
                     && let Err(fault) = self.check_command(
                         command,
                         may_be_defined_later,
-                        setting == Setting::Prompt && std::ptr::eq(statement, top),
+                        extent == Extent::Prompt && std::ptr::eq(statement, top),
                     )
                 {
                     errors.push(fault.within(&statement.site.source));

@@ -14,7 +14,7 @@ mod source;
 pub mod table;
 
 pub use call::{OptionValue, bind, rc_cell};
-pub use check::{Checker, Setting, unknown_command, wrong_count};
+pub use check::{Checker, Extent, unknown_command, wrong_count};
 pub use fault::{Diagnostic, Fault, FaultKind};
 pub use names::{Name, Names};
 pub use parser::{as_word, ends_word, first_word, is_name_character};

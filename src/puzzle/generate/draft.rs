@@ -5,7 +5,7 @@ use super::symmetry::Orbit;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::{Question, search_quickly};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::random::Dice;
+use crate::support::random::Rng;
 
 #[derive(Clone)]
 pub struct Draft {
@@ -19,27 +19,22 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(solution: Grid, orbits: &[Orbit], floor: usize, dice: &mut Dice) -> Draft {
+    pub fn new(solution: Grid, orbits: &[Orbit], floor: usize, rng: &mut Rng) -> Draft {
         let mut untried = orbits.to_vec();
-        dice.shuffle(&mut untried);
+        rng.shuffle(&mut untried);
         Draft { puzzle: solution.clone(), solution, untried, floor }
     }
 
     /// A neighbour with another solution: a clue or two go, the grid is completed anew, and the
     /// clues that stayed are the last to be tried.
-    pub fn moved(
-        &self,
-        orbits: &[Orbit],
-        dice: &mut Dice,
-        budget: &Budget,
-    ) -> Result<Draft, GaveUp> {
-        let (mut kept, mut others) = self.shuffled_parts(orbits, dice);
-        let gone = kept.split_off(kept.len().saturating_sub(1 + dice.below(2)));
+    pub fn moved(&self, orbits: &[Orbit], rng: &mut Rng, budget: &Budget) -> Result<Draft, GaveUp> {
+        let (mut kept, mut others) = self.shuffled_parts(orbits, rng);
+        let gone = kept.split_off(kept.len().saturating_sub(1 + rng.below(2)));
         let mut loosened = self.puzzle.clone();
         gone.iter().flat_map(Orbit::cells).for_each(|&cell| loosened.put(cell, None));
         // Tried last of the others, their places are the likeliest to be clues again.
         others.splice(0..0, gone);
-        let solution = completed(loosened, dice, budget)?;
+        let solution = completed(loosened, rng, budget)?;
         Ok(Draft {
             puzzle: solution.clone(),
             solution,
@@ -49,16 +44,16 @@ impl Draft {
     }
 
     /// The orbits that are clues, and those that are not, each in a random order.
-    fn shuffled_parts(&self, orbits: &[Orbit], dice: &mut Dice) -> (Vec<Orbit>, Vec<Orbit>) {
+    fn shuffled_parts(&self, orbits: &[Orbit], rng: &mut Rng) -> (Vec<Orbit>, Vec<Orbit>) {
         let mut shuffled = orbits.to_vec();
-        dice.shuffle(&mut shuffled);
+        rng.shuffle(&mut shuffled);
         shuffled.iter().partition(|orbit| self.puzzle.get(orbit.cells()[0]).is_some())
     }
 
     /// A neighbour with the same solution: a few clues are put back, to be the last that are tried.
-    pub fn varied(&self, orbits: &[Orbit], dice: &mut Dice) -> Draft {
-        let (kept, mut added) = self.shuffled_parts(orbits, dice);
-        added.truncate(1 + dice.below(3));
+    pub fn varied(&self, orbits: &[Orbit], rng: &mut Rng) -> Draft {
+        let (kept, mut added) = self.shuffled_parts(orbits, rng);
+        added.truncate(1 + rng.below(3));
         let mut puzzle = self.puzzle.clone();
         added
             .iter()

@@ -1,20 +1,20 @@
-//! A random solved grid. It depends on the dice alone, and not on how any solver searches.
+//! A random solved grid. It depends on the random numbers alone, and not on how any solver searches.
 
 use crate::puzzle::grid::{Cell, Grid, Size, Symbol, SymbolSet};
 use crate::puzzle::solve::{Question, Solutions, solutions};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::random::Dice;
+use crate::support::random::Rng;
 
-pub fn solved_grid(size: Size, dice: &mut Dice, budget: &Budget) -> Result<Grid, GaveUp> {
+pub fn solved_grid(size: Size, rng: &mut Rng, budget: &Budget) -> Result<Grid, GaveUp> {
     if size == Size::Nine {
-        Ok(by_backtracking(dice))
+        Ok(by_backtracking(rng))
     } else {
-        completed(Grid::empty(size), dice, budget)
+        completed(Grid::empty(size), rng, budget)
     }
 }
 
 /// Fills the cells in reading order, and starts again if a dead end takes long to get out of.
-fn by_backtracking(dice: &mut Dice) -> Grid {
+fn by_backtracking(rng: &mut Rng) -> Grid {
     const MOST_MOVES: usize = 400;
     let houses = |index: usize| [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3];
     loop {
@@ -24,7 +24,7 @@ fn by_backtracking(dice: &mut Dice) -> Grid {
             let mut open = houses(index)
                 .iter()
                 .fold(Size::Nine.symbols() - tried[index], |open, &house| open - used[house]);
-            let choice = if open.size() > 1 { dice.below(open.size()) } else { 0 };
+            let choice = if open.size() > 1 { rng.below(open.size()) } else { 0 };
             if let Some(symbol) = open.nth(choice) {
                 tried[index].insert(symbol);
                 houses(index).iter().for_each(|&house| used[house].insert(symbol));
@@ -45,20 +45,20 @@ fn by_backtracking(dice: &mut Dice) -> Grid {
 
 /// A random solution of a solvable grid: each empty cell gets the first symbol, in a random
 /// order, that leaves it solvable. Backtracking would hardly ever finish a large grid.
-pub fn completed(mut grid: Grid, dice: &mut Dice, budget: &Budget) -> Result<Grid, GaveUp> {
+pub fn completed(mut grid: Grid, rng: &mut Rng, budget: &Budget) -> Result<Grid, GaveUp> {
     let (size, mut witness) = (grid.size(), grid.clone());
     let mut cells: Vec<Cell> = size.cells().filter(|&cell| grid.get(cell).is_none()).collect();
     let mut symbols: Vec<Symbol> = size.symbols().collect();
-    dice.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     for (number, cell) in cells.into_iter().enumerate() {
-        // Where one solution is left, it is the answer whatever the dice say.
+        // Where one solution is left, it is the answer whatever is drawn.
         if size == Size::Nine
             && number % 2 == 1
             && let Solutions::Unique(solution) = solutions(&grid, budget)?
         {
             return Ok(solution);
         }
-        dice.shuffle(&mut symbols);
+        rng.shuffle(&mut symbols);
         for &symbol in &symbols {
             grid.put(cell, Some(symbol));
             // The last solution that was found may show the answer without a search.

@@ -1,6 +1,6 @@
 //! How far a puzzle is from what was ordered.
 
-use super::Order;
+use super::PuzzleOptions;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::techniques::{Path, Position, Rating, Technique};
 use crate::support::budget::{Budget, GaveUp};
@@ -17,7 +17,7 @@ pub struct Verdict {
 }
 
 /// Follows the puzzle's path no further than the order makes necessary.
-pub fn judge(puzzle: &Grid, order: &Order, budget: &Budget) -> Result<Verdict, GaveUp> {
+pub fn judge(puzzle: &Grid, order: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
     let extra_clues =
         order.clues.as_ref().map_or(0, |clues| puzzle.clue_count().saturating_sub(*clues.end()));
     let ratings = order.ratings();

@@ -1,6 +1,6 @@
 //! Making puzzles to order.
 //!
-//! Every choice here is made by dice or by a fact about a grid, such as whether it has a second
+//! Every choice here is made at random or by a fact about a grid, such as whether it has a second
 //! solution, and never by which solution a solver meets first. So tuning a solver cannot change
 //! what a seed gives. Changing anything in this module can, and tests pin that.
 
@@ -14,14 +14,14 @@ mod tests;
 
 use std::ops::{Range, RangeInclusive};
 
-pub use options::{Order, parse_clues, parse_ratings};
+pub use options::{PuzzleOptions, parse_clues, parse_ratings};
 pub use symmetry::Symmetry;
 
 use crate::puzzle::grid::{Grid, Size};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Level, Rating, Technique};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::random::{Dice, Purpose};
+use crate::support::random::{Purpose, Rng};
 use draft::{Draft, dig};
 use judge::judge;
 use symmetry::Orbit;
@@ -53,7 +53,7 @@ impl From<GaveUp> for Miss {
 
 impl Miss {
     /// Says how near the search came. Rating the nearest puzzle gets a moment of its own.
-    pub fn describe(&self, order: &Order) -> String {
+    pub fn describe(&self, order: &PuzzleOptions) -> String {
         let Some(nearest) = &self.nearest else {
             return format!("{}, with no puzzle finished", self.reason);
         };
@@ -75,7 +75,7 @@ impl Miss {
     }
 }
 
-impl Order {
+impl PuzzleOptions {
     /// Whether any draft that has been dug will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
         self.size == Size::Nine
@@ -87,38 +87,40 @@ impl Order {
 
 /// The puzzles with these numbers, of the endless row that the seed stands for.
 pub fn puzzles(
-    order: &Order,
+    order: &PuzzleOptions,
     seed: u64,
     numbers: Range<u64>,
     budget: &Budget,
 ) -> Result<Vec<Grid>, Miss> {
     let orbits = order.symmetry.orbits(order.size);
-    let dice = numbers.map(|number| Dice::new(seed, Purpose::Puzzle, number));
+    let rng = numbers.map(|number| Rng::new(seed, Purpose::Puzzle, number));
     if !order.is_plain() {
-        return dice.map(|dice| made_to_order(order, &orbits, dice, budget)).collect();
+        return rng.map(|rng| made_to_order(order, &orbits, rng, budget)).collect();
     }
-    let draft = |mut dice: Dice| {
-        Ok(Draft::new(fill::solved_grid(order.size, &mut dice, budget)?, &orbits, 0, &mut dice))
+    let draft = |mut rng: Rng| {
+        Ok(Draft::new(fill::solved_grid(order.size, &mut rng, budget)?, &orbits, 0, &mut rng))
     };
-    let mut drafts = dice.map(draft).collect::<Result<Vec<Draft>, GaveUp>>()?;
+    let mut drafts = rng.map(draft).collect::<Result<Vec<Draft>, GaveUp>>()?;
     dig(&mut drafts, budget)?;
     Ok(drafts.into_iter().map(|draft| draft.puzzle).collect())
 }
 
 fn made_to_order(
-    order: &Order,
+    order: &PuzzleOptions,
     orbits: &[Orbit],
-    mut dice: Dice,
+    mut rng: Rng,
     budget: &Budget,
 ) -> Result<Grid, Miss> {
-    let mut search = |order: &Order, broods: usize| {
-        Search { order, orbits, dice: &mut dice, budget, tried: 0, nearest: None }.run(broods)
+    let mut search = |order: &PuzzleOptions, broods: usize| {
+        Search { order, orbits, rng: &mut rng, budget, tried: 0, nearest: None }.run(broods)
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
     if let (Some(technique), None, Size::Nine) = (order.needs, order.ratings(), order.size)
         && technique <= Technique::ForcingChain
-        && let Some(puzzle) =
-            search(&Order { rating: Some(as_hardest(technique)), ..order.clone() }, PICKY_BROODS)?
+        && let Some(puzzle) = search(
+            &PuzzleOptions { rating: Some(as_hardest(technique)), ..order.clone() },
+            PICKY_BROODS,
+        )?
     {
         return Ok(puzzle);
     }
@@ -136,9 +138,9 @@ fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
 }
 
 struct Search<'a> {
-    order: &'a Order,
+    order: &'a PuzzleOptions,
     orbits: &'a [Orbit],
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
     budget: &'a Budget,
     tried: usize,
     nearest: Option<(usize, Grid)>,
@@ -202,18 +204,18 @@ impl Search<'_> {
 
     fn draft(&mut self, parent: Option<&Draft>) -> Result<Draft, GaveUp> {
         if let Some(parent) = parent {
-            if self.order.size == Size::Nine && self.dice.below(2) == 0 {
-                return parent.moved(self.orbits, self.dice, self.budget);
+            if self.order.size == Size::Nine && self.rng.below(2) == 0 {
+                return parent.moved(self.orbits, self.rng, self.budget);
             }
-            return Ok(parent.varied(self.orbits, self.dice));
+            return Ok(parent.varied(self.orbits, self.rng));
         }
         let counts = if self.order.clues.is_some() { self.order.clue_counts() } else { vec![0] };
-        let floor = counts[self.dice.below(counts.len())];
+        let floor = counts[self.rng.below(counts.len())];
         Ok(Draft::new(
-            fill::solved_grid(self.order.size, self.dice, self.budget)?,
+            fill::solved_grid(self.order.size, self.rng, self.budget)?,
             self.orbits,
             floor,
-            self.dice,
+            self.rng,
         ))
     }
 
@@ -236,7 +238,8 @@ impl Search<'_> {
         let usual = self.order.needs.map_or(Technique::NakedSingle.lowest_rating(), for_practice);
         let ceiling = asked.unwrap_or(usual);
         let low = self.order.ratings().map_or(Rating(0), |ratings| *ratings.start());
-        let bounded = Order { rating: Some(low..=ceiling), level: None, ..self.order.clone() };
+        let bounded =
+            PuzzleOptions { rating: Some(low..=ceiling), level: None, ..self.order.clone() };
         let stops_early = ceiling > Technique::NakedSingle.lowest_rating()
             && low.max(usual) > Technique::NakedSingle.lowest_rating();
         while let Some((_, trial)) = draft.next_trial() {

@@ -7,7 +7,7 @@ use crate::puzzle::grid::Size;
 use crate::puzzle::techniques::{Level, Rating, Technique};
 
 #[derive(Clone, Debug, Default)]
-pub struct Order {
+pub struct PuzzleOptions {
     pub size: Size,
     pub level: Option<Level>,
     pub rating: Option<RangeInclusive<Rating>>,
@@ -16,7 +16,7 @@ pub struct Order {
     pub symmetry: Symmetry,
 }
 
-impl Order {
+impl PuzzleOptions {
     /// The ratings that fit both the level and the range, if either was asked for.
     pub fn ratings(&self) -> Option<RangeInclusive<Rating>> {
         let asked = self.level.map(Level::ratings).into_iter().chain(self.rating.clone());

@@ -5,13 +5,13 @@ use crate::puzzle::grid::Cell;
 use crate::puzzle::solve::plain;
 use crate::puzzle::techniques::{Level, Path, Position, rate};
 
-fn made(order: &Order, count: u64) -> Vec<Grid> {
+fn made(order: &PuzzleOptions, count: u64) -> Vec<Grid> {
     order.check().unwrap();
     puzzles(order, 7, 0..count, &Budget::default()).unwrap()
 }
 
 #[track_caller]
-fn assert_as_ordered(order: &Order, count: u64) {
+fn assert_as_ordered(order: &PuzzleOptions, count: u64) {
     let (budget, last) = (Budget::default(), order.size.side() - 1);
     for puzzle in made(order, count) {
         assert_eq!(plain::solutions(&puzzle, 2).len(), 1, "{puzzle:?}");
@@ -44,17 +44,17 @@ fn assert_as_ordered(order: &Order, count: u64) {
 
 #[test]
 fn every_option_is_honoured_on_9x9() {
-    let any = Order::default;
+    let any = PuzzleOptions::default;
     for (symmetry, level) in
         Symmetry::ALL.into_iter().flat_map(|symmetry| Level::ALL.map(|level| (symmetry, level)))
     {
-        assert_as_ordered(&Order { symmetry, level: Some(level), ..any() }, 2);
+        assert_as_ordered(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
     }
     for text in ["1.0", "1.2", "2.3", "3.0-3.4", "4.5", "7.2", "8.3-12"] {
-        assert_as_ordered(&Order { rating: parse_ratings(text).ok(), ..any() }, 2);
+        assert_as_ordered(&PuzzleOptions { rating: parse_ratings(text).ok(), ..any() }, 2);
     }
     for text in ["21", "22-24", "50", "81"] {
-        assert_as_ordered(&Order { clues: parse_clues(text).ok(), ..any() }, 2);
+        assert_as_ordered(&PuzzleOptions { clues: parse_clues(text).ok(), ..any() }, 2);
     }
     for needs in [
         Technique::NakedPair,
@@ -63,11 +63,17 @@ fn every_option_is_honoured_on_9x9() {
         Technique::Grave,
         Technique::Nishio,
     ] {
-        assert_as_ordered(&Order { needs: Some(needs), ..any() }, 1);
+        assert_as_ordered(&PuzzleOptions { needs: Some(needs), ..any() }, 1);
     }
     let (level, needs) = (Some(Level::Hard), Some(Technique::XyWing));
     assert_as_ordered(
-        &Order { level, needs, clues: Some(33..=33), symmetry: Symmetry::Rotate90, ..any() },
+        &PuzzleOptions {
+            level,
+            needs,
+            clues: Some(33..=33),
+            symmetry: Symmetry::Rotate90,
+            ..any()
+        },
         2,
     );
 }
@@ -75,22 +81,37 @@ fn every_option_is_honoured_on_9x9() {
 #[test]
 fn every_option_is_honoured_on_16x16() {
     // So many clues keep the plain solver quick.
-    let large = |clues| Order { size: Size::Sixteen, clues: Some(clues), ..Order::default() };
-    assert_as_ordered(&Order { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
+    let large = |clues| PuzzleOptions {
+        size: Size::Sixteen,
+        clues: Some(clues),
+        ..PuzzleOptions::default()
+    };
+    assert_as_ordered(&PuzzleOptions { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
     assert_as_ordered(
-        &Order { level: Some(Level::Easy), symmetry: Symmetry::Diagonal, ..large(141..=141) },
+        &PuzzleOptions {
+            level: Some(Level::Easy),
+            symmetry: Symmetry::Diagonal,
+            ..large(141..=141)
+        },
         1,
     );
     assert_as_ordered(
-        &Order { level: Some(Level::Hard), needs: Some(Technique::Pointing), ..large(120..=130) },
+        &PuzzleOptions {
+            level: Some(Level::Hard),
+            needs: Some(Technique::Pointing),
+            ..large(120..=130)
+        },
         1,
     );
 }
 
 #[test]
 fn a_plain_puzzle_is_minimal_and_does_not_depend_on_how_many_are_made() {
-    let all = made(&Order::default(), 40);
-    assert_eq!(puzzles(&Order::default(), 7, 33..34, &Budget::default()).unwrap(), all[33..34]);
+    let all = made(&PuzzleOptions::default(), 40);
+    assert_eq!(
+        puzzles(&PuzzleOptions::default(), 7, 33..34, &Budget::default()).unwrap(),
+        all[33..34]
+    );
     for (puzzle, cell) in
         all[..5].iter().flat_map(|puzzle| puzzle.filled_cells().map(move |cell| (puzzle, cell)))
     {
@@ -103,7 +124,8 @@ fn a_plain_puzzle_is_minimal_and_does_not_depend_on_how_many_are_made() {
 #[test]
 #[ignore = "takes half a minute"]
 fn a_hundred_thousand_puzzles_hold_no_repeat() {
-    let some =
-        |first: u64| puzzles(&Order::default(), 7, first..first + 100, &Budget::default()).unwrap();
+    let some = |first: u64| {
+        puzzles(&PuzzleOptions::default(), 7, first..first + 100, &Budget::default()).unwrap()
+    };
     assert_eq!((0..100_000).step_by(100).flat_map(some).collect::<HashSet<Grid>>().len(), 100_000);
 }

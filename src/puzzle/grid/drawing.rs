@@ -5,14 +5,14 @@ use std::fmt;
 use super::{Cell, Grid, Size};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Piece {
+pub enum Segment {
     Frame(&'static str),
     /// Three characters wide.
     Cell(Cell),
 }
 
 /// The lines of the drawing from top to bottom, each with the row that it shows, if any.
-pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Piece>)> {
+pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> {
     (0..=2 * size.side()).map(move |line| {
         let row = (line % 2 == 1).then_some(line / 2);
         let heavy = row.is_none() && (line / 2).is_multiple_of(size.block_side());
@@ -20,13 +20,13 @@ pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Piece>)> {
         for column in 0..size.side() {
             let heavy_edge = heavy || column.is_multiple_of(size.block_side());
             let light_edge = if row.is_some() { "|" } else { "+" };
-            pieces.push(Piece::Frame(if heavy_edge { "#" } else { light_edge }));
+            pieces.push(Segment::Frame(if heavy_edge { "#" } else { light_edge }));
             pieces.push(match row {
-                Some(row) => Piece::Cell(Cell::new(row, column)),
-                None => Piece::Frame(if heavy { "###" } else { "---" }),
+                Some(row) => Segment::Cell(Cell::new(row, column)),
+                None => Segment::Frame(if heavy { "###" } else { "---" }),
             });
         }
-        pieces.push(Piece::Frame("#"));
+        pieces.push(Segment::Frame("#"));
         (row, pieces)
     })
 }
@@ -51,8 +51,8 @@ impl fmt::Display for Grid {
             }
             for piece in pieces {
                 match piece {
-                    Piece::Frame(text) => f.write_str(text)?,
-                    Piece::Cell(cell) => write!(f, " {} ", self.character(cell, ' '))?,
+                    Segment::Frame(text) => f.write_str(text)?,
+                    Segment::Cell(cell) => write!(f, " {} ", self.character(cell, ' '))?,
                 }
             }
         }

@@ -1,7 +1,7 @@
 use super::chains::{Cause, Tie};
 use super::stages::search;
 use super::*;
-use crate::puzzle::generate::{Order, puzzles};
+use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::puzzle::grid::{Candidate, Cell, Grid, Size, SymbolSet};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::support::budget::Budget;
@@ -51,8 +51,10 @@ fn walk(puzzle: &Grid, ceiling: Rating, every_stage: bool) {
 
 #[test]
 fn no_step_contradicts_the_solution_on_9x9() {
-    for (number, puzzle) in
-        puzzles(&Order::default(), 1, 0..3000, &Budget::default()).unwrap().iter().enumerate()
+    for (number, puzzle) in puzzles(&PuzzleOptions::default(), 1, 0..3000, &Budget::default())
+        .unwrap()
+        .iter()
+        .enumerate()
     {
         walk(puzzle, Rating::TOP, number < 40);
     }
@@ -60,7 +62,8 @@ fn no_step_contradicts_the_solution_on_9x9() {
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
 fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
-    let order = Order { size: Size::Sixteen, clues: Some(100..=125), ..Order::default() };
+    let order =
+        PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..PuzzleOptions::default() };
     puzzles(&order, 2, numbers, &Budget::default())
         .unwrap()
         .iter()

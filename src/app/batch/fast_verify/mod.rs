@@ -13,7 +13,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::answer::Class;
-use super::collector::{Collector, Piece};
+use super::collector::{Answered, Collector};
 use super::{Batch, Job, Layout, Presenter, Provenance, pipeline};
 use crate::formats::text::{BoardReader, Item, LINE_BYTES, TextReader};
 use crate::support::budget::Budget;
@@ -27,13 +27,13 @@ pub fn suits(job: &Job, presenter: &Presenter) -> bool {
         && !presenter.json
 }
 
-pub struct Lane<'a> {
+pub struct FastVerify<'a> {
     pub batch: &'a Batch,
     pub provenance: &'a Provenance,
     pub budget: &'a Budget,
 }
 
-impl Lane<'_> {
+impl FastVerify<'_> {
     /// Verifies the rest of an input whose reader has a shape. The inner error is the input's.
     pub fn run(
         &self,
@@ -86,7 +86,7 @@ impl Lane<'_> {
         text: &mut TextReader,
         collector: &mut Collector<'_>,
     ) -> io::Result<io::Result<()>> {
-        let mut totals = Piece { bytes_read, ..Piece::default() };
+        let mut totals = Answered { bytes_read, ..Answered::default() };
         totals.tally.add(Class::False, scanned.illegal);
         totals.tally.add(Class::True, scanned.records - scanned.illegal);
         collector.take(totals)?;
@@ -115,22 +115,22 @@ impl Lane<'_> {
             text.push(line);
         }
         pass_records(scanned.records, scanned.out.len(), text, collector)?;
-        if collector.flush_each_piece {
+        if collector.flush_often {
             text.pause();
         }
         self.answer_items(text, collector)?;
 
-        // An empty piece, to flush the output for a producer that waits for it.
-        collector.take(Piece { bytes_read, ..Piece::default() }).map(Ok)
+        // Nothing, to flush the output for a producer that waits for it.
+        collector.take(Answered { bytes_read, ..Answered::default() }).map(Ok)
     }
 
     fn answer_items(&self, text: &mut TextReader, collector: &mut Collector<'_>) -> io::Result<()> {
         if text.items.is_empty() {
             return Ok(());
         }
-        let (items, mut piece): (Vec<Item>, Piece) =
-            (text.items.drain(..).collect(), Piece::default());
-        self.batch.answer_all(&items, self.provenance, &mut self.budget.clone(), &mut piece);
-        collector.take(piece)
+        let (items, mut answered): (Vec<Item>, Answered) =
+            (text.items.drain(..).collect(), Answered::default());
+        self.batch.answer_all(&items, self.provenance, &mut self.budget.clone(), &mut answered);
+        collector.take(answered)
     }
 }

@@ -29,7 +29,7 @@ pub struct TextReader {
     pub passed_over: usize,
     pub header: Option<Header>,
     /// Whether the file cannot be read any further.
-    pub is_hopeless: bool,
+    pub is_unreadable: bool,
     paragraphs: Paragraphs,
     sections: Sections,
     /// The latest line of prose, while it may still be a table's header.
@@ -68,7 +68,7 @@ impl TextReader {
     /// and dots for its board is a record whatever stands around it, so a caller may read such
     /// lines itself and only `skip_records`.
     pub fn shape(&self) -> Option<Shape> {
-        self.first_record.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_hopeless)
+        self.first_record.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_unreadable)
     }
 
     /// What stands between the columns of the one-line records, if they are a table.
@@ -95,7 +95,7 @@ impl TextReader {
         let is_at_rest = !self.is_open()
             && !self.sections.is_inside()
             && self.heading.is_none()
-            && !self.is_hopeless;
+            && !self.is_unreadable;
         self.takes_bare_records() && is_at_rest && !self.options.keep_text
     }
 

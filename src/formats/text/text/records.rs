@@ -35,7 +35,7 @@ impl TextReader {
                 self.warn_of_second_puzzle(number, &finds);
             }
             match &self.table {
-                _ if self.is_hopeless => return true,
+                _ if self.is_unreadable => return true,
                 Some(table) => self.table_record(table, number, text),
                 None => Some(self.loose_record(number, text, finds)),
             }
@@ -52,7 +52,7 @@ impl TextReader {
             Ok(table) => self.table = table,
             Err(cause) => {
                 self.items.push_back(Item::Refused(Problem::new(line, cause)));
-                self.is_hopeless = true;
+                self.is_unreadable = true;
             }
         }
         if let Some(table) = self.table.as_ref().filter(|table| table.has_header) {
@@ -66,7 +66,7 @@ impl TextReader {
     fn warn_of_second_puzzle(&mut self, line: usize, finds: &[Find]) {
         if let [Find { board: Ok(first), .. }, Find { board: Ok(second), .. }] = finds
             && self.table.is_none()
-            && !(self.options.pairs || self.is_hopeless)
+            && !(self.options.pairs || self.is_unreadable)
             && second.grid.values().contains(&0)
             && first
                 .grid

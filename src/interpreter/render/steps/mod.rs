@@ -40,7 +40,7 @@ impl Narrator<'_> {
         markup
     }
 
-    /// The first dose of a hint, which names no symbol.
+    /// The first stage of a hint, which names no symbol.
     pub fn where_to_look(&self, step: &Step) -> String {
         let place = match &step.pattern {
             Pattern::LastCell(house) | Pattern::HiddenSingle(house) => self.house(*house),

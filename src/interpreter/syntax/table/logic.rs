@@ -5,7 +5,7 @@ use crate::puzzle::techniques::Technique;
 pub const TECHNIQUES: Kind = Kind::Named(Technique::WORDS);
 
 pub const SPECS: &[Spec] = &[
-    Spec::command("hint", Builtin::Hint, "the easiest next deduction, in three doses")
+    Spec::command("hint", Builtin::Hint, "the easiest next deduction, in three stages")
         .options(&[NOTATION])
         .details(
             "It says where to look; repeated, it names the technique; and then it gives the whole \
