@@ -1,6 +1,7 @@
 //! What any program might need. Nothing here knows of Sudoku.
 
 pub mod budget;
+pub mod choice;
 pub mod cpu;
 pub mod files;
 pub mod random;

@@ -270,7 +270,7 @@ impl Batch {
                 if self.presenter.preview(&record.board, &outcome)
                     != self.presenter.preview(rival, &other)
                 {
-                    outcome = Err(Failure::Error(cause));
+                    outcome = Err(Failure::Error(cause.to_string()));
                 }
             }
             if matches!(outcome, Err(Failure::GaveUp(GaveUp::Interrupted))) {

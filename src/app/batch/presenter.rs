@@ -1,5 +1,7 @@
 //! Answers to output lines.
 
+use std::error::Error;
+
 use serde_json::{Value as Json, json};
 
 use super::Provenance;
@@ -9,6 +11,7 @@ use crate::formats::text::{Board, Header, Item, Problem, Record, Style};
 use crate::interpreter::render::json;
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::Difficulty;
+use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -66,9 +69,14 @@ impl Presenter {
 
     pub fn problem(&self, item: &Item, from: &Provenance, answered: &mut Answered) {
         match item {
-            Item::Unreadable(Problem { line, cause, text }) => {
-                self.failure(*line, text.as_deref(), Class::Error, cause, from, answered)
-            }
+            Item::Unreadable(Problem { line, cause, text }) => self.failure(
+                *line,
+                text.as_deref(),
+                Class::Error,
+                &cause.to_string(),
+                from,
+                answered,
+            ),
             Item::Refused(Problem { line, cause, .. }) => {
                 answered.has_refusal = true;
                 answered.complain(format!("{}:{line}: {cause}", from.name));
@@ -90,7 +98,8 @@ impl Presenter {
         let (class, start) = (Class::of(&outcome), answered.out.len());
         let family = if let Ok(Answer::Member(family)) = outcome { Some(family) } else { None };
         let written = outcome.and_then(|answer| {
-            self.write(record, &answer, from, &mut answered.out).map_err(Failure::Error)
+            self.write(record, &answer, from, &mut answered.out)
+                .map_err(|cause| Failure::Error(cause.to_string()))
         });
         let (class, cause) = match written {
             Ok(()) if family.is_none() => return answered.tally.add(class, 1),
@@ -146,7 +155,7 @@ impl Presenter {
         answer: &Answer,
         from: &Provenance,
         out: &mut Vec<u8>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Box<dyn Error>> {
         let board = if let Answer::Replaced(board) = answer { board } else { &record.board };
         match (self.layout, answer) {
             (_, Answer::Passed(false)) | (Layout::Explained, Answer::Verdict(None)) => {
@@ -155,7 +164,7 @@ impl Presenter {
             _ if self.json => out.extend(json::line(&self.object(record, answer, from)?).bytes()),
             (Layout::Boards, _) => {
                 out.extend(self.style.joint().bytes());
-                return self.style.write(board, out);
+                return Ok(self.style.write(board, out)?);
             }
             (Layout::Explained, Answer::Verdict(Some(reason))) => {
                 out.extend(format!("{}:{}: {reason}", from.name, record.line).bytes());
@@ -177,7 +186,7 @@ impl Presenter {
     }
 
     /// A one-line record as it was written; any other on one line, with its answer if it has one.
-    fn text_of(&self, record: &Record) -> Result<Vec<u8>, String> {
+    fn text_of(&self, record: &Record) -> Result<Vec<u8>, Box<dyn Error>> {
         let Some(text) = &record.text else {
             let mut line = self.cells(&record.board)?;
             if let Some(answer) = &record.answer {
@@ -188,7 +197,7 @@ impl Presenter {
         Ok(text.to_vec())
     }
 
-    fn cells(&self, board: &Board) -> Result<String, String> {
+    fn cells(&self, board: &Board) -> Result<String, Box<dyn Error>> {
         let mut cells = Vec::new();
         self.style.write_cells(&board.grid, board.alphabet, &mut cells)?;
         Ok(String::from_utf8_lossy(&cells).into_owned())
@@ -201,7 +210,7 @@ impl Presenter {
         answer: &Answer,
         separator: u8,
         out: &mut Vec<u8>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Box<dyn Error>> {
         match answer {
             Answer::Verdict(fault) => {
                 out.extend(if fault.is_none() { "true" } else { "false" }.bytes())
@@ -225,7 +234,12 @@ impl Presenter {
         Ok(())
     }
 
-    fn object(&self, record: &Record, answer: &Answer, from: &Provenance) -> Result<Json, String> {
+    fn object(
+        &self,
+        record: &Record,
+        answer: &Answer,
+        from: &Provenance,
+    ) -> Result<Json, Box<dyn Error>> {
         let mut text = Vec::new();
         self.answer_text(&record.board, answer, b'\t', &mut text)?;
         let (board, text) = (self.cells(&record.board)?, String::from_utf8_lossy(&text));

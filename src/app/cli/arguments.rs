@@ -68,7 +68,7 @@ pub struct RunOptions {
     pub json: bool,
 
     /// How explanations name cells: (3, 4) or r4c5
-    #[arg(long, value_name = "NAME", value_parser = one_of(Notation::NAMES, &Notation::ALL), default_value = "ij")]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), default_value = "ij")]
     pub notation: Notation,
 
     /// Stop a script after this long; at the prompt or on a pipe, each statement

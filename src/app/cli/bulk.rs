@@ -102,6 +102,7 @@ pub fn generate(options: GenerateOptions, console: &Console) -> io::Result<Statu
     let mut presenter = presenter(Layout::Boards, running);
     let booklet = match order
         .check()
+        .map_err(Into::into)
         .and_then(|()| options.writing.settle(&mut presenter.style, options.count as usize))
     {
         Ok(booklet) => booklet,

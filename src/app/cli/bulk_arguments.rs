@@ -11,6 +11,7 @@ use clap::{Args, ValueHint};
 use super::arguments::seconds;
 use crate::formats::text::{Alphabet, Column, Format};
 use crate::puzzle::solve::DEFAULT_COUNT_LIMIT;
+use crate::support::choice::Choice;
 
 #[derive(Args)]
 pub struct Reading {
@@ -19,11 +20,11 @@ pub struct Reading {
     pub inputs: Vec<OsString>,
 
     /// The layout, instead of a guess; with `line`, every line is a record
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::NAMES, &Format::ALL), help_heading = "Input")]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of::<Format>(), help_heading = "Input")]
     pub from: Option<Format>,
 
     /// The symbols of 16x16 boards, instead of a guess
-    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::NAMES, &Alphabet::ALL), help_heading = "Input")]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Alphabet>(), help_heading = "Input")]
     pub from_symbols: Option<Alphabet>,
 
     /// The column or JSON key that holds the boards; numbers count from 1
@@ -54,7 +55,7 @@ pub struct Running {
     pub json: bool,
 
     /// Write 16x16 boards in these symbols, not in those they came in
-    #[arg(long, value_name = "NAME", value_parser = one_of(Alphabet::NAMES, &Alphabet::ALL), help_heading = "Output")]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Alphabet>(), help_heading = "Output")]
     pub symbols: Option<Alphabet>,
 
     /// Show the totals on standard error
@@ -147,14 +148,8 @@ pub struct FilterOptions {
     pub pairs: bool,
 }
 
-/// Parses one of `names` to the value that stands at the same place.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    names: &'static [&'static str],
-    values: &'static [T],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| {
-        names.iter().position(|own| *own == name).map(|place| values[place]).ok_or("no such name")
-    })
+pub fn one_of<T: Choice + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).try_map(|name| T::named(&name).ok_or("no such name"))
 }
 
 fn board_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

@@ -49,8 +49,8 @@ impl Console {
     }
 
     /// Reports an error that ends the run.
-    pub fn refuse(&self, message: &str) -> io::Result<Status> {
-        self.transcript().complain(message).map(|()| Status::ERROR)
+    pub fn refuse(&self, message: &(impl ToString + ?Sized)) -> io::Result<Status> {
+        self.transcript().complain(&message.to_string()).map(|()| Status::ERROR)
     }
 
     pub fn transcript(&self) -> Transcript<'static> {

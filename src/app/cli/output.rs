@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::console::Console;
 use crate::app::batch::Streams;
-use crate::formats::pages::{Booklet, Medium, Puzzle};
+use crate::formats::pages::{Booklet, Medium};
 use crate::formats::text::read_plain;
 use crate::interpreter::session::{Reply, Sink};
 use crate::puzzle::grid::Game;
@@ -105,14 +105,16 @@ impl Output<'_> {
             for (number, grid) in (1..).zip(
                 String::from_utf8_lossy(&lines).lines().filter_map(|line| read_plain(line).ok()),
             ) {
-                let (puzzle, warning) =
-                    match Puzzle::assess(Game::start(grid), &budget.limited_to(Some(timeout))) {
-                        Ok(assessed) => assessed,
-                        Err(GaveUp::Interrupted) => return Ok(Status::INTERRUPTED),
-                        Err(reason) => {
-                            return self.console.refuse(&format!("puzzle {number}: {reason}"));
-                        }
-                    };
+                let (puzzle, warning) = match crate::interpreter::session::for_print(
+                    Game::start(grid),
+                    &budget.limited_to(Some(timeout)),
+                ) {
+                    Ok(assessed) => assessed,
+                    Err(GaveUp::Interrupted) => return Ok(Status::INTERRUPTED),
+                    Err(reason) => {
+                        return self.console.refuse(&format!("puzzle {number}: {reason}"));
+                    }
+                };
                 warning
                     .map(|warning| {
                         self.console

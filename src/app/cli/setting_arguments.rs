@@ -1,11 +1,13 @@
 //! The options of the subcommands that write boards: `convert` and `generate`.
 
+use std::error::Error;
 use std::ops::RangeInclusive;
 
 use clap::Args;
 
 use super::bulk_arguments::{Common, Running, one_of};
-use crate::formats::pages::{Booklet, PER_PAGE, PER_PAGE_NAMES, Paper, Target};
+use crate::formats::Target;
+use crate::formats::pages::{Booklet, Paper, PerPage};
 use crate::formats::text::{Alphabet, Style};
 use crate::puzzle::generate::{PuzzleOptions, Symmetry, parse_clues, parse_ratings};
 use crate::puzzle::grid::Size;
@@ -14,7 +16,7 @@ use crate::puzzle::techniques::{Level, Rating, Technique};
 #[derive(Args)]
 pub struct Writing {
     /// The layout to write [default: line]
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Target::NAMES, &Target::ALL), conflicts_with = "json", help_heading = "Output")]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of::<Target>(), conflicts_with = "json", help_heading = "Output")]
     pub to: Option<Target>,
 
     /// The mark for empty; a space gives lines for `fill`
@@ -22,11 +24,11 @@ pub struct Writing {
     pub empty: Option<char>,
 
     /// Puzzles on a page
-    #[arg(long, value_name = "N", value_parser = one_of(PER_PAGE_NAMES, &PER_PAGE), help_heading = "Pages")]
-    pub per_page: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(), help_heading = "Pages")]
+    pub per_page: Option<PerPage>,
 
     /// The size of the pages [default: a4]
-    #[arg(long, value_name = "SIZE", value_parser = one_of(Paper::NAMES, &Paper::ALL), help_heading = "Pages")]
+    #[arg(long, value_name = "SIZE", value_parser = one_of::<Paper>(), help_heading = "Pages")]
     pub paper: Option<Paper>,
 
     /// A heading for each page
@@ -40,7 +42,11 @@ pub struct Writing {
 
 impl Writing {
     /// Completes the style, and gives the booklet if pages were asked for.
-    pub fn settle(&self, style: &mut Style, puzzles: usize) -> Result<Option<Booklet>, String> {
+    pub fn settle(
+        &self,
+        style: &mut Style,
+        puzzles: usize,
+    ) -> Result<Option<Booklet>, Box<dyn Error>> {
         let medium = match self.to.unwrap_or(Target::Text(style.format)) {
             Target::Pages(medium) => medium,
             _ if self.per_page.is_some()
@@ -48,18 +54,18 @@ impl Writing {
                 || self.title.is_some()
                 || self.solutions =>
             {
-                return Err("the options for pages need `--to pdf` or `--to svg`".to_owned());
+                return Err("the options for pages need `--to pdf` or `--to svg`".into());
             }
             Target::Text(format) => {
                 *style = Style { format, empty: self.empty, ..*style };
-                return style.check().map(|()| None);
+                return Ok(style.check().map(|()| None)?);
             }
         };
         style.symbols = Some(Alphabet::Letters);
         let (per_page, paper, title) =
             (self.per_page, self.paper.unwrap_or_default(), self.title.clone());
         let booklet = Booklet { medium, per_page, paper, title, solutions: self.solutions };
-        booklet.check(puzzles).map(|()| Some(booklet))
+        Ok(booklet.check(puzzles).map(|()| Some(booklet))?)
     }
 }
 
@@ -86,11 +92,11 @@ pub struct GenerateOptions {
     pub count: u64,
 
     /// The side of the grid
-    #[arg(long, value_name = "N", value_parser = one_of(&["9", "16"], &Size::ALL), default_value = "9")]
+    #[arg(long, value_name = "N", value_parser = one_of::<Size>(), default_value = "9")]
     size: Size,
 
     /// How hard
-    #[arg(long, value_parser = one_of(Level::NAMES, &Level::ALL))]
+    #[arg(long, value_parser = one_of::<Level>())]
     level: Option<Level>,
 
     /// The ratings allowed, both ends included; one number means exactly that
@@ -102,11 +108,11 @@ pub struct GenerateOptions {
     clues: Option<RangeInclusive<usize>>,
 
     /// A technique for each to practise; `sudoku -c 'help techniques'` lists them
-    #[arg(long, value_name = "TECHNIQUE", value_parser = one_of(Technique::WORDS, Technique::ALL), hide_possible_values = true)]
+    #[arg(long, value_name = "TECHNIQUE", value_parser = |text: &str| Technique::named(text).ok_or("expected a technique"), hide_possible_values = true)]
     needs: Option<Technique>,
 
     /// Of the clues' places
-    #[arg(long, value_name = "NAME", value_parser = one_of(Symmetry::NAMES, &Symmetry::ALL), default_value = "none")]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Symmetry>(), default_value = "none")]
     symmetry: Symmetry,
 
     /// Make the same puzzles every time; without it, a new seed goes to standard error

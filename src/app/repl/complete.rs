@@ -47,7 +47,9 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     };
     let found = match parameter.map(|parameter| parameter.kind) {
         _ if place.partial.starts_with('-') => options(),
-        Some(Kind::Choice(choices) | Kind::Named(choices)) => words(&mut choices.iter().copied()),
+        Some(Kind::Choice(choices) | Kind::Named(choices)) => {
+            words(&mut choices().into_iter().map(|name| -> &str { name }))
+        }
         Some(Kind::HelpSubject) => words(&mut Subject::names().map(|name| -> &str { name })),
         Some(Kind::Path) => {
             paths(place.partial.trim_matches(['\'', '"']), place.partial.starts_with(['\'', '"']))

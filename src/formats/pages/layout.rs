@@ -73,7 +73,7 @@ pub fn pages<'a>(
 ) -> impl Iterator<Item = Page> + 'a {
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (number, Puzzle { game, proper }) in (1..).zip(puzzles) {
-        let level = proper.as_ref().map_or("", |(level, _)| level.name());
+        let level = proper.as_ref().map_or("", |(level, _)| level);
         let givens = if game.givens.clue_count() > 0 { &game.givens } else { &game.grid };
         questions.push(Figure {
             name: format!("Puzzle {number}"),

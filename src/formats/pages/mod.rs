@@ -5,97 +5,61 @@ mod layout;
 mod pdf;
 mod svg;
 
-use std::path::Path;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::formats::text::Format;
 use crate::puzzle::grid::{Game, Grid};
-use crate::puzzle::solve::{self, Solutions};
-use crate::puzzle::techniques::{self, Level};
-use crate::support::budget::{Budget, GaveUp};
+use crate::support::choice::Choice;
 use crate::support::wording::{plural, steers_terminal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Medium {
     Svg,
     Pdf,
 }
 
-/// What `--to` can name where pages are allowed too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Text(Format),
-    Pages(Medium),
-}
+impl Choice for Medium {}
 
-impl Target {
-    pub const NAMES: &[&str] =
-        &["line", "rows", "grid", "ss", "sdk", "matrix", "csv", "json", "opensudoku", "svg", "pdf"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Target; 11] = {
-        let (mut all, mut number) = ([Target::Pages(Medium::Svg); 11], 0);
-        while number < Format::ALL.len() {
-            all[number] = Target::Text(Format::ALL[number]);
-            number += 1;
-        }
-        all[10] = Target::Pages(Medium::Pdf);
-        all
-    };
-
-    pub fn for_extension(path: &Path) -> Option<Target> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "svg" => Some(Target::Pages(Medium::Svg)),
-            "pdf" => Some(Target::Pages(Medium::Pdf)),
-            _ => Format::for_extension(path).map(Target::Text),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Paper {
     #[default]
     A4,
     Letter,
 }
 
-impl Paper {
-    pub const NAMES: &[&str] = &["a4", "letter"];
-    pub const ALL: [Paper; 2] = [Paper::A4, Paper::Letter];
+impl Choice for Paper {}
+
+/// How many puzzles go on a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+pub enum PerPage {
+    #[strum(serialize = "1")]
+    One = 1,
+    #[strum(serialize = "2")]
+    Two = 2,
+    #[strum(serialize = "4")]
+    Four = 4,
+    #[strum(serialize = "6")]
+    Six = 6,
 }
 
-pub const PER_PAGE_NAMES: &[&str] = &["1", "2", "4", "6"];
-pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
+impl Choice for PerPage {}
 
 #[derive(Clone, Debug)]
 pub struct Booklet {
     pub medium: Medium,
     /// If not told, 1; on an SVG's one page, as many as it takes.
-    pub per_page: Option<usize>,
+    pub per_page: Option<PerPage>,
     pub paper: Paper,
     pub title: Option<String>,
     pub solutions: bool,
 }
 
-/// A board to print. One without exactly one solution has no level or answer.
+/// A board to print.
 pub struct Puzzle {
-    game: Game,
-    proper: Option<(Level, Grid)>,
-}
-
-impl Puzzle {
-    /// Gives a warning too, for a board that is no proper puzzle.
-    pub fn assess(game: Game, budget: &Budget) -> Result<(Puzzle, Option<&'static str>), GaveUp> {
-        let clues = if game.givens.clue_count() > 0 { &game.givens } else { &game.grid };
-        let (proper, warning) = match solve::solutions(clues, budget)? {
-            Solutions::Unique(solution) => {
-                (Some((techniques::level(clues, budget)?, solution)), None)
-            }
-            Solutions::None => (None, Some("has no solution, so it gets no level or answer")),
-            Solutions::Multiple => {
-                (None, Some("has multiple solutions, so it gets no level or answer"))
-            }
-        };
-        Ok((Puzzle { game, proper }, warning))
-    }
+    pub game: Game,
+    /// The name of its level, and its solution, if it has exactly one.
+    pub proper: Option<(&'static str, Grid)>,
 }
 
 impl Booklet {
@@ -139,8 +103,10 @@ impl Booklet {
     }
 
     fn per_page(&self, puzzles: usize) -> usize {
-        let fitting = PER_PAGE.into_iter().find(|&room| room >= puzzles).unwrap_or(6);
-        self.per_page.unwrap_or(if self.medium == Medium::Svg { fitting } else { 1 })
+        let fitting =
+            PerPage::iter().find(|&room| room as usize >= puzzles).unwrap_or(PerPage::Six);
+        self.per_page.unwrap_or(if self.medium == Medium::Svg { fitting } else { PerPage::One })
+            as usize
     }
 
     /// The file's contents.

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use crate::puzzle::grid::{Size, Symbol};
+use strum::{EnumIter, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use crate::puzzle::grid::{Size, Symbol};
+use crate::support::choice::Choice;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Alphabet {
     /// The program's own, and what a 9×9 board counts as having.
     #[default]
@@ -14,16 +18,9 @@ pub enum Alphabet {
     Numbers,
 }
 
+impl Choice for Alphabet {}
+
 impl Alphabet {
-    pub const NAMES: &[&str] = &["letters", "hex", "alnum", "numbers"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Alphabet; 4] =
-        [Alphabet::Letters, Alphabet::Hex, Alphabet::Alnum, Alphabet::Numbers];
-
-    pub fn name(self) -> &'static str {
-        Alphabet::NAMES[self as usize]
-    }
-
     /// The symbols in order. The readers turn the numbers 10 to 16 into `A` to `G`.
     pub(super) fn characters(self, size: Size) -> &'static [u8] {
         match (size, self) {

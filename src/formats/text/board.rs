@@ -3,6 +3,7 @@
 use super::Alphabet;
 use super::marks::{Content, Mark, Standing};
 use crate::puzzle::grid::{Cell, Game, Grid, Size};
+use crate::support::choice::Choice;
 use crate::support::wording::plural;
 
 /// A board as a file has it.

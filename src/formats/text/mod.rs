@@ -7,6 +7,7 @@ mod alphabet;
 mod board;
 mod json;
 mod line;
+mod lines;
 mod marks;
 mod options;
 mod paragraph;
@@ -18,18 +19,17 @@ mod sections;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
 mod typed;
 mod write;
 mod xml;
 
 pub use alphabet::Alphabet;
 pub use board::Board;
+pub use lines::TextReader;
 pub use options::{Column, Format, ReadOptions};
 pub use plain::{BoardError, read_plain};
 pub use reader::{BoardReader, LINE_BYTES};
 pub use record::{Item, Problem, Record};
 pub use table::{Header, Shape};
-pub use text::TextReader;
 pub use typed::{Likeness, likeness, read_board};
 pub use write::Style;

@@ -1,15 +1,21 @@
 use std::path::Path;
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::Alphabet;
+use crate::support::choice::Choice;
 
 /// A layout that can be written, and named when reading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Format {
     #[default]
     Line,
     Rows,
     Grid,
+    #[strum(serialize = "ss")]
     SimpleSudoku,
+    #[strum(serialize = "sdk")]
     SadMan,
     Matrix,
     Csv,
@@ -17,25 +23,15 @@ pub enum Format {
     OpenSudoku,
 }
 
+impl Choice for Format {}
+
 impl Format {
-    pub const NAMES: &[&str] =
-        &["line", "rows", "grid", "ss", "sdk", "matrix", "csv", "json", "opensudoku"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Format; 9] = {
-        use Format::*;
-        [Line, Rows, Grid, SimpleSudoku, SadMan, Matrix, Csv, Json, OpenSudoku]
-    };
-
-    pub fn name(self) -> &'static str {
-        Format::NAMES[self as usize]
-    }
-
     pub fn for_extension(path: &Path) -> Option<Format> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         match extension.as_str() {
             "sdm" | "txt" => Some(Format::Line),
             "xml" => Some(Format::OpenSudoku),
-            other => Format::ALL.into_iter().find(|format| format.name() == other),
+            other => Format::named(other),
         }
     }
 

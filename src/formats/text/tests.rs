@@ -4,6 +4,8 @@ use std::io::Cursor;
 
 use proptest::prelude::*;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::puzzle::grid::{Game, Grid, Size};
 use crate::support::testing::seeded;
@@ -44,7 +46,7 @@ fn grids(densities: &'static [f64]) -> impl Strategy<Value = Grid> {
 }
 
 fn formats() -> impl Strategy<Value = Format> {
-    prop::sample::select(Format::ALL.to_vec())
+    prop::sample::select(Format::iter().collect::<Vec<_>>())
 }
 
 proptest! {
@@ -55,7 +57,7 @@ proptest! {
         grids in prop::collection::vec(grids(&[0.0, 0.02, 0.1, 0.3, 0.9, 1.0]), 1..4),
         format in formats(),
         empty in prop::option::of(prop::sample::select(vec!['.', '0', '_', '-', '*', 'X', ' '])),
-        symbols in prop::sample::select(Alphabet::ALL.to_vec()),
+        symbols in prop::sample::select(Alphabet::iter().collect::<Vec<_>>()),
     ) {
         let Ok(parts) = write(Style { format, empty, symbols: Some(symbols) }, &grids) else {
             prop_assert!(empty.is_some() || symbols != Alphabet::Letters || format == Format::OpenSudoku);
@@ -73,7 +75,7 @@ proptest! {
 
     #[test]
     fn a_saved_game_keeps_givens_and_entries_apart(
-        (givens, grid) in prop::sample::select(Size::ALL.to_vec()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
+        (givens, grid) in prop::sample::select(Size::iter().collect::<Vec<_>>()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
     ) {
         let board = Board::from(Game { givens, grid });
         let text = Style { format: Format::SadMan, ..Style::default() }.document(&board).unwrap();

@@ -4,6 +4,7 @@ use super::marks::EMPTY_MARKS;
 use super::{Alphabet, Board, Format};
 use crate::puzzle::grid::drawing::{self, Segment};
 use crate::puzzle::grid::{Cell, Grid, Size};
+use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {

@@ -69,8 +69,8 @@ impl Argument {
     pub fn technique(&self) -> Result<Technique, Fault> {
         let text = self.value.text();
         Technique::named(&text).ok_or_else(|| {
-            let meant = nearest(&text, Technique::WORDS.iter().copied())
-                .map(|word| format!("did you mean `{word}`?"));
+            let meant =
+                nearest(&text, Technique::words()).map(|word| format!("did you mean `{word}`?"));
             self.mismatch("a technique").help("`help techniques` lists them").help_if(meant)
         })
     }

@@ -7,6 +7,7 @@ use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::{self, Question, Solutions};
 use crate::puzzle::techniques::{self, Path, Position};
+use crate::support::choice::Choice;
 use crate::support::random::{Purpose, Rng, SeedState};
 use crate::support::wording::plural;
 

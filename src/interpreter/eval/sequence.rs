@@ -29,7 +29,7 @@ impl NamedFile {
         Fault::io(span, "read", &self.name, error)
     }
 
-    pub fn fault_at(&self, line: usize, cause: &str, span: Span) -> Fault {
+    pub fn fault_at(&self, line: usize, cause: &impl fmt::Display, span: Span) -> Fault {
         Fault::new(span, format!("{}:{line}: {cause}", self.name))
     }
 

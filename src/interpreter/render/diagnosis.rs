@@ -1,6 +1,7 @@
 //! What `why` says.
 
-use super::{Markup, Role, wrap};
+use super::layout::wrap;
+use super::{Markup, Role};
 use crate::puzzle::grid::{Cell, Grid, Notation};
 use crate::puzzle::solve::Diagnosis;
 use crate::support::wording::{capitalized, list, plural};

@@ -4,7 +4,8 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Markup, Role, wrap};
+use super::layout::wrap;
+use super::{Markup, Role};
 use crate::interpreter::syntax::{Diagnostic, FaultKind, Site};
 use crate::support::wording::escape_controls;
 

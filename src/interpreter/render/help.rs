@@ -1,13 +1,8 @@
 //! Help pages, made from the command table.
 
-use super::{Markup, Role, wrap};
+use super::layout::{PAGE_WIDTH, row, wrap};
+use super::{Markup, Role};
 use crate::interpreter::syntax::table::{Spec, Subject, TOPICS, Topic};
-
-use crate::puzzle::techniques::Technique;
-
-/// The width of help that goes to a file, and the most that it takes of a terminal.
-pub const PAGE_WIDTH: usize = 80;
-const USAGE_COLUMN: usize = 28;
 
 pub fn page(subject: Subject, width: Option<usize>) -> Markup {
     let width = width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH));
@@ -16,7 +11,9 @@ pub fn page(subject: Subject, width: Option<usize>) -> Markup {
         Subject::Everything => overview(&mut markup, width),
         Subject::Topic(topic) => list_topic(&mut markup, topic, width),
         Subject::Entry(spec) => explain(&mut markup, spec, width),
-        Subject::Techniques | Subject::Technique(_) => list_techniques(&mut markup, width),
+        Subject::Techniques | Subject::Technique(_) => {
+            super::teaching::list_techniques(&mut markup, width)
+        }
     }
     markup
 }
@@ -38,31 +35,6 @@ fn list_topic(markup: &mut Markup, topic: &Topic, width: usize) {
     markup.new_line().push(Role::Strong, topic.name);
     for spec in topic.specs {
         row(markup, &spec.usage(), spec.summary, width);
-    }
-}
-
-fn list_techniques(markup: &mut Markup, width: usize) {
-    markup.push(Role::Strong, "techniques, in the order in which they are tried");
-    for &technique in Technique::ALL {
-        row(markup, technique.word(), &super::teaching::ratings(technique), width);
-    }
-    markup
-        .new_line()
-        .push(Role::Dim, &wrap("`help x-wing` teaches one on a real grid.", "", Some(width)));
-}
-
-fn row(markup: &mut Markup, usage: &str, summary: &str, width: usize) {
-    markup.new_line().plain("  ").push(Role::Command, usage);
-    let used = usage.len() + 2;
-    if width < 2 * USAGE_COLUMN {
-        markup.new_line().plain(&wrap(summary, "    ", Some(width)));
-        return;
-    }
-    let lines = wrap(summary, &" ".repeat(USAGE_COLUMN), Some(width));
-    if used < USAGE_COLUMN {
-        markup.plain(&lines[used..]);
-    } else {
-        markup.new_line().plain(&lines);
     }
 }
 

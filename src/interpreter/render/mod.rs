@@ -5,6 +5,7 @@ mod diagnostic;
 mod grid;
 mod help;
 pub mod json;
+mod layout;
 mod marks;
 mod markup;
 mod steps;
@@ -17,6 +18,7 @@ pub use markup::{Markup, Role, Surface};
 use crate::interpreter::eval::Value;
 use crate::interpreter::session::Reply;
 use crate::support::wording::escape_controls;
+use layout::wrap;
 
 /// The words for a reply. `width` is that of the terminal, if they go to one.
 pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
@@ -49,27 +51,4 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         }
         Reply::Note(text) => Markup::of(Role::Dim, &wrap(text, "note: ", width)),
     }
-}
-
-/// The text after `lead`, with its later lines under its first, if it must fit a terminal.
-fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
-    let Some(width) = width else { return format!("{lead}{text}") };
-    let indent = " ".repeat(lead.chars().count());
-    let options = textwrap::Options::new(width)
-        .initial_indent(lead)
-        .subsequent_indent(&indent)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-        .break_words(false);
-    // A cell's name is not broken at its space.
-    let mut glued = text.to_owned();
-    for (place, _) in text.rmatch_indices(", ") {
-        let is_in_cell =
-            text[..place].trim_end_matches(|digit: char| digit.is_ascii_digit()).ends_with('(');
-        if is_in_cell {
-            glued.replace_range(place + 1..place + 2, "\u{a0}");
-        }
-    }
-    textwrap::fill(&glued, options).replace('\u{a0}', " ")
 }

@@ -1,8 +1,8 @@
 //! Hints, lessons, and the tally at the end of an explanation.
 
-use super::help::PAGE_WIDTH;
+use super::layout::{PAGE_WIDTH, row, wrap};
 use super::steps::Narrator;
-use super::{Markup, Role, marks, wrap};
+use super::{Markup, Role, marks};
 use crate::interpreter::session::{HintStage, PositionView};
 use crate::puzzle::grid::{Grid, Notation};
 use crate::puzzle::techniques::lessons::Lesson;
@@ -51,7 +51,16 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
     markup
 }
 
-pub fn ratings(technique: Technique) -> String {
+pub fn list_techniques(markup: &mut Markup, width: usize) {
+    markup.push(Role::Strong, "techniques, in the order in which they are tried");
+    for &technique in Technique::ALL {
+        row(markup, technique.word(), &ratings(technique), width);
+    }
+    let footer = wrap("`help x-wing` teaches one on a real grid.", "", Some(width));
+    markup.new_line().push(Role::Dim, &footer);
+}
+
+fn ratings(technique: Technique) -> String {
     let (lowest, highest) = technique.ratings().into_inner();
     match technique {
         _ if lowest == highest => lowest.to_string(),
@@ -66,7 +75,7 @@ pub fn tally(counts: &[(Technique, usize)], rating: Rating, cells_left: usize) -
     let mut markup = match cells_left {
         0 => Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}.")),
         _ => {
-            let left = plural(cells_left, "cell");
+            let (left, rating) = (plural(cells_left, "cell"), Rating::TOP);
             Markup::of(
                 Role::Bad,
                 &format!(

@@ -80,7 +80,9 @@ impl Run<'_> {
         let value = self.scope().query(query, &call.arguments, call.span)?;
         let is_lower_bound = match query {
             Query::Count => value == Value::Integer(count_limit(&call.arguments)?.cast_signed()),
-            Query::Rating => value == Value::Decimal(Rating::TOP.value()),
+            Query::Rating => {
+                matches!(value, Value::Decimal(own) if Rating::from_decimal(own).is_some_and(Rating::is_lower_bound))
+            }
             _ => false,
         };
         self.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;

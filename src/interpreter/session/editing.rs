@@ -57,8 +57,7 @@ impl Run<'_> {
     }
 
     pub(super) fn load(&mut self, call: &Invocation) -> Result<(), Stop> {
-        let (words, told) =
-            (&call.arguments, call.choice("from-symbols", Alphabet::NAMES, &Alphabet::ALL)?);
+        let (words, told) = (&call.arguments, call.choice::<Alphabet>("from-symbols")?);
         let mut board = board_of(words, told).map_err(|fault| {
             let fill = "`fill TEXT` takes any text, and reports each character that it cannot set";
             let is_file = words[0].path().is_ok_and(|path| path.is_file());
@@ -97,6 +96,6 @@ impl Run<'_> {
 
     pub(super) fn new_grid(&mut self, side: Option<&Argument>) -> Result<(), Stop> {
         let choice = side.map_or(Ok(0), |side| side.choice(&["9", "16"]))?;
-        self.replace(Game::start(Grid::empty(Size::ALL[choice])))
+        self.replace(Game::start(Grid::empty([Size::Nine, Size::Sixteen][choice])))
     }
 }

@@ -2,6 +2,8 @@ use crate::interpreter::eval::{Argument, Scope, Value};
 use crate::interpreter::syntax::ast::Command;
 use crate::interpreter::syntax::table::Spec;
 use crate::interpreter::syntax::{Fault, OptionValue, Span, bind};
+use crate::support::choice::Choice;
+use crate::support::wording::list;
 
 /// A built-in command's words, sorted and evaluated. Their number fits the table.
 pub struct Invocation {
@@ -42,14 +44,11 @@ impl Invocation {
         self.options.iter().rfind(|(name, _)| *name == option)?.1.as_ref()
     }
 
-    /// What the option picks, where `names` and `values` run side by side.
-    pub fn choice<T: Copy>(
-        &self,
-        option: &str,
-        names: &[&str],
-        values: &[T],
-    ) -> Result<Option<T>, Fault> {
-        self.option(option).map(|value| Ok(values[value.choice(names)?])).transpose()
+    pub fn choice<T: Choice>(&self, option: &str) -> Result<Option<T>, Fault> {
+        let pick = |own: &Argument| {
+            T::named(&own.value.text()).ok_or_else(|| own.mismatch(&list(T::names(), "or")))
+        };
+        self.option(option).map(pick).transpose()
     }
 
     /// The option's value, read by a function whose error says what it wanted.

@@ -6,6 +6,7 @@ mod execute;
 mod history;
 mod invocation;
 mod opening;
+mod printing;
 mod reply;
 mod saving;
 mod setting;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 
 pub use invocation::Invocation;
 pub use opening::is_puzzle_file;
+pub use printing::for_print;
 pub use reply::{GridView, HintStage, PositionView, Reply, Sink};
 
 use crate::interpreter::eval::{Context, Scope, Variables};

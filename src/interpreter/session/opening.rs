@@ -86,8 +86,8 @@ impl Run<'_> {
         let number =
             call.arguments.get(1).map(|number| number.integer_in(1.., "a board's number, from 1"));
         let options = ReadOptions {
-            from: call.choice("from", Format::NAMES, &Format::ALL)?,
-            symbols: call.choice("from-symbols", Alphabet::NAMES, &Alphabet::ALL)?,
+            from: call.choice::<Format>("from")?,
+            symbols: call.choice::<Alphabet>("from-symbols")?,
             column: call.parsed("column", str::parse::<Column>)?,
             givens: call.has("givens"),
             ..ReadOptions::default()

@@ -6,10 +6,12 @@ use std::path::Path;
 use super::execute::Stop;
 use super::opening::has_statements;
 use super::{Invocation, Reply, Run};
-use crate::formats::pages::{Booklet, Medium, PER_PAGE, PER_PAGE_NAMES, Paper, Puzzle, Target};
+use crate::formats::Target;
+use crate::formats::pages::{Booklet, Medium, Paper};
 use crate::formats::text::{Alphabet, Board, BoardReader, Format, ReadOptions, Style};
 use crate::interpreter::syntax::Fault;
 use crate::support::budget::Budget;
+use crate::support::choice::Choice;
 use crate::support::files::{self, Input};
 use crate::support::wording::list;
 
@@ -28,7 +30,7 @@ enum Contents {
 
 impl Run<'_> {
     pub(super) fn print_as(&mut self, call: &Invocation) -> Result<(), Stop> {
-        let format = call.choice("to", Format::NAMES, &Format::ALL)?.unwrap_or(Format::Grid);
+        let format = call.choice::<Format>("to")?.unwrap_or(Format::Grid);
         let text = self.document(call, format)?;
         self.reply(Reply::Message(text.strip_suffix('\n').unwrap_or(&text)))
     }
@@ -38,14 +40,13 @@ impl Run<'_> {
         let (name, appends) = (self.session.context.naming.name(&path), call.has("append"));
         let by_name =
             if appends { Some(Target::Text(Format::Line)) } else { Target::for_extension(&path) };
-        let target =
-            call.choice("to", Target::NAMES, &Target::ALL)?.or(by_name).ok_or_else(|| {
-                let help = format!(
-                    "end it with .sdk, or add `--to` and one of {}",
-                    list(Target::NAMES, "or")
-                );
-                Fault::new(span, "this name does not say which format to write").help(help)
-            })?;
+        let target = call.choice::<Target>("to")?.or(by_name).ok_or_else(|| {
+            let help = format!(
+                "end it with .sdk, or add `--to` and one of {}",
+                list(Target::names(), "or")
+            );
+            Fault::new(span, "this name does not say which format to write").help(help)
+        })?;
         if appends && target != Target::Text(Format::Line) {
             return Err(Fault::new(call.span, "`--append` adds a line, and no other format").into());
         }
@@ -88,7 +89,7 @@ impl Run<'_> {
         let style = Style {
             format,
             empty: call.option("empty").map(|empty| empty.character()).transpose()?,
-            symbols: call.choice("symbols", Alphabet::NAMES, &Alphabet::ALL)?,
+            symbols: call.choice::<Alphabet>("symbols")?,
         };
         let board = Board::from(self.session.history.game().clone());
         style.document(&board).map_err(|cause| Fault::new(call.span, cause))
@@ -97,12 +98,15 @@ impl Run<'_> {
     fn pages(&mut self, call: &Invocation, medium: Medium) -> Result<Vec<u8>, Stop> {
         let booklet = Booklet {
             medium,
-            per_page: call.choice("per-page", PER_PAGE_NAMES, &PER_PAGE)?,
-            paper: call.choice("paper", Paper::NAMES, &Paper::ALL)?.unwrap_or_default(),
+            per_page: call.choice("per-page")?,
+            paper: call.choice::<Paper>("paper")?.unwrap_or_default(),
             title: call.option("title").map(|title| title.value.to_string()),
             solutions: call.has("solutions"),
         };
-        let assessed = Puzzle::assess(self.session.history.game().clone(), self.budget);
+        let assessed = crate::interpreter::session::for_print(
+            self.session.history.game().clone(),
+            self.budget,
+        );
         let (puzzle, warning) = assessed.map_err(|reason| Fault::gave_up(call.span, reason))?;
         let bytes = booklet.print(&[puzzle]).map_err(|cause| Fault::new(call.span, cause))?;
         warning

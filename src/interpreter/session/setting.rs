@@ -7,7 +7,7 @@ use super::{Invocation, Reply, Run};
 use crate::interpreter::eval::{Argument, Value};
 use crate::interpreter::syntax::Fault;
 use crate::puzzle::generate::{self, PuzzleOptions, Symmetry};
-use crate::puzzle::grid::{Game, Size};
+use crate::puzzle::grid::Game;
 use crate::puzzle::techniques::Level;
 use crate::support::budget::GaveUp;
 use crate::support::random::SeedState;
@@ -17,12 +17,12 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 impl Run<'_> {
     pub(super) fn generate(&mut self, call: &Invocation) -> Result<(), Stop> {
         let order = PuzzleOptions {
-            size: call.choice("size", &["9", "16"], &Size::ALL)?.unwrap_or_default(),
-            level: call.choice("level", Level::NAMES, &Level::ALL)?,
+            size: call.choice("size")?.unwrap_or_default(),
+            level: call.choice::<Level>("level")?,
             rating: call.parsed("rating", generate::parse_ratings)?,
             clues: call.parsed("clues", generate::parse_clues)?,
             needs: call.option("needs").map(Argument::technique).transpose()?,
-            symmetry: call.choice("symmetry", Symmetry::NAMES, &Symmetry::ALL)?.unwrap_or_default(),
+            symmetry: call.choice::<Symmetry>("symmetry")?.unwrap_or_default(),
         };
         order.check().map_err(|cause| Fault::new(call.span, cause))?;
         let own_seed = call.option("seed").map(seed_of).transpose()?;

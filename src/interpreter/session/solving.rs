@@ -51,8 +51,6 @@ impl Run<'_> {
     }
 
     pub(super) fn notation(&self, call: &Invocation) -> Result<Notation, Fault> {
-        Ok(call
-            .choice("notation", Notation::NAMES, &Notation::ALL)?
-            .unwrap_or(self.session.policy.notation))
+        Ok(call.choice::<Notation>("notation")?.unwrap_or(self.session.policy.notation))
     }
 }

@@ -139,7 +139,6 @@ impl Run<'_> {
         }
         let cells_left = path.position.empty_cells().count();
         if cells_left > 0 {
-            rating = Rating::TOP;
             let (view, givens) = (
                 PositionView { position: &path.position, notation },
                 &self.session.history.game().givens,

@@ -42,13 +42,13 @@ struct Details {
 }
 
 impl Fault {
-    pub fn new(span: Span, message: impl Into<String>) -> Fault {
-        let message = message.into();
+    pub fn new(span: Span, message: impl ToString) -> Fault {
+        let message = message.to_string();
         Fault(Box::new(Details { kind: FaultKind::Error, span, message, help: None }))
     }
 
     pub fn gave_up(span: Span, reason: GaveUp) -> Fault {
-        Fault::new(span, reason.to_string()).of_kind(FaultKind::GaveUp(reason))
+        Fault::new(span, reason).of_kind(FaultKind::GaveUp(reason))
     }
 
     /// `verb` is what could not be done to the file, such as `read`.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Symmetry;
 use crate::puzzle::grid::Size;
 use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::support::choice::Choice;
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleOptions {
@@ -55,7 +56,7 @@ impl PuzzleOptions {
                 }
                 _ => format!(
                     "the symmetry {} does not allow that number of clues",
-                    Symmetry::NAMES[self.symmetry as usize]
+                    self.symmetry.name()
                 ),
             });
         };
@@ -116,10 +117,6 @@ pub fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 
 /// The error says what is wanted. Whatever is above 9.5 counts as `9.5+`.
 pub fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
-    let read = |number: &str| {
-        let tenths = 10.0 * number.trim_end_matches('+').parse::<f64>().ok()?;
-        ((tenths - tenths.round()).abs() < 1e-6)
-            .then(|| Rating(tenths.round() as u8).min(Rating::TOP))
-    };
+    let read = |number: &str| Rating::from_decimal(number.trim_end_matches('+').parse().ok()?);
     range_of(text, read).ok_or("a rating with one decimal, or a range such as 2.5-4.2")
 }

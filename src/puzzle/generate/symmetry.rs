@@ -1,7 +1,11 @@
+use strum::{EnumIter, IntoStaticStr};
+
 use crate::puzzle::grid::{Cell, Size};
+use crate::support::choice::Choice;
 
 /// Of the places of the clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Symmetry {
     #[default]
     None,
@@ -14,6 +18,8 @@ pub enum Symmetry {
     /// About the diagonal from the top left.
     Diagonal,
 }
+
+impl Choice for Symmetry {}
 
 /// Cells that are all clues or all empty.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +35,6 @@ impl Orbit {
 }
 
 impl Symmetry {
-    pub const NAMES: &[&str] = &["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Symmetry; 6] = {
-        use Symmetry::*;
-        [None, Rotate180, Rotate90, Mirror, Flip, Diagonal]
-    };
-
     fn image(self, cell: Cell, size: Size) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
         match self {

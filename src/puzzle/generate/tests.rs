@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::puzzle::grid::Cell;
 use crate::puzzle::solve::plain;
@@ -46,7 +48,7 @@ fn assert_as_ordered(order: &PuzzleOptions, count: u64) {
 fn every_option_is_honoured_on_9x9() {
     let any = PuzzleOptions::default;
     for (symmetry, level) in
-        Symmetry::ALL.into_iter().flat_map(|symmetry| Level::ALL.map(|level| (symmetry, level)))
+        Symmetry::iter().flat_map(|symmetry| Level::iter().map(move |level| (symmetry, level)))
     {
         assert_as_ordered(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
     }

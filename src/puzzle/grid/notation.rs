@@ -1,20 +1,23 @@
+use strum::{EnumIter, IntoStaticStr};
+
 use super::{Cell, Unit};
+use crate::support::choice::Choice;
 
 /// How explanations name cells and units.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Notation {
     /// `(3, 4)`, from 0, as the rest of the program does.
     #[default]
+    #[strum(serialize = "ij")]
     Indices,
     /// `r4c5`, from 1, as players' forums do.
+    #[strum(serialize = "rc")]
     RowColumn,
 }
 
-impl Notation {
-    pub const NAMES: &[&str] = &["ij", "rc"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Notation; 2] = [Notation::Indices, Notation::RowColumn];
+impl Choice for Notation {}
 
+impl Notation {
     pub fn cell(self, cell: Cell) -> String {
         match self {
             Notation::Indices => cell.to_string(),

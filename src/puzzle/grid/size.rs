@@ -1,24 +1,29 @@
 use std::fmt;
 
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
 use super::{Cell, SymbolSet, Unit};
+use crate::support::choice::Choice;
 
 /// The two grids that the program knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 pub enum Size {
     #[default]
+    #[strum(serialize = "9")]
     Nine,
+    #[strum(serialize = "16")]
     Sixteen,
 }
 
-impl Size {
-    pub const ALL: [Size; 2] = [Size::Nine, Size::Sixteen];
+impl Choice for Size {}
 
+impl Size {
     pub fn with_side(side: usize) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| size.side() == side)
+        Size::iter().find(|size| size.side() == side)
     }
 
     pub fn with_cell_count(count: usize) -> Option<Size> {
-        Size::ALL.into_iter().find(|size| size.cell_count() == count)
+        Size::iter().find(|size| size.cell_count() == count)
     }
 
     pub const fn block_side(self) -> usize {

@@ -1,5 +1,7 @@
 use proptest::prelude::*;
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::puzzle::grid::Game;
 use crate::support::testing::seeded;
@@ -129,7 +131,7 @@ fn a_large_count_is_exact_in_both_solvers() {
 
 #[test]
 fn a_search_that_runs_out_of_time_gives_no_answer() {
-    for size in Size::ALL {
+    for size in Size::iter() {
         let budget = Budget::default().limited_to(Some(std::time::Duration::from_millis(20)));
         assert!(matches!(
             Question::from(&Grid::empty(size)).search(u64::MAX, &budget),

@@ -1,3 +1,6 @@
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use crate::support::choice::Choice;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -16,11 +19,20 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
+    /// The rating that this number is, if it has one decimal at most.
+    pub(crate) fn from_decimal(number: f64) -> Option<Rating> {
+        let tenths = 10.0 * number;
+        ((tenths - tenths.round()).abs() < 1e-6)
+            .then(|| Rating(tenths.round() as u8).min(Rating::TOP))
+    }
+
+    /// Whether it stands for itself or more.
+    pub(crate) fn is_lower_bound(self) -> bool {
+        self >= Rating::TOP
+    }
+
     pub(crate) fn level(self) -> Level {
-        Level::ALL
-            .into_iter()
-            .find(|level| self <= *level.ratings().end())
-            .unwrap_or(Level::Extreme)
+        Level::iter().find(|level| self <= *level.ratings().end()).unwrap_or(Level::Extreme)
     }
 }
 
@@ -34,7 +46,8 @@ impl fmt::Display for Rating {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,
@@ -43,16 +56,9 @@ pub enum Level {
     Extreme,
 }
 
+impl Choice for Level {}
+
 impl Level {
-    pub const NAMES: &[&str] = &["easy", "medium", "hard", "expert", "extreme"];
-    /// In the order of `NAMES`.
-    pub const ALL: [Level; 5] =
-        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
-
-    pub fn name(self) -> &'static str {
-        Level::NAMES[self as usize]
-    }
-
     pub fn ratings(self) -> RangeInclusive<Rating> {
         const STARTS: [u8; 6] = [10, 15, 25, 50, 75, Rating::TOP.0 + 1];
         Rating(STARTS[self as usize])..=Rating(STARTS[self as usize + 1] - 1)

@@ -107,6 +107,11 @@ techniques! {
 }
 
 impl Technique {
+    /// What `needs` and `help` call them all.
+    pub fn words() -> Vec<&'static str> {
+        Technique::WORDS.to_vec()
+    }
+
     pub fn word(self) -> &'static str {
         Technique::WORDS[self as usize]
     }

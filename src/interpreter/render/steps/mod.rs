@@ -4,7 +4,8 @@ mod chains;
 mod patterns;
 mod uniqueness;
 
-use super::{Markup, Role, wrap};
+use super::layout::wrap;
+use super::{Markup, Role};
 use crate::puzzle::grid::{Candidate, Cell, Notation, Symbol, SymbolSet};
 use crate::puzzle::techniques::{House, Kind, Pattern, Position, Step};
 use crate::support::wording::list;

@@ -1,10 +1,12 @@
 use super::{Builtin, Kind, OptionSpec, Parameter, Spec};
-use crate::formats::pages::{PER_PAGE_NAMES, Paper, Target};
+use crate::formats::Target;
+use crate::formats::pages::{Paper, PerPage};
 use crate::formats::text::{Alphabet, Format};
+use crate::support::choice::Choice;
 
 const FILE: Parameter = Parameter::new("FILE", Kind::Path);
-const FORMATS: Kind = Kind::Choice(Format::NAMES);
-const ALPHABETS: Kind = Kind::Choice(Alphabet::NAMES);
+const FORMATS: Kind = Kind::Choice(Format::names);
+const ALPHABETS: Kind = Kind::Choice(Alphabet::names);
 
 pub const TO: OptionSpec = OptionSpec::valued("to", "FORMAT", FORMATS, "the layout to write");
 pub const EMPTY: OptionSpec = OptionSpec::valued("empty", "CHAR", Kind::Text, "the mark for empty");
@@ -41,13 +43,13 @@ pub const SPECS: &[Spec] = &[
     Spec::command("save", Builtin::Save, "write the grid to a file")
         .takes(&[FILE])
         .options(&[
-            OptionSpec::valued("to", "FORMAT", Kind::Choice(Target::NAMES), "the layout to write"),
+            OptionSpec::valued("to", "FORMAT", Kind::Choice(Target::names), "the layout to write"),
             EMPTY,
             SYMBOLS,
             OptionSpec::flag("append", "add a line to a collection"),
             OptionSpec::flag("force", "replace a file that is more than one board"),
-            OptionSpec::valued("per-page", "N", Kind::Choice(PER_PAGE_NAMES), "for pages, the size of a puzzle, as so many to a page"),
-            OptionSpec::valued("paper", "SIZE", Kind::Choice(Paper::NAMES), "for pages, their size"),
+            OptionSpec::valued("per-page", "N", Kind::Choice(PerPage::names), "for pages, the size of a puzzle, as so many to a page"),
+            OptionSpec::valued("paper", "SIZE", Kind::Choice(Paper::names), "for pages, their size"),
             OptionSpec::valued("title", "TEXT", Kind::Text, "for pages, a heading"),
             OptionSpec::flag("solutions", "for a PDF, add an answer page"),
         ])

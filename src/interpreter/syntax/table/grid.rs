@@ -39,7 +39,7 @@ pub const SPECS: &[Spec] = &[
         )
         .example("fill '82 9x74'\nclues"),
     Spec::command("new", Builtin::New, "start an empty grid")
-        .takes(&[Parameter::new("9|16", Kind::Choice(&["9", "16"])).optional()])
+        .takes(&[Parameter::new("9|16", Kind::Choice(|| vec!["9", "16"])).optional()])
         .details("A 9x9 grid, the default, holds `1` to `9`. A 16x16 grid holds `A` to `P`.")
         .example("new 16\nset 15 15 P\nsize"),
     Spec::command("lock", Builtin::Lock, "make the filled cells the givens")

@@ -2,7 +2,7 @@ use super::search::NOTATION;
 use super::{Builtin, Kind, Parameter, Query, Spec};
 use crate::puzzle::techniques::Technique;
 
-pub const TECHNIQUES: Kind = Kind::Named(Technique::WORDS);
+pub const TECHNIQUES: Kind = Kind::Named(Technique::words);
 
 pub const SPECS: &[Spec] = &[
     Spec::command("hint", Builtin::Hint, "the easiest next deduction, in three stages")

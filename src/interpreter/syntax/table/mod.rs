@@ -91,6 +91,6 @@ impl Subject {
 
     pub fn names() -> impl Iterator<Item = &'static str> {
         let topics = TOPICS.iter().map(|topic| topic.name).chain(["techniques"]);
-        all().flat_map(Spec::names).chain(topics).chain(Technique::WORDS.iter().copied())
+        all().flat_map(Spec::names).chain(topics).chain(Technique::words())
     }
 }

@@ -1,10 +1,11 @@
 use super::{Builtin, Kind, OptionSpec, Parameter, Query, Spec};
 use crate::puzzle::grid::Notation;
+use crate::support::choice::Choice;
 
 pub const NOTATION: OptionSpec = OptionSpec::valued(
     "notation",
     "NAME",
-    Kind::Choice(Notation::NAMES),
+    Kind::Choice(Notation::names),
     "name cells as (3, 4) or as r4c5",
 );
 

@@ -2,16 +2,17 @@ use super::logic::TECHNIQUES;
 use super::{Builtin, Kind, OptionSpec, Parameter, Query, Spec};
 use crate::puzzle::generate::Symmetry;
 use crate::puzzle::techniques::Level;
+use crate::support::choice::Choice;
 
 pub const SPECS: &[Spec] = &[
     Spec::command("generate", Builtin::Generate, "replace the grid with a new puzzle")
         .options(&[
-            OptionSpec::valued("size", "N", Kind::Choice(&["9", "16"]), "the side of the grid"),
-            OptionSpec::valued("level", "LEVEL", Kind::Choice(Level::NAMES), "how hard"),
+            OptionSpec::valued("size", "N", Kind::Choice(|| vec!["9", "16"]), "the side of the grid"),
+            OptionSpec::valued("level", "LEVEL", Kind::Choice(Level::names), "how hard"),
             OptionSpec::valued("rating", "LOW-HIGH", Kind::Text, "the ratings allowed; one number means exactly that"),
             OptionSpec::valued("clues", "LOW-HIGH", Kind::Text, "the numbers of clues allowed"),
             OptionSpec::valued("needs", "TECHNIQUE", TECHNIQUES, "a technique for it to practise"),
-            OptionSpec::valued("symmetry", "NAME", Kind::Choice(Symmetry::NAMES), "of the clues' places"),
+            OptionSpec::valued("symmetry", "NAME", Kind::Choice(Symmetry::names), "of the clues' places"),
             OptionSpec::valued("seed", "N", Kind::Number, "make the first puzzle of this seed"),
             OptionSpec::valued("timeout", "SECONDS", Kind::Number, "how long to search; 10 unless the run has a timeout"),
         ])

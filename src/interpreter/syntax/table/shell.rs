@@ -8,7 +8,7 @@ pub const SPECS: &[Spec] = &[
         .takes(&[Parameter::new("TOPIC", Kind::HelpSubject).optional()])
         .example("help size"),
     Spec::new("watch", Action::Prompt(PromptCommand::Watch), "redraw the grid after each change")
-        .takes(&[Parameter::new("on|off", Kind::Choice(&["on", "off"])).optional()])
+        .takes(&[Parameter::new("on|off", Kind::Choice(|| vec!["on", "off"])).optional()])
         .details("It works at the prompt only.")
         .example("watch on\nset 0 0 1"),
     Spec::new("record", Action::Prompt(PromptCommand::Record), "turn this session into a test")

@@ -22,7 +22,7 @@ pub struct Parameter {
     pub optional: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     /// `I J`, or one word such as `r4c5`.
     Cell,
@@ -33,9 +33,9 @@ pub enum Kind {
     Text,
     Number,
     Path,
-    Choice(&'static [&'static str]),
+    Choice(fn() -> Vec<&'static str>),
     /// The same, but too many to list.
-    Named(&'static [&'static str]),
+    Named(fn() -> Vec<&'static str>),
     HelpSubject,
     /// A part of a keyword's own syntax.
     Syntax,
@@ -87,7 +87,7 @@ impl OptionSpec {
     pub fn description(&self) -> String {
         match self.value.map(|value| value.kind) {
             Some(Kind::Choice(choices)) => {
-                format!("{}: {}", self.summary, crate::support::wording::list(choices, "or"))
+                format!("{}: {}", self.summary, crate::support::wording::list(choices(), "or"))
             }
             _ => self.summary.to_owned(),
         }
