@@ -1,9 +1,9 @@
-//! Pages for print. `layout` places lines and text; `pdf` and `svg` only write them down.
+//! Pages for print. `typeset` places lines and text; `pdf` and `svg` only write them down.
 
 mod font;
-mod layout;
 mod pdf;
 mod svg;
+mod typeset;
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
@@ -86,7 +86,7 @@ impl Booklet {
                 u32::from(missing)
             ));
         }
-        if self.title.as_ref().is_some_and(|title| !layout::title_fits(title, self.paper)) {
+        if self.title.as_ref().is_some_and(|title| !typeset::title_fits(title, self.paper)) {
             return Err("the title is too long for the page".to_owned());
         }
         let room = self.per_page(puzzles);
@@ -112,8 +112,8 @@ impl Booklet {
     /// The file's contents.
     pub fn print(&self, puzzles: &[Puzzle]) -> Result<Vec<u8>, String> {
         self.check(puzzles.len())?;
-        let pages = layout::pages(self, self.per_page(puzzles.len()), puzzles);
-        let (extent, title) = (layout::extent(self.paper), self.title.as_deref());
+        let pages = typeset::pages(self, self.per_page(puzzles.len()), puzzles);
+        let (extent, title) = (typeset::extent(self.paper), self.title.as_deref());
         match self.medium {
             Medium::Pdf => Ok(pdf::write(pages, extent, title)),
             Medium::Svg => Ok(pages

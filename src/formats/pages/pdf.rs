@@ -2,7 +2,7 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font;
-use super::layout::{Page, Point};
+use super::typeset::{Page, Point};
 
 /// The names in a page's resources and of the fonts themselves: regular, then bold.
 const FONTS: [(Name<'_>, Name<'_>); 2] =

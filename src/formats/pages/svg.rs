@@ -1,6 +1,6 @@
 use quick_xml::escape::escape;
 
-use super::layout::{Line, Page, Point, Text};
+use super::typeset::{Line, Page, Point, Text};
 
 pub fn write(page: &Page, (width, height): Point, title: Option<&str>) -> String {
     let (lines, texts): (String, String) =

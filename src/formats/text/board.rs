@@ -1,7 +1,7 @@
 //! Marks to a board: which symbols they are, and which cells are givens.
 
 use super::Alphabet;
-use super::marks::{Content, Mark, Standing};
+use super::marks::{Content, Mark, Origin};
 use crate::puzzle::grid::{Cell, Game, Grid, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::plural;
@@ -31,13 +31,13 @@ impl From<Game> for Board {
 }
 
 impl Board {
-    /// `told` is the alphabet, if the user has named it.
-    pub(super) fn from_marks(marks: &[Mark], told: Option<Alphabet>) -> Result<Board, String> {
+    /// `symbols` is the alphabet, if the user has named it.
+    pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board, String> {
         let size = Size::with_cell_count(marks.len()).ok_or_else(|| wrong_length(marks.len()))?;
         check_one_style(marks, size)?;
-        let (alphabet, rival) = match (size, told) {
+        let (alphabet, rival) = match (size, symbols) {
             (Size::Nine, _) => (Alphabet::Letters, None),
-            (_, Some(told)) => (told, None),
+            (_, Some(symbols)) => (symbols, None),
             (_, None) => guess_alphabet(marks)?,
         };
         let mut board = Board::in_alphabet(marks, size, alphabet)?;
@@ -47,7 +47,7 @@ impl Board {
     }
 
     fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board, String> {
-        let givens_are_marked = marks.iter().any(|mark| mark.standing == Standing::Given);
+        let givens_are_marked = marks.iter().any(|mark| mark.origin == Origin::Given);
         let mut game = Game::start(Grid::empty(size));
         for (cell, mark) in size.cells().zip(marks) {
             let character = match mark.content {
@@ -65,8 +65,8 @@ impl Board {
                 return Err(stray(&char::from(character).to_string(), cell, size, alphabet));
             }
             game.grid.put(cell, symbol);
-            if mark.standing == Standing::Given
-                || (mark.standing == Standing::Unmarked && !givens_are_marked)
+            if mark.origin == Origin::Given
+                || (mark.origin == Origin::Unmarked && !givens_are_marked)
             {
                 game.givens.put(cell, symbol);
             }

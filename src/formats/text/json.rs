@@ -8,9 +8,9 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::marks::{self, Mark, is_cell, is_digit_cell};
-use super::reader::{Document, NESTING, Spot};
+use super::reader::{BoardSpan, Document, NESTING};
 use super::table::names_puzzle;
-use super::{Alphabet, Board, Column, ReadOptions, line};
+use super::{Alphabet, Board, Column, ReadOptions, one_line};
 use crate::support::wording::plural;
 
 /// An object's members, in order and with their text unparsed, so that their places are known.
@@ -38,8 +38,8 @@ impl<'de> Visitor<'de> for Members<'de> {
 }
 
 /// Finds the boards in one or more JSON values. They are read later, one at a time.
-pub fn survey(text: String, options: &ReadOptions) -> Document {
-    let mut spots = Vec::new();
+pub fn find_boards(text: String, options: &ReadOptions) -> Document {
+    let mut spans = Vec::new();
     let mut fault = too_deep(&text)
         .map(|offset| (offset, format!("this is nested deeper than the limit of {NESTING}")));
     if fault.is_none() {
@@ -48,7 +48,7 @@ pub fn survey(text: String, options: &ReadOptions) -> Document {
                 Ok(value) => Search { text: &text, options }.value(
                     value.get(),
                     options.column.is_none(),
-                    &mut spots,
+                    &mut spans,
                 ),
                 Err(error) => {
                     let lines_before =
@@ -65,7 +65,7 @@ pub fn survey(text: String, options: &ReadOptions) -> Document {
             }
         }
     }
-    Document::new(text, VecDeque::from(spots), fault, read_value)
+    Document::new(text, VecDeque::from(spans), fault, read_value)
 }
 
 /// Whether the text is the start of a value that goes on.
@@ -107,15 +107,15 @@ impl Search<'_> {
     }
 
     /// `wanted` is false while `--column` names a key that has not been met.
-    fn value(&self, value: &str, wanted: bool, spots: &mut Vec<Spot>) {
+    fn value(&self, value: &str, wanted: bool, spans: &mut Vec<BoardSpan>) {
         if let Some(Members(members)) =
             value.starts_with('{').then(|| serde_json::from_str(value).ok()).flatten()
         {
-            return self.object(&members, wanted, spots);
+            return self.object(&members, wanted, spans);
         }
         let items = items_of(value);
         if is_meant_as_board(value, items.as_deref()) {
-            spots.extend(wanted.then(|| Spot { board: self.place(value), answer: None }));
+            spans.extend(wanted.then(|| BoardSpan { board: self.place(value), answer: None }));
         } else {
             let items = items.unwrap_or_default();
             let is_board_text =
@@ -124,23 +124,23 @@ impl Search<'_> {
             let is_list_of_boards = wanted
                 && 2 * items.iter().filter(|item| is_board_text(item)).count() >= items.len();
             for item in items {
-                let is_remnant = || {
+                let is_fragment = || {
                     string_of(item).is_some_and(|text| {
                         text.chars().all(is_digit_cell)
                             && (text.is_empty() || text.contains(['.', '0']))
                     })
                 };
-                if is_list_of_boards && is_remnant() {
-                    spots.push(Spot { board: self.place(item), answer: None });
+                if is_list_of_boards && is_fragment() {
+                    spans.push(BoardSpan { board: self.place(item), answer: None });
                 } else {
-                    self.value(item, wanted, spots);
+                    self.value(item, wanted, spans);
                 }
             }
         }
     }
 
-    fn object(&self, members: &[(String, &RawValue)], wanted: bool, spots: &mut Vec<Spot>) {
-        let (start, mut answers) = (spots.len(), Vec::new());
+    fn object(&self, members: &[(String, &RawValue)], wanted: bool, spans: &mut Vec<BoardSpan>) {
+        let (start, mut answers) = (spans.len(), Vec::new());
         for (number, (key, value)) in (1..).zip(members) {
             let chosen = self.options.column.as_ref().is_some_and(|column| match column {
                 Column::Named(name) => name.eq_ignore_ascii_case(key),
@@ -151,19 +151,19 @@ impl Search<'_> {
             {
                 self.value(value.get(), true, &mut answers);
             } else {
-                self.value(value.get(), wanted || chosen, spots);
+                self.value(value.get(), wanted || chosen, spans);
             }
         }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
         let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
         let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value.get()));
-        if let Some((_, value)) = lost.filter(|_| spots.len() == start && wanted) {
-            spots.push(Spot { board: self.place(value.get()), answer: None });
-        } else if spots.len() == start && wanted {
-            spots.append(&mut answers);
-        } else if spots.len() - start == answers.len() || spots.len() - start == 1 {
-            for (spot, answer) in spots[start..].iter_mut().zip(answers) {
-                spot.answer = Some(answer.board);
+        if let Some((_, value)) = lost.filter(|_| spans.len() == start && wanted) {
+            spans.push(BoardSpan { board: self.place(value.get()), answer: None });
+        } else if spans.len() == start && wanted {
+            spans.append(&mut answers);
+        } else if spans.len() - start == answers.len() || spans.len() - start == 1 {
+            for (span, answer) in spans[start..].iter_mut().zip(answers) {
+                span.answer = Some(answer.board);
             }
         }
     }
@@ -207,22 +207,22 @@ fn is_meant_as_board(value: &str, items: Option<&[&str]>) -> bool {
         Some(_) => false,
         None if value.starts_with('"') => {
             let is_meant = |text: String| {
-                !line::find_boards(&text, 1, None).is_empty()
-                    || (text.len() >= 27 && line::is_mostly_cells(&text))
+                !one_line::find_boards(&text, 1, None).is_empty()
+                    || (text.len() >= 27 && one_line::is_mostly_cells(&text))
             };
             value.len() > 20 && string_of(value).is_some_and(is_meant)
         }
         // A board of digits that was written as a number.
-        None => !line::find_boards(value, 1, None).is_empty(),
+        None => !one_line::find_boards(value, 1, None).is_empty(),
     }
 }
 
-fn read_value(value: &str, told: Option<Alphabet>) -> Result<Board, String> {
+fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
     let Some(items) = items_of(value) else {
-        return line::read_field(string_of(value).as_deref().unwrap_or(value), told);
+        return one_line::read_field(string_of(value).as_deref().unwrap_or(value), symbols);
     };
     if mostly(&items, is_cell_like) {
-        return Board::from_marks(&cells_of(&items, items.len().isqrt())?, told);
+        return Board::from_marks(&cells_of(&items, items.len().isqrt())?, symbols);
     }
     if ![9, 16].contains(&items.len()) {
         return Err(format!("a board has 9 or 16 rows, and this has {}", items.len()));
@@ -244,7 +244,7 @@ fn read_value(value: &str, told: Option<Alphabet>) -> Result<Board, String> {
         }
         all.extend(marks);
     }
-    Board::from_marks(&all, told)
+    Board::from_marks(&all, symbols)
 }
 
 fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, String> {

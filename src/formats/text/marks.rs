@@ -17,7 +17,7 @@ pub enum Content {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Origin {
     Unmarked,
     Given,
     Entry,
@@ -26,7 +26,7 @@ pub enum Standing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub content: Content,
-    pub standing: Standing,
+    pub origin: Origin,
 }
 
 pub const EMPTY_MARKS: [char; 7] = ['.', '0', '_', '-', '*', 'X', 'x'];
@@ -45,7 +45,7 @@ impl Mark {
     pub const BLANK: Mark = Mark::unmarked(Content::Blank);
 
     pub const fn unmarked(content: Content) -> Mark {
-        Mark { content, standing: Standing::Unmarked }
+        Mark { content, origin: Origin::Unmarked }
     }
 
     pub fn of_character(character: char) -> Option<Mark> {
@@ -69,9 +69,9 @@ impl Mark {
             }
             [b'0', ones @ b'0'..=b'9'] if side == 16 => Mark::of_character(ones.into()),
             [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side == 16 => Mark::of_character('.'),
-            [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Standing::Given),
+            [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Origin::Given),
             [b'u' | b'U' | b'+', symbol] | [b'*', symbol, b'*'] => {
-                Mark::of_symbol(symbol, Standing::Entry)
+                Mark::of_symbol(symbol, Origin::Entry)
             }
             ref digits => {
                 let ascending = digits.is_sorted_by(|one, next| one < next);
@@ -82,10 +82,10 @@ impl Mark {
         }
     }
 
-    fn of_symbol(symbol: u8, standing: Standing) -> Option<Mark> {
+    fn of_symbol(symbol: u8, origin: Origin) -> Option<Mark> {
         let content = Mark::of_character(symbol.into())?.content;
         (matches!(content, Content::Character(_)) && symbol != b'0')
-            .then_some(Mark { content, standing })
+            .then_some(Mark { content, origin })
     }
 
     /// The way that this cell is left empty, if it is or may be.
@@ -105,7 +105,7 @@ pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
         let mark = match character {
             '+' => characters
                 .next()
-                .and_then(|next| Mark::of_symbol(next.try_into().ok()?, Standing::Entry)),
+                .and_then(|next| Mark::of_symbol(next.try_into().ok()?, Origin::Entry)),
             _ => Mark::of_character(character),
         };
         marks.push(mark.ok_or(character)?);

@@ -6,11 +6,12 @@
 mod alphabet;
 mod board;
 mod json;
-mod line;
 mod lines;
 mod marks;
+mod one_line;
 mod options;
 mod paragraph;
+mod paste;
 mod plain;
 mod reader;
 mod record;
@@ -19,7 +20,6 @@ mod sections;
 mod table;
 #[cfg(test)]
 mod tests;
-mod typed;
 mod write;
 mod xml;
 
@@ -27,9 +27,9 @@ pub use alphabet::Alphabet;
 pub use board::Board;
 pub use lines::TextReader;
 pub use options::{Column, Format, ReadOptions};
+pub use paste::{Likeness, likeness, read_board};
 pub use plain::{BoardError, read_plain};
 pub use reader::{BoardReader, LINE_BYTES};
 pub use record::{Item, Problem, Record};
 pub use table::{Header, Shape};
-pub use typed::{Likeness, likeness, read_board};
 pub use write::Style;

@@ -25,7 +25,7 @@ pub struct Paragraphs {
     pub boards: Vec<Item>,
     /// Lines that turned out to be no rows after all.
     pub passed_over: Vec<usize>,
-    pub told: Option<Alphabet>,
+    pub symbols: Option<Alphabet>,
 }
 
 impl Paragraphs {
@@ -47,7 +47,7 @@ impl Paragraphs {
             held.row.side().zip(row.side()).is_some_and(|(one, other)| one != other)
         };
         if row.labelled {
-            self.current.pop_if(|held| held.row.may_be_ruler);
+            self.current.pop_if(|held| held.row.may_be_header);
         }
         if self.current.len() >= LONGEST_RUN
             || (self.current.last().is_some_and(other_side) && self.is_even())
@@ -60,7 +60,7 @@ impl Paragraphs {
     pub fn border(&mut self) {
         let rows_before = (self.partial.len() + self.current.len()).saturating_sub(1);
         self.current.pop_if(|held| {
-            held.row.may_be_ruler
+            held.row.may_be_header
                 && held.row.side().is_some_and(|side| rows_before.is_multiple_of(side))
         });
     }
@@ -114,8 +114,8 @@ impl Paragraphs {
 
     fn assemble(&mut self, rows: &[Numbered], side: usize) {
         if rows.len().is_multiple_of(side) {
-            let told = self.told;
-            return self.boards.extend(rows.chunks(side).map(|rows| board_of(rows, side, told)));
+            let symbols = self.symbols;
+            return self.boards.extend(rows.chunks(side).map(|rows| board_of(rows, side, symbols)));
         }
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
         let count = plural(rows.len(), "row");
@@ -171,7 +171,7 @@ fn drop_headers(rows: &mut Vec<Numbered>, side: usize) {
         side == 9
             && row.marks.as_ref().is_ok_and(|marks| marks[0].content == Content::Character(b'A'))
     };
-    let is_header = |row: &Row| row.may_be_ruler && (row.fields.is_some() || is_lettered(row));
+    let is_header = |row: &Row| row.may_be_header && (row.fields.is_some() || is_lettered(row));
     let is_headed = |board: &[Numbered]| board.len() == side + 1 && is_header(&board[0].row);
     if rows.chunks(side + 1).all(is_headed) {
         let mut places = 0..;
@@ -196,7 +196,7 @@ fn drop_spacers(rows: &mut Vec<Numbered>, side: usize) {
     }
 }
 
-fn board_of(rows: &[Numbered], side: usize, told: Option<Alphabet>) -> Item {
+fn board_of(rows: &[Numbered], side: usize, symbols: Option<Alphabet>) -> Item {
     let mut marks: Vec<Mark> = Vec::with_capacity(side * side);
     let most_fields =
         rows.iter().filter(|held| held.row.marks.is_ok()).filter_map(|held| held.row.fields).max();
@@ -216,5 +216,5 @@ fn board_of(rows: &[Numbered], side: usize, told: Option<Alphabet>) -> Item {
         };
         return Item::Unreadable(Problem::new(*line, cause));
     }
-    Item::new(rows[0].line, Board::from_marks(&marks, told))
+    Item::new(rows[0].line, Board::from_marks(&marks, symbols))
 }

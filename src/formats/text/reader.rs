@@ -18,20 +18,20 @@ const DOCUMENT_BYTES: usize = 256 << 20;
 pub(super) const NESTING: usize = 128;
 
 /// Where a document has a board, and its answer.
-pub(super) struct Spot {
+pub(super) struct BoardSpan {
     pub board: Range<usize>,
     pub answer: Option<Range<usize>>,
 }
 
-type ReadSpot = fn(&str, Option<Alphabet>) -> Result<Board, String>;
+type ReadBoard = fn(&str, Option<Alphabet>) -> Result<Board, String>;
 
 /// A JSON or XML text whose boards have been found, but not yet read.
 pub(super) struct Document {
     text: String,
-    spots: VecDeque<Spot>,
+    spans: VecDeque<BoardSpan>,
     /// The offset and the cause of what ended the search early.
-    fault: Option<(usize, String)>,
-    read: ReadSpot,
+    error: Option<(usize, String)>,
+    read: ReadBoard,
     /// An offset, and the line that it is on.
     counted: (usize, usize),
 }
@@ -39,11 +39,11 @@ pub(super) struct Document {
 impl Document {
     pub fn new(
         text: String,
-        spots: VecDeque<Spot>,
-        fault: Option<(usize, String)>,
-        read: ReadSpot,
+        spans: VecDeque<BoardSpan>,
+        error: Option<(usize, String)>,
+        read: ReadBoard,
     ) -> Document {
-        Document { text, spots, fault, read, counted: (0, 0) }
+        Document { text, spans, error, read, counted: (0, 0) }
     }
 
     fn line_at(&mut self, offset: usize) -> usize {
@@ -56,15 +56,15 @@ impl Document {
 
     /// Gives the next item to `out`, and says whether there was one.
     fn advance(&mut self, out: &mut TextReader) -> bool {
-        let Some(spot) = self.spots.pop_front() else {
-            let Some((offset, cause)) = self.fault.take() else { return false };
+        let Some(span) = self.spans.pop_front() else {
+            let Some((offset, cause)) = self.error.take() else { return false };
             out.emit(Item::new(self.line_at(offset), Err(cause)));
             return true;
         };
-        let line = self.line_at(spot.board.start);
+        let line = self.line_at(span.board.start);
         let read = |place: Range<usize>| (self.read)(&self.text[place], out.options.symbols);
-        let item = Item::new(line, read(spot.board));
-        match spot.answer.filter(|_| out.options.pairs).map(read) {
+        let item = Item::new(line, read(span.board));
+        match span.answer.filter(|_| out.options.pairs).map(read) {
             Some(answer) => out.emit(item.answered(answer)),
             None => out.emit_unpaired(item),
         }
@@ -229,9 +229,9 @@ impl BoardReader {
             self.read_rest(&mut text)?;
         }
         let mut document = if self.syntax == Syntax::Xml {
-            xml::survey(text)
+            xml::find_boards(text)
         } else {
-            json::survey(text, &self.text.options)
+            json::find_boards(text, &self.text.options)
         };
         document.counted = (0, first_line);
         self.document = Some(document);

@@ -15,14 +15,14 @@ pub struct Row {
     /// Whether its number or letter stood before it.
     pub labelled: bool,
     /// Whether it could also be a line of column numbers.
-    pub may_be_ruler: bool,
+    pub may_be_header: bool,
     /// The mark that fills it, if it could also be a border or a spreadsheet's empty row.
     pub may_be_filler: Option<u8>,
 }
 
 impl Row {
     fn new(marks: Result<Vec<Mark>, String>) -> Row {
-        Row { marks, fields: None, labelled: false, may_be_ruler: false, may_be_filler: None }
+        Row { marks, fields: None, labelled: false, may_be_header: false, may_be_filler: None }
     }
 
     pub fn side(&self) -> Option<usize> {
@@ -56,7 +56,7 @@ pub fn read_row(line: &str) -> Option<Row> {
         let has_frame = line.contains(BARS);
         let fillers: &[u8] = if has_frame { b"-_*" } else { b"-_* " };
         row.may_be_filler = fillers.iter().copied().find(|&mark| is_filled_with(mark));
-        row.may_be_ruler =
+        row.may_be_header =
             counts_up(marks) && (!has_frame || (marks.len() == 9 && line.contains(['a', 'A'])));
     } else if is_border(line) {
         return None;

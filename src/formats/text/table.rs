@@ -1,6 +1,6 @@
 //! One-line records in columns: the header, and which field is the board.
 
-use super::line::{self, Find};
+use super::one_line::{self, Match};
 use super::{Column, ReadOptions};
 use crate::support::files::text_of;
 use crate::support::wording::{list, quote};
@@ -85,7 +85,7 @@ impl Table {
         options: &ReadOptions,
     ) -> Result<Option<Table>, String> {
         let width = |line: &str, separator| fields(line, separator).count();
-        let holds_board = |field: &str| !line::find_boards(name_of(field), 1, None).is_empty();
+        let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
         let splits = |&separator: &char| {
             width(record, separator) > 1 && fields(record, separator).any(holds_board)
         };
@@ -161,9 +161,9 @@ impl Table {
 
 impl Shape {
     /// The shape of a record that has no header over it.
-    pub fn of(record: &str, find: &Find) -> Option<Shape> {
+    pub fn of(record: &str, found: &Match) -> Option<Shape> {
         let (before, after) =
-            (&record.as_bytes()[..find.place.start], record.as_bytes().get(find.place.end));
+            (&record.as_bytes()[..found.place.start], record.as_bytes().get(found.place.end));
         let separator = *before.last().or(after).unwrap_or(&b' ');
         let fields_before = before.iter().filter(|&&byte| byte == separator).count();
         b" \t,;:#".contains(&separator).then_some(Shape { separator, fields_before, fixed: false })

@@ -64,8 +64,8 @@ proptest! {
             return Ok(());
         };
         let text = parts.concat();
-        let told: Vec<_> = read(&text, Some(symbols)).into_iter().map(|board| board.map(|board| board.grid)).collect();
-        prop_assert_eq!(told, grids.iter().cloned().map(Ok).collect::<Vec<_>>(), "\n{}", text);
+        let named: Vec<_> = read(&text, Some(symbols)).into_iter().map(|board| board.map(|board| board.grid)).collect();
+        prop_assert_eq!(named, grids.iter().cloned().map(Ok).collect::<Vec<_>>(), "\n{}", text);
         // Where the symbols must be guessed, the board may be in doubt, but is never another.
         for (board, grid) in read(&text, None).into_iter().zip(&grids) {
             let board = board.unwrap();
@@ -138,21 +138,21 @@ fn a_lost_puzzle_is_an_error_and_its_solution_no_stand_in() {
             .unwrap()
             .unwrap()
             .to_line();
-    for remnant in ["", &PUZZLE[..27], &PUZZLE[..50], &PUZZLE.replacen('8', "#", 1)] {
+    for fragment in ["", &PUZZLE[..27], &PUZZLE[..50], &PUZZLE.replacen('8', "#", 1)] {
         for text in [
             format!(
-                r#"[{{"puzzle": "{remnant}", "solution": "{solution}"}}, {{"puzzle": "{PUZZLE}"}}]"#
+                r#"[{{"puzzle": "{fragment}", "solution": "{solution}"}}, {{"puzzle": "{PUZZLE}"}}]"#
             ),
-            format!(r#"[{{"puzzle": "{remnant}"}}, {{"puzzle": "{PUZZLE}"}}]"#),
-            format!(r#"["{remnant}", "{PUZZLE}"]"#),
-            format!("{remnant},{solution}\n{PUZZLE},{solution}"),
-            format!("puzzle,solution\n{remnant},{solution}\n{PUZZLE},{solution}"),
+            format!(r#"[{{"puzzle": "{fragment}"}}, {{"puzzle": "{PUZZLE}"}}]"#),
+            format!(r#"["{fragment}", "{PUZZLE}"]"#),
+            format!("{fragment},{solution}\n{PUZZLE},{solution}"),
+            format!("puzzle,solution\n{fragment},{solution}\n{PUZZLE},{solution}"),
         ] {
             assert_eq!(outcomes(&text), [None, Some(true)], "{text}");
         }
         assert!(
-            remnant.is_empty() || outcomes(&format!("{remnant}\n{PUZZLE}")) == [None, Some(true)],
-            "{remnant}"
+            fragment.is_empty() || outcomes(&format!("{fragment}\n{PUZZLE}")) == [None, Some(true)],
+            "{fragment}"
         );
     }
     assert_eq!(

@@ -74,11 +74,11 @@ impl Style {
 
     /// Adds a board to `out`, or nothing if the format cannot hold it.
     pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Result<(), String> {
-        let speller = self.speller(&board.grid, board.alphabet)?;
-        let (grid, gap) = (&board.grid, if speller.is_numbers() { " " } else { "" });
+        let writer = self.writer(&board.grid, board.alphabet)?;
+        let (grid, gap) = (&board.grid, if writer.is_numbers() { " " } else { "" });
         let mut framed_line = |before: &str, after: &str| {
             out.extend(before.bytes());
-            speller.line(grid, out);
+            writer.line(grid, out);
             out.extend(after.bytes());
         };
         match self.format {
@@ -88,18 +88,18 @@ impl Style {
             Format::OpenSudoku => framed_line("  <game data=\"", "\"/>\n"),
             Format::Line | Format::Csv => framed_line("", "\n"),
             Format::Json => framed_line("  \"", "\""),
-            Format::Rows => speller.rows(grid, gap, None, out),
-            Format::Matrix => speller.rows(grid, ",", None, out),
-            Format::SimpleSudoku => speller.rows(grid, gap, Some("|"), out),
-            Format::Grid => speller.drawing(grid, out),
+            Format::Rows => writer.rows(grid, gap, None, out),
+            Format::Matrix => writer.rows(grid, ",", None, out),
+            Format::SimpleSudoku => writer.rows(grid, gap, Some("|"), out),
+            Format::Grid => writer.drawing(grid, out),
             Format::SadMan => {
                 let givens = board.givens.as_deref();
-                let first = self.speller(givens.unwrap_or(grid), board.alphabet)?;
+                let first = self.writer(givens.unwrap_or(grid), board.alphabet)?;
                 out.extend(b"[Puzzle]\n");
                 first.rows(givens.unwrap_or(grid), gap, None, out);
                 if givens.is_some() {
                     out.extend(b"[State]\n");
-                    speller.rows(grid, gap, None, out);
+                    writer.rows(grid, gap, None, out);
                 }
             }
         }
@@ -108,10 +108,10 @@ impl Style {
 
     /// Adds just the cells, on one line with no line end. `own` is the alphabet they came in.
     pub fn write_cells(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Result<(), String> {
-        self.speller(grid, own).map(|speller| speller.line(grid, out))
+        self.writer(grid, own).map(|writer| writer.line(grid, out))
     }
 
-    fn speller(&self, grid: &Grid, own: Alphabet) -> Result<Speller, String> {
+    fn writer(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, String> {
         let own = if own == Alphabet::Numbers { Alphabet::Letters } else { own };
         let alphabet =
             if grid.size() == Size::Nine { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
@@ -120,9 +120,9 @@ impl Style {
             Format::OpenSudoku => '0',
             _ => '.',
         });
-        let speller = Speller { alphabet, empty: empty as u8 };
+        let writer = CellWriter { alphabet, empty: empty as u8 };
         if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != '0') {
-            return Ok(speller);
+            return Ok(writer);
         }
         let spelt = |&value: &u8| {
             Some(alphabet.characters(grid.size())[usize::from(value.checked_sub(1)?)])
@@ -145,17 +145,17 @@ impl Style {
             (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit && grid.clue_count() > 0 => {
                 Err(format!("in {alphabet} this board has no digit, and would read back as A-P"))
             }
-            _ => Ok(speller),
+            _ => Ok(writer),
         }
     }
 }
 
-struct Speller {
+struct CellWriter {
     alphabet: Alphabet,
     empty: u8,
 }
 
-impl Speller {
+impl CellWriter {
     fn is_numbers(&self) -> bool {
         self.alphabet == Alphabet::Numbers
     }

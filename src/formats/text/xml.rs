@@ -5,17 +5,17 @@ use std::collections::VecDeque;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::line;
-use super::reader::{Document, NESTING, Spot};
+use super::one_line;
+use super::reader::{BoardSpan, Document, NESTING};
 
-pub fn survey(text: String) -> Document {
-    let mut spots = VecDeque::new();
-    let fault = find_games(&text, &mut spots).err();
-    Document::new(text, spots, fault, line::read_field)
+pub fn find_boards(text: String) -> Document {
+    let mut spans = VecDeque::new();
+    let error = find_games(&text, &mut spans).err();
+    Document::new(text, spans, error, one_line::read_field)
 }
 
 /// The error is an offset and a cause.
-fn find_games(text: &str, spots: &mut VecDeque<Spot>) -> Result<(), (usize, String)> {
+fn find_games(text: &str, spans: &mut VecDeque<BoardSpan>) -> Result<(), (usize, String)> {
     let (mut reader, mut depth) = (Reader::from_str(text), 0);
     loop {
         let start = reader.buffer_position() as usize;
@@ -39,8 +39,8 @@ fn find_games(text: &str, spots: &mut VecDeque<Spot>) -> Result<(), (usize, Stri
             let board = data_of(element, text).map_err(|cause| malformed(&cause))?;
             let is_game = element.local_name().as_ref().eq_ignore_ascii_case("game");
             // A game without data is a record whose board is empty, which is an error.
-            spots.extend(
-                is_game.then(|| Spot { board: board.unwrap_or(start..start), answer: None }),
+            spans.extend(
+                is_game.then(|| BoardSpan { board: board.unwrap_or(start..start), answer: None }),
             );
         }
     }

@@ -4,7 +4,7 @@ mod records;
 
 use std::collections::VecDeque;
 
-use super::line;
+use super::one_line;
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
 use super::row::{self, is_border};
@@ -47,7 +47,7 @@ pub struct TextReader {
 impl TextReader {
     pub fn new(options: ReadOptions) -> TextReader {
         let mut reader = TextReader { options, ..TextReader::default() };
-        reader.paragraphs.told = reader.options.symbols;
+        reader.paragraphs.symbols = reader.options.symbols;
         reader
     }
 
@@ -154,7 +154,7 @@ impl TextReader {
         let trimmed = text.trim();
         if self.options.from == Some(Format::Line) {
             if !self.record(number, bytes) {
-                self.emit(Item::new(number, line::read_field(text, self.options.symbols)));
+                self.emit(Item::new(number, one_line::read_field(text, self.options.symbols)));
             }
             return;
         }
@@ -222,11 +222,11 @@ impl TextReader {
         self.close_rows();
         let is_wide =
             text.len() >= 70 && text.chars().all(|cell| cell == ' ' || cell.is_ascii_digit());
-        if (self.first_record.is_some() || is_wide || line::is_mostly_cells(text))
-            && line::is_remnant(text)
+        if (self.first_record.is_some() || is_wide || one_line::is_mostly_cells(text))
+            && one_line::is_fragment(text)
         {
             self.finish();
-            return self.emit(Item::new(number, Err(line::remnant_cause(text))));
+            return self.emit(Item::new(number, Err(one_line::fragment_cause(text))));
         }
         if self.has_boards {
             return self.pass_over(number);
@@ -308,8 +308,8 @@ fn has_open_quote(bytes: &[u8]) -> bool {
 fn is_hash_record(line: &str) -> bool {
     let rest = &line[1..];
     let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
-    numbered.is_some_and(|(_, rest)| !line::find_boards(rest, 1, None).is_empty())
-        || (rest.len() == 80 && line::is_mostly_cells(rest))
+    numbered.is_some_and(|(_, rest)| !one_line::find_boards(rest, 1, None).is_empty())
+        || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }
 
 /// Whether the line ends inside a quoted field that holds an array, or a board's first row.

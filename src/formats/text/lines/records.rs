@@ -1,7 +1,7 @@
 //! One-line records, loose or in a table.
 
 use super::TextReader;
-use crate::formats::text::line::{self, Find};
+use crate::formats::text::one_line::{self, Match};
 use crate::formats::text::table::{self, Header, Shape, Table};
 use crate::formats::text::{Board, Item, Problem};
 use crate::support::files::text_of;
@@ -21,23 +21,25 @@ impl TextReader {
             self.table_record(table, number, text)
         } else {
             let most = if self.options.pairs || self.first_record.is_none() { 2 } else { 1 };
-            let finds = line::find_boards(text, most, self.options.symbols);
-            let Some(first) = finds.first().filter(|_| !counts_columns(text)) else { return false };
+            let matches = one_line::find_boards(text, most, self.options.symbols);
+            let Some(first) = matches.first().filter(|_| !counts_columns(text)) else {
+                return false;
+            };
             if self.sections.is_inside() && self.first_record.is_none() {
                 self.close_rows();
-                let boards = finds.into_iter().take(1).filter(|_| !self.sections.is_ignoring());
-                self.paragraphs.boards.extend(boards.map(|find| Item::new(number, find.board)));
+                let boards = matches.into_iter().take(1).filter(|_| !self.sections.is_ignoring());
+                self.paragraphs.boards.extend(boards.map(|found| Item::new(number, found.board)));
                 self.collect_drawn();
                 return true;
             }
             if self.first_record.is_none() {
-                self.begin_records(number, text, first, finds.len() > 1);
-                self.warn_of_second_puzzle(number, &finds);
+                self.begin_records(number, text, first, matches.len() > 1);
+                self.warn_of_second_puzzle(number, &matches);
             }
             match &self.table {
                 _ if self.is_unreadable => return true,
                 Some(table) => self.table_record(table, number, text),
-                None => Some(self.loose_record(number, text, finds)),
+                None => Some(self.loose_record(number, text, matches)),
             }
         };
         let Some(item) = item else { return false };
@@ -46,7 +48,7 @@ impl TextReader {
         true
     }
 
-    fn begin_records(&mut self, line: usize, text: &str, first: &Find, has_answer: bool) {
+    fn begin_records(&mut self, line: usize, text: &str, first: &Match, has_answer: bool) {
         let heading = self.heading.as_ref().map(|(_, bytes)| text_of(bytes));
         match Table::detect(heading.as_deref(), text, &self.options) {
             Ok(table) => self.table = table,
@@ -63,8 +65,8 @@ impl TextReader {
         self.first_record = Some(FirstRecord { shape, has_answer });
     }
 
-    fn warn_of_second_puzzle(&mut self, line: usize, finds: &[Find]) {
-        if let [Find { board: Ok(first), .. }, Find { board: Ok(second), .. }] = finds
+    fn warn_of_second_puzzle(&mut self, line: usize, matches: &[Match]) {
+        if let [Match { board: Ok(first), .. }, Match { board: Ok(second), .. }] = matches
             && self.table.is_none()
             && !(self.options.pairs || self.is_unreadable)
             && second.grid.values().contains(&0)
@@ -82,10 +84,10 @@ impl TextReader {
     }
 
     /// A record in which the board is whatever looks like one first.
-    fn loose_record(&self, number: usize, text: &str, finds: Vec<Find>) -> Item {
-        let mut finds = finds.into_iter();
-        let Some(first) = finds.next() else {
-            return Item::new(number, line::read_field(text, None));
+    fn loose_record(&self, number: usize, text: &str, matches: Vec<Match>) -> Item {
+        let mut matches = matches.into_iter();
+        let Some(first) = matches.next() else {
+            return Item::new(number, one_line::read_field(text, None));
         };
         // Where the puzzle is lost, its solution must not be taken for it.
         let has_moved = || {
@@ -99,29 +101,29 @@ impl TextReader {
         };
         if first.place.start > 0
             && (has_moved() || follows_lost_puzzle(text, &first))
-            && line::find_boards(text, 2, None).len() < 2
+            && one_line::find_boards(text, 2, None).len() < 2
         {
             return Item::new(
                 number,
                 Err("this record has a solution but no whole puzzle".to_owned()),
             );
         }
-        self.with_answer(Item::new(number, first.board), || finds.next().map(|find| find.board))
+        self.with_answer(Item::new(number, first.board), || matches.next().map(|found| found.board))
     }
 
     fn table_record(&self, table: &Table, number: usize, text: &str) -> Option<Item> {
         let is_header = self.header.as_ref().is_some_and(|header| text_of(&header.text) == text);
         let (field, answer) = table.pick(text);
         let board = field.ok_or_else(|| "this record ends before the board's column".to_owned());
-        let board = board.and_then(|field| line::read_field(field, self.options.symbols));
-        if board.is_err() && line::find_boards(text, 1, None).is_empty() {
+        let board = board.and_then(|field| one_line::read_field(field, self.options.symbols));
+        if board.is_err() && one_line::find_boards(text, 1, None).is_empty() {
             let filled = table::fields(text, table.separator)
                 .filter(|field| !field.trim_matches(['"', ' ']).is_empty());
             if is_header || filled.count() < 2 {
                 return None;
             }
         }
-        let answer = || answer.map(|field| line::read_field(field, self.options.symbols));
+        let answer = || answer.map(|field| one_line::read_field(field, self.options.symbols));
         Some(self.with_answer(Item::new(number, board), answer))
     }
 
@@ -143,10 +145,10 @@ fn counts_columns(line: &str) -> bool {
 }
 
 /// Whether the board is full, and all that stands before it is an empty field or a piece of a board.
-fn follows_lost_puzzle(line: &str, find: &Find) -> bool {
-    let before = line[..find.place.start].trim_end_matches([' ', '"']);
-    let is_full = find.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
+fn follows_lost_puzzle(line: &str, found: &Match) -> bool {
+    let before = line[..found.place.start].trim_end_matches([' ', '"']);
+    let is_full = found.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
     is_full
         && ([",", ";"].contains(&before)
-            || line::is_mostly_cells(before.trim_end_matches([',', ';'])))
+            || one_line::is_mostly_cells(before.trim_end_matches([',', ';'])))
 }

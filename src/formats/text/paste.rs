@@ -17,10 +17,11 @@ impl FromStr for Grid {
     }
 }
 
-pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardError> {
+pub fn read_board(text: &str, symbols: Option<Alphabet>) -> Result<Board, BoardError> {
     let plain_error = match read_plain(text) {
         Ok(grid)
-            if grid.size() == Size::Nine || told.is_none_or(|told| told == Alphabet::Letters) =>
+            if grid.size() == Size::Nine
+                || symbols.is_none_or(|symbols| symbols == Alphabet::Letters) =>
         {
             return Ok(grid.into());
         }
@@ -29,7 +30,7 @@ pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardErro
     if let Some(error) = plain_error.clone().filter(|_| has_cells_to_spare(text)) {
         return Err(error);
     }
-    let options = ReadOptions { symbols: told, ..ReadOptions::default() };
+    let options = ReadOptions { symbols, ..ReadOptions::default() };
     let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
     let mut next = || reader.next_board().ok().flatten();
     let has_lines = text.trim().contains('\n');
@@ -42,7 +43,7 @@ pub fn read_board(text: &str, told: Option<Alphabet>) -> Result<Board, BoardErro
             _ if has_lines => {
                 BoardError::new(format!("line {} of the board: {}", problem.line, problem.cause))
             }
-            Some(error) if !problem.cause.contains("spreadsheet") && told.is_none() => error,
+            Some(error) if !problem.cause.contains("spreadsheet") && symbols.is_none() => error,
             _ => BoardError::new(problem.cause),
         }),
         _ => Err(plain_error.unwrap_or_else(|| BoardError::new("this is not a board".to_owned()))),
@@ -74,7 +75,7 @@ pub enum Likeness {
 
 pub fn likeness(text: &str) -> Likeness {
     let is_frame =
-        |line: &str| is_border(line) || read_row(line).is_some_and(|row| row.may_be_ruler);
+        |line: &str| is_border(line) || read_row(line).is_some_and(|row| row.may_be_header);
     let is_document =
         text.trim_start().starts_with(['[', '{', '<']) && read_board(text, None).is_ok();
     let mut reader = TextReader::new(ReadOptions::default());

@@ -14,7 +14,7 @@ use crate::support::wording::quote;
 const NEARLY_A_BOARD: usize = 56;
 
 /// A stretch of a line that is a board, or is meant to be one.
-pub struct Find {
+pub struct Match {
     pub place: Range<usize>,
     pub board: Result<Board, String>,
 }
@@ -58,31 +58,31 @@ fn is_mangled_by_spreadsheet(word: &str) -> bool {
 }
 
 /// The first `most` boards of the line, readable or not.
-pub fn find_boards(line: &str, most: usize, told: Option<Alphabet>) -> Vec<Find> {
-    let whole = |board| vec![Find { place: 0..line.len(), board }];
+pub fn find_boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
+    let whole = |board| vec![Match { place: 0..line.len(), board }];
     if line.contains(' ') && spaces_are_cells(line) {
         let marks = line
             .chars()
             .map(|cell| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) });
         if let Some(Ok(board)) =
-            marks.collect::<Option<Vec<_>>>().map(|marks| Board::from_marks(&marks, told))
+            marks.collect::<Option<Vec<_>>>().map(|marks| Board::from_marks(&marks, symbols))
         {
             return whole(Ok(board));
         }
     }
-    let mut finds: Vec<Find> = words(line)
+    let mut matches: Vec<Match> = words(line)
         .filter(|(_, word)| is_meant_as_board(word))
         .take(most)
-        .map(|(place, word)| Find { place, board: read_word(word, told) })
+        .map(|(place, word)| Match { place, board: read_word(word, symbols) })
         .collect();
     // What comes before the first may be a board too: spaced out, or broken by a separator.
-    let before = &line[..finds.first().map_or(line.len(), |find| find.place.start)];
+    let before = &line[..matches.first().map_or(line.len(), |found| found.place.start)];
     let before = without_comment(before);
     if before.len() >= NEARLY_A_BOARD {
-        finds.splice(0..0, spaced_boards(before, told));
-        finds.truncate(most);
+        matches.splice(0..0, spaced_boards(before, symbols));
+        matches.truncate(most);
     }
-    finds
+    matches
 }
 
 /// A `#` in the middle of a word is a stray character, and starts no comment.
@@ -109,21 +109,21 @@ fn is_date(text: &str) -> bool {
 }
 
 /// A field that should hold one board and nothing else.
-pub fn read_field(field: &str, told: Option<Alphabet>) -> Result<Board, String> {
+pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
     let quoted = field.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
     let field = quoted.unwrap_or(field);
     if let Some(grid) = read_digits(field.as_bytes()) {
         return Ok(grid.into());
     }
-    match find_boards(field, 1, told).pop() {
-        Some(find) => find.board,
+    match find_boards(field, 1, symbols).pop() {
+        Some(found) => found.board,
         None if field.trim().is_empty() => Err("the board's field is empty".to_owned()),
         None if field.trim().chars().all(is_digit_cell) => Err(wrong_length(field.trim().len())),
         None => Err(format!("{} is not a board", quote(field.trim()))),
     }
 }
 
-fn read_word(word: &str, told: Option<Alphabet>) -> Result<Board, String> {
+fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
     if let Some(grid) = read_digits(word.as_bytes()) {
         return Ok(grid.into());
     }
@@ -139,9 +139,9 @@ fn read_word(word: &str, told: Option<Alphabet>) -> Result<Board, String> {
         format!("character {place} of the board is `{stray}`, which is not a cell")
     })?;
     if marks.len() == 729 {
-        return Board::from_marks(&from_pencil_marks(&marks)?, told);
+        return Board::from_marks(&from_pencil_marks(&marks)?, symbols);
     }
-    Board::from_marks(&marks, told)
+    Board::from_marks(&marks, symbols)
 }
 
 /// Nine places for each cell, each holding its own digit or a mark for empty.
@@ -161,28 +161,29 @@ fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, String> {
 }
 
 /// Boards whose cells, or groups of cells, stand apart.
-fn spaced_boards(text: &str, told: Option<Alphabet>) -> Vec<Find> {
+fn spaced_boards(text: &str, symbols: Option<Alphabet>) -> Vec<Match> {
     for separator in [',', ';', '\t'] {
         let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1) else {
             continue;
         };
         if let Ok(marks) = marks::fields(text.split(separator), size.side()) {
-            return vec![Find { place: 0..text.len(), board: Board::from_marks(&marks, told) }];
+            return vec![Match { place: 0..text.len(), board: Board::from_marks(&marks, symbols) }];
         }
     }
-    let mut finds = Vec::new();
+    let mut matches = Vec::new();
     for run in runs(text).into_iter().filter(|run| run.marks.len() >= NEARLY_A_BOARD) {
         // An id or a rating that is as wide as a cell cannot be told from one: only pairs split.
         let boards = if [162, 512].contains(&run.marks.len()) { 2 } else { 1 };
         for marks in run.marks.chunks(run.marks.len() / boards) {
-            finds.push(Find { place: run.place.clone(), board: Board::from_marks(marks, told) });
+            matches
+                .push(Match { place: run.place.clone(), board: Board::from_marks(marks, symbols) });
         }
     }
-    let lost = &text[..finds.first().map_or(text.len(), |find| find.place.start)];
+    let lost = &text[..matches.first().map_or(text.len(), |found| found.place.start)];
     if let Some(cause) = broken_board(lost) {
-        finds.insert(0, Find { place: 0..lost.len(), board: Err(cause) });
+        matches.insert(0, Match { place: 0..lost.len(), board: Err(cause) });
     }
-    finds
+    matches
 }
 
 /// Words of the same width, one after another, and the cells in them.
@@ -247,7 +248,7 @@ fn broken_board(text: &str) -> Option<String> {
 
 /// Whether a line with no board in it, among lines that have, is what is left of one:
 /// it has cells, and no word of prose.
-pub fn is_remnant(line: &str) -> bool {
+pub fn is_fragment(line: &str) -> bool {
     let is_prose = |word: &str| {
         word.len() >= 2 && word.chars().all(char::is_alphabetic) && !word.chars().all(is_digit_cell)
     };
@@ -259,8 +260,8 @@ pub fn is_remnant(line: &str) -> bool {
     starts_as_board || (has_cells && !is_date(line) && !words(line).any(|(_, word)| is_prose(word)))
 }
 
-/// The cause to give for a remnant.
-pub fn remnant_cause(line: &str) -> String {
+/// The cause to give for a fragment.
+pub fn fragment_cause(line: &str) -> String {
     let line = without_comment(line);
     let longest = words(line).map(|(_, word)| word).max_by_key(|word| word.len()).unwrap_or(line);
     let is_spaced = line.trim().contains(' ') && longest.len() < 12;
