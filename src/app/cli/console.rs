@@ -71,11 +71,15 @@ impl Console {
     ) -> Channel<'static> {
         const BUFFER: usize = 1 << 16;
         let surface = self.surface(&stream);
-        if surface.color {
+        let mut channel = if surface.color {
             // This stream translates colours for consoles that do not know escape codes.
             Channel::new(BufWriter::with_capacity(BUFFER, AutoStream::always(stream)), surface)
         } else {
             Channel::new(BufWriter::with_capacity(BUFFER, stream), surface)
+        };
+        if surface.terminal {
+            channel.width = || terminal_size::terminal_size().map(|(width, _)| width.0.into());
         }
+        channel
     }
 }

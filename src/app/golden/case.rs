@@ -1,7 +1,7 @@
 //! One script against its golden file.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use similar::TextDiff;
@@ -16,6 +16,12 @@ use crate::support::wording::cause;
 
 /// A script that prints for ever is stopped here, before it has filled the memory.
 const TRANSCRIPT_BYTES: usize = 64 << 20;
+
+pub struct Outcome {
+    pub script: PathBuf,
+    pub verdict: Verdict,
+    pub time: Duration,
+}
 
 pub enum Verdict {
     Passed,

@@ -5,8 +5,8 @@ use std::io;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::case::{Detail, Verdict};
-use super::{Outcome, report};
+use super::case::{Detail, Outcome, Verdict};
+use super::report;
 use crate::support::wording::escape_controls;
 
 pub(super) fn report(outcomes: &[Outcome]) -> io::Result<Vec<u8>> {

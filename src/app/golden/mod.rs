@@ -17,7 +17,7 @@ use crate::support::budget::Budget;
 use crate::support::files;
 use crate::support::status::Status;
 use crate::support::wording::{cause, list};
-use case::Verdict;
+use case::{Outcome, Verdict};
 
 pub struct Suite {
     pub paths: Vec<PathBuf>,
@@ -25,12 +25,6 @@ pub struct Suite {
     pub junit: Option<PathBuf>,
     /// For each script.
     pub timeout: Duration,
-}
-
-struct Outcome {
-    script: PathBuf,
-    verdict: Verdict,
-    time: Duration,
 }
 
 impl Suite {

@@ -1,7 +1,6 @@
 //! What `sudoku test` prints.
 
-use super::Outcome;
-use super::case::{Detail, Verdict};
+use super::case::{Detail, Outcome, Verdict};
 use crate::interpreter::render::{Markup, Role};
 use crate::support::wording::escape_controls;
 

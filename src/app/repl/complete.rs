@@ -4,8 +4,8 @@ use std::path::{self, Path};
 
 use rustyline::completion::Pair;
 
-use super::editor::Vocabulary;
 use super::tokens::Place;
+use super::vocabulary::Vocabulary;
 use crate::interpreter::syntax::table::{self, Action, Kind, Subject};
 use crate::interpreter::syntax::{as_word, is_name_character};
 

@@ -10,37 +10,13 @@ use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
 use rustyline::{Cmd, ConditionalEventHandler, Context, Event, EventContext, Helper, RepeatCount};
 
+use super::vocabulary::Vocabulary;
 use super::{complete, highlight, hint};
 use crate::interpreter::render::{Markup, Role, Surface};
-use crate::interpreter::session::Session;
 use crate::support::wording::steers_terminal;
 
 /// A longer line gets no colours or hints, which are worked out again at every key.
 const LONGEST_ASSISTED: usize = 2_000;
-
-/// The names that the session has added to the language.
-#[derive(Default)]
-pub struct Vocabulary {
-    pub variables: Vec<String>,
-    /// Each with its parameters.
-    pub commands: Vec<(String, Vec<String>)>,
-}
-
-impl Vocabulary {
-    pub fn of(session: &Session) -> Vocabulary {
-        let commands = session.definitions.values().map(|definition| {
-            let parameters = definition.parameters.iter().map(|name| name.text().to_uppercase());
-            (definition.name.text().to_owned(), parameters.collect())
-        });
-        let variables = session.variables.names().into_iter().chain(["dir"]).map(str::to_owned);
-        Vocabulary { variables: variables.collect(), commands: commands.collect() }
-    }
-
-    pub fn parameters_of(&self, command: &str) -> Option<&[String]> {
-        let found = self.commands.iter().find(|(name, _)| name.eq_ignore_ascii_case(command));
-        found.map(|(_, parameters)| &parameters[..])
-    }
-}
 
 pub struct Assistant {
     surface: Surface,

@@ -4,8 +4,8 @@ use std::io;
 use std::sync::atomic::Ordering;
 
 use super::Repl;
-use super::editor::Vocabulary;
 use super::terminal::Typed;
+use super::vocabulary::Vocabulary;
 use crate::formats::text::{Likeness, likeness, read_board};
 use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word, table};
 use crate::support::status::Status;

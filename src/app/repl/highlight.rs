@@ -1,5 +1,5 @@
-use super::editor::Vocabulary;
 use super::tokens::{TokenKind, tokens};
+use super::vocabulary::Vocabulary;
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::syntax::{is_name_character, table};
 

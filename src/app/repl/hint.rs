@@ -1,5 +1,5 @@
-use super::editor::Vocabulary;
 use super::tokens::Place;
+use super::vocabulary::Vocabulary;
 use crate::interpreter::syntax::table::{self, Parameter};
 
 /// The arguments that the statement at the end of the line still lacks.

@@ -8,6 +8,7 @@ mod hint;
 mod record;
 mod terminal;
 mod tokens;
+mod vocabulary;
 
 use std::io;
 use std::sync::Arc;

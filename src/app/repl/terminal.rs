@@ -9,7 +9,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor, EventHandler, KeyEvent};
 
-use super::editor::{Assistant, LiteralTab, Vocabulary};
+use super::editor::{Assistant, LiteralTab};
+use super::vocabulary::Vocabulary;
 use crate::interpreter::syntax::limits;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::{Input, Lines};

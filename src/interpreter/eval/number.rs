@@ -3,9 +3,15 @@
 use std::cmp::Ordering;
 
 use crate::interpreter::syntax::ast::Operator;
+use ArithmeticError::{Overflow, ZeroDivisor};
 
-const OVERFLOW: &str = "the result does not fit in 64 bits";
-const ZERO_DIVISOR: &str = "division by zero";
+#[derive(Clone, Copy, Debug, strum::Display)]
+pub enum ArithmeticError {
+    #[strum(to_string = "the result does not fit in 64 bits")]
+    Overflow,
+    #[strum(to_string = "division by zero")]
+    ZeroDivisor,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
@@ -28,8 +34,8 @@ impl Number {
         Number::finite(text.parse().ok().filter(|_| spells_number(text))?).ok()
     }
 
-    fn finite(number: f64) -> Result<Number, &'static str> {
-        if number.is_finite() { Ok(Number::Decimal(number)) } else { Err(OVERFLOW) }
+    fn finite(number: f64) -> Result<Number, ArithmeticError> {
+        if number.is_finite() { Ok(Number::Decimal(number)) } else { Err(Overflow) }
     }
 
     fn decimal(self) -> f64 {
@@ -39,12 +45,12 @@ impl Number {
         }
     }
 
-    pub fn negate(self) -> Result<Number, &'static str> {
+    pub fn negate(self) -> Result<Number, ArithmeticError> {
         Number::Integer(0).apply(Operator::Subtract, self)
     }
 
     #[inline]
-    pub fn apply(self, operator: Operator, right: Number) -> Result<Number, &'static str> {
+    pub fn apply(self, operator: Operator, right: Number) -> Result<Number, ArithmeticError> {
         match (self, right) {
             (Number::Integer(left), Number::Integer(right)) => {
                 on_integers(left, operator, right).map(Number::Integer)
@@ -65,14 +71,14 @@ impl Number {
 }
 
 #[inline]
-pub fn on_integers(left: i64, operator: Operator, right: i64) -> Result<i64, &'static str> {
+pub fn on_integers(left: i64, operator: Operator, right: i64) -> Result<i64, ArithmeticError> {
     // Rust rounds towards zero; where that is upwards, the results are moved down.
     let rounds_up = |remainder: i64| remainder != 0 && (remainder < 0) != (right < 0);
     let result = match operator {
         Operator::Add => left.checked_add(right),
         Operator::Subtract => left.checked_sub(right),
         Operator::Multiply => left.checked_mul(right),
-        Operator::Divide | Operator::Remainder if right == 0 => return Err(ZERO_DIVISOR),
+        Operator::Divide | Operator::Remainder if right == 0 => return Err(ZeroDivisor),
         Operator::Divide => {
             left.checked_div(right).map(|quotient| quotient - i64::from(rounds_up(left % right)))
         }
@@ -81,15 +87,15 @@ pub fn on_integers(left: i64, operator: Operator, right: i64) -> Result<i64, &'s
             Some(if rounds_up(remainder) { remainder + right } else { remainder })
         }
     };
-    result.ok_or(OVERFLOW)
+    result.ok_or(Overflow)
 }
 
-fn on_decimals(left: f64, operator: Operator, right: f64) -> Result<f64, &'static str> {
+fn on_decimals(left: f64, operator: Operator, right: f64) -> Result<f64, ArithmeticError> {
     Ok(match operator {
         Operator::Add => left + right,
         Operator::Subtract => left - right,
         Operator::Multiply => left * right,
-        Operator::Divide | Operator::Remainder if right == 0.0 => return Err(ZERO_DIVISOR),
+        Operator::Divide | Operator::Remainder if right == 0.0 => return Err(ZeroDivisor),
         Operator::Divide => left / right,
         Operator::Remainder => (left * right.signum()).rem_euclid(right) * right.signum(),
     })

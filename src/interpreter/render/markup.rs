@@ -5,33 +5,8 @@ use std::io::{self, Write};
 use owo_colors::OwoColorize;
 
 use super::theme;
+pub use super::theme::{CellLook, Role};
 use crate::support::wording::escape_controls;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Plain,
-    Dim,
-    Strong,
-    Good,
-    Bad,
-    Error,
-    Command,
-    Quoted,
-    Variable,
-    /// A candidate that a step rests on, one that it removes, and one that it places.
-    Pattern,
-    Victim,
-    Placed,
-    Cell(CellLook),
-}
-
-/// Each of these has an attribute of its own, so they combine and need no hue to be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CellLook {
-    pub given: bool,
-    pub last_change: bool,
-    pub conflict: bool,
-}
 
 /// What a stream is, and can show.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,9 +1,33 @@
-//! The colours. They are mid-tones of the 256-colour cube, which read on dark and light
+//! What text can mean, and its colours. They are mid-tones of the 256-colour cube, which read on dark and light
 //! backgrounds alike; the sixteen basic colours differ from one terminal to the next.
 
 use owo_colors::{Style, XtermColors};
 
-use super::markup::{CellLook, Role};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Dim,
+    Strong,
+    Good,
+    Bad,
+    Error,
+    Command,
+    Quoted,
+    Variable,
+    /// A candidate that a step rests on, one that it removes, and one that it places.
+    Pattern,
+    Victim,
+    Placed,
+    Cell(CellLook),
+}
+
+/// Each of these has an attribute of its own, so they combine and need no hue to be told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellLook {
+    pub given: bool,
+    pub last_change: bool,
+    pub conflict: bool,
+}
 
 const BLUE: u8 = 32;
 const GREEN: u8 = 28;

@@ -9,17 +9,13 @@ use crate::support::status::Status;
 pub struct Channel<'a> {
     writer: Box<dyn Write + 'a>,
     surface: Surface,
+    /// Asked each time, because a window can be resized.
+    pub width: fn() -> Option<usize>,
 }
 
 impl<'a> Channel<'a> {
     pub fn new(writer: impl Write + 'a, surface: Surface) -> Channel<'a> {
-        Channel { writer: Box::new(writer), surface }
-    }
-
-    /// Asked each time, because a window can be resized.
-    fn width(&self) -> Option<usize> {
-        let size = self.surface.terminal.then(terminal_size::terminal_size).flatten();
-        size.map(|(width, _)| width.0.into())
+        Channel { writer: Box::new(writer), surface, width: || None }
     }
 
     fn write_line(&mut self, markup: &Markup) -> io::Result<()> {
@@ -87,7 +83,7 @@ impl<'a> Transcript<'a> {
         let Some(errors) = &mut self.errors else { return self.answers.write_line(&render(None)) };
         // Both may lead to one place, where the answers so far must come first.
         self.answers.writer.flush()?;
-        errors.write_line(&render(errors.width()))?;
+        errors.write_line(&render((errors.width)()))?;
         errors.writer.flush()
     }
 }
@@ -103,7 +99,7 @@ impl Sink for Transcript<'_> {
         if matches!(reply, Reply::Note(_) | Reply::Warning(_)) {
             return self.write_error(|width| render::reply(&reply, width));
         }
-        self.answers.write_line(&render::reply(&reply, self.answers.width()))
+        self.answers.write_line(&render::reply(&reply, (self.answers.width)()))
     }
 
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ast::{Arm, Block, Definition, Statement, StatementKind};
 use super::parser::{Clause, Header, Parsed};
 use super::table::Keyword;
-use super::{Diagnostic, Fault, Site, Source, limits};
+use super::{Diagnostic, Fault, Site, Source, Span, limits};
 
 struct OpenBlock {
     site: Site,
@@ -49,14 +49,14 @@ impl Blocks {
         let fault = |message: &str| Fault::new(parsed.span, message);
         match parsed.clause {
             Ok(Clause::Simple(kind)) => {
-                self.check_jump(&kind).map_err(fault)?;
+                self.check_jump(&kind, parsed.span)?;
                 Ok(self.place(Statement { site, kind }, parsed.tried))
             }
             Ok(_) if parsed.tried => Err(fault("`try` needs a statement after it")),
             Ok(Clause::ElseIf(condition)) => {
-                self.divide(Some((site, Header::If(condition)))).map_err(fault)
+                self.divide(Some((site, Header::If(condition))), parsed.span)
             }
-            Ok(Clause::Else) => self.divide(None).map_err(fault),
+            Ok(Clause::Else) => self.divide(None, parsed.span),
             Ok(_) => {
                 let block = self.open.pop().ok_or_else(|| fault("this `end` closes no block"))?;
                 let tried = block.tried;
@@ -103,11 +103,11 @@ impl Blocks {
         outcome
     }
 
-    fn divide(&mut self, next: Option<(Site, Header)>) -> Result<Option<Statement>, &'static str> {
+    fn divide(&mut self, next: Option<(Site, Header)>, span: Span) -> Added {
         let block = self.open.last_mut().filter(|block| block.keyword == Keyword::If);
-        let block = block.ok_or("this `else` belongs to no `if`")?;
+        let block = block.ok_or_else(|| Fault::new(span, "this `else` belongs to no `if`"))?;
         if block.in_else {
-            return Err("this `if` has had its `else`");
+            return Err(Fault::new(span, "this `if` has had its `else`"));
         }
         block.finish_arm();
         block.in_else = next.is_none();
@@ -115,15 +115,16 @@ impl Blocks {
         Ok(None)
     }
 
-    fn check_jump(&self, kind: &StatementKind) -> Result<(), &'static str> {
+    fn check_jump(&self, kind: &StatementKind, span: Span) -> Result<(), Fault> {
         let inside = |keyword: Keyword| self.open.iter().any(|block| block.keyword == keyword);
         let in_loop = || inside(Keyword::For) || inside(Keyword::While);
-        match kind {
-            StatementKind::Break if !in_loop() => Err("`break` is outside any loop"),
-            StatementKind::Continue if !in_loop() => Err("`continue` is outside any loop"),
-            StatementKind::Return if !inside(Keyword::Def) => Err("`return` is outside any `def`"),
-            _ => Ok(()),
-        }
+        let message = match kind {
+            StatementKind::Break if !in_loop() => "`break` is outside any loop",
+            StatementKind::Continue if !in_loop() => "`continue` is outside any loop",
+            StatementKind::Return if !inside(Keyword::Def) => "`return` is outside any `def`",
+            _ => return Ok(()),
+        };
+        Err(Fault::new(span, message))
     }
 
     fn place(&mut self, mut statement: Statement, tried: bool) -> Option<Statement> {

@@ -2,7 +2,7 @@
 
 use super::ast::{Command, Expr, ExprKind, Word};
 use super::table::{Kind, OptionSpec, Spec};
-use super::{Fault, Span, mistakes};
+use super::{Fault, Span, mistakes, rc_cell};
 use crate::support::wording::{list, plural};
 
 /// A command's words, sorted.
@@ -48,13 +48,6 @@ fn as_option<'a>(spec: &Spec, word: &'a Word) -> Option<(&'static OptionSpec, Op
         text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
     let option = spec.options.iter().find(|option| option.name == name)?;
     (attached.is_none() || option.value.is_some()).then_some((option, attached))
-}
-
-/// The digits of the row and the column, if the text has the form `r4c5`.
-pub fn rc_cell(text: &str) -> Option<(&str, &str)> {
-    let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    (is_number(row) && is_number(column)).then_some((row, column))
 }
 
 /// The fewest and the most arguments, where a cell takes between `cell.0` and `cell.1` of them.

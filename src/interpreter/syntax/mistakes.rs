@@ -1,7 +1,7 @@
 //! What was probably meant, for the mistakes that newcomers make.
 
 use super::ast::{Command, Word};
-use super::parser::is_name_character;
+use super::is_name_character;
 use super::table::{self, Action, Kind, Spec};
 use crate::support::wording::{nearest, quote};
 

@@ -12,11 +12,12 @@ mod parser;
 mod reader;
 mod source;
 pub mod table;
+mod words;
 
-pub use call::{OptionValue, bind, rc_cell};
+pub use call::{OptionValue, bind};
 pub use check::{Checker, Extent, unknown_command, wrong_count};
 pub use fault::{Diagnostic, Fault, FaultKind};
 pub use names::{Name, Names};
-pub use parser::{as_word, ends_word, first_word, is_name_character};
 pub use reader::{Entry, Reader, read_expression};
 pub use source::{Origin, Site, Source, Span};
+pub use words::{as_word, ends_word, first_word, is_name_character, rc_cell};

@@ -9,10 +9,10 @@
 use std::arch::x86_64::*;
 use std::array::from_fn;
 
-use super::kernel::{Cells, Found, LANES};
+use super::verdicts::{Cells, LANES, Verdicts};
 use crate::support::cpu::Avx2;
 
-pub fn verify(_: Avx2, boards: &[&Cells; LANES]) -> Found {
+pub fn verify(_: Avx2, boards: &[&Cells; LANES]) -> Verdicts {
     // SAFETY: an `Avx2` exists only where the processor has these instructions.
     unsafe { verify_with_avx2(boards) }
 }
@@ -60,7 +60,7 @@ struct Group {
 }
 
 #[target_feature(enable = "avx2")]
-fn verify_with_avx2(boards: &[&Cells; LANES]) -> Found {
+fn verify_with_avx2(boards: &[&Cells; LANES]) -> Verdicts {
     let parts = [
         transposed(boards, 0),
         transposed(boards, 16),
@@ -121,7 +121,7 @@ fn verify_with_avx2(boards: &[&Cells; LANES]) -> Found {
     let has_slash = _mm256_movemask_epi8(all_bits).cast_unsigned();
     let unreadable = has_slash | any_set(_mm256_subs_epu8(furthest, _mm256_set1_epi8(11)));
     let more_than_one = _mm256_andnot_si256(_mm256_set1_epi8(0x11), all_counters);
-    Found { unreadable, illegal: any_set(_mm256_or_si256(repeats, more_than_one)) & !unreadable }
+    Verdicts { unreadable, illegal: any_set(_mm256_or_si256(repeats, more_than_one)) & !unreadable }
 }
 
 #[inline]

@@ -1,16 +1,6 @@
 //! Verifies 32 boards of digits and dots, with the best instructions that the processor has.
 
-pub const LANES: usize = 32;
-pub type Cells = [u8; 81];
-
-/// A bit for each board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Found {
-    /// It has a byte that is no digit or dot.
-    pub unreadable: u32,
-    /// It is readable, and repeats a digit.
-    pub illegal: u32,
-}
+use super::verdicts::{Cells, LANES, Verdicts};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kernel {
@@ -41,7 +31,7 @@ impl Kernel {
         memchr::memchr3(b'\n', b'\r', b'"', bytes)
     }
 
-    pub fn verify(self, boards: &[&Cells; LANES]) -> Found {
+    pub fn verify(self, boards: &[&Cells; LANES]) -> Verdicts {
         match self {
             Kernel::Portable => portable(boards),
             #[cfg(target_arch = "x86_64")]
@@ -64,8 +54,8 @@ const COUNTERS: [u64; 256] = {
 const STRAY: u64 = 1 << 36;
 const MORE_THAN_ONE: u64 = 0xe_eeee_eeee;
 
-fn portable(boards: &[&Cells; LANES]) -> Found {
-    let mut found = Found::default();
+fn portable(boards: &[&Cells; LANES]) -> Verdicts {
+    let mut found = Verdicts::default();
     for (lane, cells) in boards.iter().enumerate() {
         let (mut columns, mut all_units) = ([0; 9], 0);
         for band in cells.chunks_exact(27) {
@@ -114,7 +104,7 @@ mod tests {
 
         #[test]
         fn both_kernels_agree_with_check(boards in prop::array::uniform32(boards())) {
-            let mut expected = Found::default();
+            let mut expected = Verdicts::default();
             for (lane, cells) in boards.iter().enumerate() {
                 if cells.iter().all(|cell| cell.is_ascii_digit() || *cell == b'.') {
                     expected.illegal |= u32::from(!crate::verify(str::from_utf8(cells).unwrap()).unwrap()) << lane;

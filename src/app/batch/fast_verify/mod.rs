@@ -8,6 +8,7 @@ mod avx2;
 mod chunks;
 mod kernel;
 mod scan;
+mod verdicts;
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::chunks::next_line_start;
-use super::kernel::{Cells, Kernel, LANES};
+use super::kernel::Kernel;
+use super::verdicts::{Cells, LANES};
 use crate::formats::text::Shape;
 
 /// The bytes that an id or a number is made of.

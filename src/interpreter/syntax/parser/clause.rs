@@ -5,11 +5,12 @@ use std::sync::OnceLock;
 use nom::Parser;
 use nom::character::complete::char;
 
+use super::Grammar;
 use super::lexical::{self, at_clause_end, keyword, skip_spaces};
-use super::{Grammar, Outcome, Problem, wrong};
+use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Command, Expr, Include, StatementKind};
 use crate::interpreter::syntax::table::{self, Action, Keyword};
-use crate::interpreter::syntax::{Fault, Name, Span, mistakes};
+use crate::interpreter::syntax::{Fault, Name, Span, is_name_character, mistakes};
 use crate::support::wording::quote;
 
 #[derive(Debug)]
@@ -132,9 +133,7 @@ impl<'a> Grammar<'a> {
     fn command_name(&self, input: &'a str) -> Outcome<'a, &'a str> {
         let (rest, word) = lexical::raw_word(input)?;
         let is_name = lexical::name(word).is_ok()
-            && word
-                .chars()
-                .all(|character| lexical::is_name_character(character) || character == '-');
+            && word.chars().all(|character| is_name_character(character) || character == '-');
         if is_name {
             return Ok((rest, word));
         }

@@ -5,8 +5,9 @@ use nom::branch::alt;
 use nom::character::complete::char;
 use nom::combinator::{opt, value};
 
+use super::Grammar;
 use super::lexical::{keyword, skip_spaces};
-use super::{Grammar, Outcome, Problem, wrong};
+use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, limits};
 

@@ -5,15 +5,8 @@ use nom::bytes::complete::{take_till, take_while};
 use nom::character::complete::satisfy;
 use nom::combinator::{recognize, verify};
 
-use super::Outcome;
-
-pub fn is_name_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
-}
-
-pub fn ends_word(character: char) -> bool {
-    character.is_whitespace() || character == ';'
-}
+use super::outcome::Outcome;
+use crate::interpreter::syntax::{ends_word, is_name_character};
 
 /// Passes over white space within a line.
 pub fn skip_spaces(input: &str) -> &str {
@@ -51,24 +44,6 @@ pub fn keyword<'a>(spelling: &'static str, input: &'a str) -> Outcome<'a, &'a st
 
 pub fn raw_word(input: &str) -> Outcome<'_, &str> {
     take_till(ends_word)(input)
-}
-
-/// The first word of a line.
-pub fn first_word(line: &str) -> &str {
-    line.trim_start().split(ends_word).next().unwrap_or_default()
-}
-
-/// A word that stands for exactly this text.
-pub fn as_word(text: &str) -> String {
-    let is_plain = |character: char| character.is_alphanumeric() || "._-/*+".contains(character);
-    if !text.is_empty() && text.chars().all(is_plain) {
-        return text.to_owned();
-    }
-    if text.contains('\n') && !text.contains('"') {
-        return format!("\"\"\"{text}\"\"\"");
-    }
-    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('$', "\\$");
-    format!("\"{}\"", escaped.replace('\n', "\\n"))
 }
 
 /// What an error at `input` underlines.

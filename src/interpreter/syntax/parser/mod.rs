@@ -5,43 +5,18 @@ mod clause;
 mod expression;
 mod lexical;
 mod operand;
+mod outcome;
 mod word;
 
 use std::cell::{Cell, RefCell};
 
 use nom::Offset;
-use nom::error::{ErrorKind, ParseError};
 
 pub use clause::{Clause, Header, Parsed};
-pub use lexical::{as_word, ends_word, first_word, is_name_character, skip_separators};
+pub use lexical::skip_separators;
 
 use super::{Fault, Name, Names, Source, Span, limits};
-
-type Outcome<'a, T> = nom::IResult<&'a str, T, Problem>;
-
-#[derive(Debug)]
-enum Problem {
-    /// This alternative does not apply; another may.
-    Mismatch,
-    Wrong(Fault),
-    /// A `"""` is still open where the text ends.
-    Unfinished(Fault),
-}
-
-impl ParseError<&str> for Problem {
-    fn from_error_kind(_: &str, _: ErrorKind) -> Problem {
-        Problem::Mismatch
-    }
-
-    fn append(_: &str, _: ErrorKind, other: Problem) -> Problem {
-        other
-    }
-}
-
-/// A fault that no other alternative can mend.
-fn wrong(fault: Fault) -> nom::Err<Problem> {
-    nom::Err::Failure(Problem::Wrong(fault))
-}
+use outcome::{Outcome, wrong};
 
 /// The grammar's rules are its methods. Every `&str` that they take is a part of the source.
 pub struct Grammar<'a> {

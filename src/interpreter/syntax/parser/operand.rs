@@ -5,8 +5,9 @@ use nom::branch::alt;
 use nom::character::complete::{char, digit1};
 use nom::combinator::{opt, recognize};
 
+use super::Grammar;
 use super::lexical::{name, skip_spaces};
-use super::{Grammar, Outcome, Problem, wrong};
+use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::table::{self, Action};
 use crate::interpreter::syntax::{Fault, call, mistakes};

@@ -7,10 +7,11 @@ use nom::character::complete::char;
 use nom::combinator::{opt, value};
 use nom::sequence::{preceded, terminated};
 
-use super::lexical::{ends_word, name, skip_spaces};
-use super::{Grammar, Outcome, Problem, wrong};
+use super::Grammar;
+use super::lexical::{name, skip_spaces};
+use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Word};
-use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::interpreter::syntax::{Fault, Span, ends_word, limits};
 
 const TRIPLE: &str = "\"\"\"";
 

@@ -1,0 +1,25 @@
+use crate::interpreter::session::Session;
+
+/// The names that the session has added to the language.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub variables: Vec<String>,
+    /// Each with its parameters.
+    pub commands: Vec<(String, Vec<String>)>,
+}
+
+impl Vocabulary {
+    pub fn of(session: &Session) -> Vocabulary {
+        let commands = session.definitions.values().map(|definition| {
+            let parameters = definition.parameters.iter().map(|name| name.text().to_uppercase());
+            (definition.name.text().to_owned(), parameters.collect())
+        });
+        let variables = session.variables.names().into_iter().chain(["dir"]).map(str::to_owned);
+        Vocabulary { variables: variables.collect(), commands: commands.collect() }
+    }
+
+    pub fn parameters_of(&self, command: &str) -> Option<&[String]> {
+        let found = self.commands.iter().find(|(name, _)| name.eq_ignore_ascii_case(command));
+        found.map(|(_, parameters)| &parameters[..])
+    }
+}
