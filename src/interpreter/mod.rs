@@ -5,3 +5,4 @@ pub mod render;
 pub mod script;
 pub mod session;
 pub mod syntax;
+pub mod values;

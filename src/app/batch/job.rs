@@ -3,8 +3,9 @@
 use super::answer::{Answer, Class, Failure, Outcome, Tally};
 use super::twins::Family;
 use crate::formats::text::Board;
-use crate::interpreter::eval::{Context, Scope, Variables};
+use crate::interpreter::eval::{Context, Scope};
 use crate::interpreter::syntax::ast::Expr;
+use crate::interpreter::values::Variables;
 use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::{self, Found, Question, Solutions};

@@ -1,8 +1,9 @@
 //! `assert`: a condition, and the values that made it false.
 
-use super::{Scope, Value};
+use super::Scope;
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, FaultKind, limits};
+use crate::interpreter::values::Value;
 
 /// A condition with its operands evaluated, as far as they had to be.
 enum Evidence {

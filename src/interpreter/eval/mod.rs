@@ -1,25 +1,15 @@
 //! Expressions and queries over a grid. Evaluation changes nothing.
 
-mod argument;
 mod assertion;
-mod index;
-mod number;
 mod query;
-mod sequence;
-mod value;
-mod variables;
 
 use std::cell::Cell;
 
-pub use argument::{Argument, board_of};
-pub use index::CellIndices;
 pub use query::count_limit;
-pub use sequence::{NamedFile, Sequence};
-pub use value::Value;
-pub use variables::Variables;
 
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::interpreter::values::{Sequence, Value, Variables, number};
 use crate::puzzle::grid::{Candidate, Grid};
 use crate::support::budget::Budget;
 use crate::support::files::Naming;

@@ -1,8 +1,9 @@
 //! The functions, which also serve the commands of the same names.
 
-use super::{Argument, CellIndices, Scope, Sequence, Value, board_of};
+use super::Scope;
 use crate::interpreter::syntax::table::Query;
 use crate::interpreter::syntax::{Fault, Span};
+use crate::interpreter::values::{Argument, CellIndices, Sequence, Value, board_of};
 use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::{self, Question, Solutions};

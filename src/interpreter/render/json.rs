@@ -2,9 +2,9 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::interpreter::eval::Value;
 use crate::interpreter::session::Reply;
 use crate::interpreter::syntax::Diagnostic;
+use crate::interpreter::values::Value;
 use crate::puzzle::grid::Candidate;
 use crate::support::wording::steers_terminal;
 

@@ -15,8 +15,8 @@ mod theme;
 pub use diagnostic::{diagnostic, headline};
 pub use markup::{Markup, Role, Surface};
 
-use crate::interpreter::eval::Value;
 use crate::interpreter::session::Reply;
+use crate::interpreter::values::Value;
 use crate::support::wording::escape_controls;
 use layout::wrap;
 

@@ -3,8 +3,8 @@
 use super::execute::Stop;
 use super::{Invocation, Reply, Run};
 use crate::formats::text::{Alphabet, Board};
-use crate::interpreter::eval::{Argument, CellIndices, board_of};
 use crate::interpreter::syntax::Fault;
+use crate::interpreter::values::{Argument, CellIndices, board_of};
 use crate::puzzle::grid::{Cell, Game, Grid, SetError, Size, illegal_cell_message};
 
 impl Run<'_> {

@@ -4,11 +4,12 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Ending, Reply, Run};
-use crate::interpreter::eval::{Scope, Value};
+use crate::interpreter::eval::Scope;
 use crate::interpreter::syntax::ast::{
     Arm, Command, Definition, Expr, Include, Statement, StatementKind,
 };
 use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name, Site, limits};
+use crate::interpreter::values::Value;
 use crate::support::status::Status;
 
 /// The most callers that an error names.

@@ -1,7 +1,8 @@
-use crate::interpreter::eval::{Argument, Scope, Value};
+use crate::interpreter::eval::Scope;
 use crate::interpreter::syntax::ast::Command;
 use crate::interpreter::syntax::table::Spec;
 use crate::interpreter::syntax::{Fault, OptionValue, Span, bind};
+use crate::interpreter::values::{Argument, Value};
 use crate::support::choice::Choice;
 use crate::support::wording::list;
 

@@ -23,9 +23,10 @@ pub use opening::is_puzzle_file;
 pub use printing::for_print;
 pub use reply::{GridView, HintStage, PositionView, Reply, Sink};
 
-use crate::interpreter::eval::{Context, Scope, Variables};
+use crate::interpreter::eval::{Context, Scope};
 use crate::interpreter::syntax::ast::{Block, Definition, Statement};
 use crate::interpreter::syntax::{Names, Site};
+use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Notation;
 use crate::support::budget::Budget;
 use crate::support::status::Status;

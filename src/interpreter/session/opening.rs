@@ -7,8 +7,8 @@ use super::{Invocation, Reply, Run};
 use crate::formats::text::{
     Alphabet, BoardReader, Column, Format, Item, LINE_BYTES, Problem, ReadOptions, Record,
 };
-use crate::interpreter::eval::NamedFile;
 use crate::interpreter::syntax::{Fault, Span, first_word, table};
+use crate::interpreter::values::NamedFile;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
 use crate::support::wording::plural;

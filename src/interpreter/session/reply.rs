@@ -1,8 +1,8 @@
 use std::io;
 
-use crate::interpreter::eval::Value;
 use crate::interpreter::syntax::Diagnostic;
 use crate::interpreter::syntax::table::Subject;
+use crate::interpreter::values::Value;
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid, Notation};
 use crate::puzzle::solve::Diagnosis;
 use crate::puzzle::techniques::lessons::Lesson;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::execute::Stop;
 use super::{Invocation, Reply, Run};
-use crate::interpreter::eval::{Argument, Value};
 use crate::interpreter::syntax::Fault;
+use crate::interpreter::values::{Argument, Value};
 use crate::puzzle::generate::{self, PuzzleOptions, Symmetry};
 use crate::puzzle::grid::Game;
 use crate::puzzle::techniques::Level;

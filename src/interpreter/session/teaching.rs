@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::execute::Stop;
 use super::{HintStage, Invocation, PositionView, Reply, Run};
-use crate::interpreter::eval::CellIndices;
 use crate::interpreter::syntax::{Fault, Span};
+use crate::interpreter::values::CellIndices;
 use crate::puzzle::grid::{Game, Notation};
 use crate::puzzle::solve::{self, Solutions};
 use crate::puzzle::techniques::{self, Path, Position, Rating, Step, Technique};

@@ -54,7 +54,7 @@ impl Value {
     }
 
     #[inline]
-    pub(super) fn number(&self, span: Span) -> Result<Number, Fault> {
+    pub fn number(&self, span: Span) -> Result<Number, Fault> {
         self.as_number().ok_or_else(|| self.no_number("a number", span))
     }
 
@@ -74,7 +74,7 @@ impl Value {
         self.mismatch(wanted, span)
     }
 
-    pub(super) fn compare(
+    pub fn compare(
         &self,
         comparison: Comparison,
         other: &Value,

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Scope, Value};
+use super::Value;
 use crate::formats::text::{Alphabet, Board, read_board, read_plain};
+use crate::interpreter::eval::Scope;
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::puzzle::techniques::Technique;

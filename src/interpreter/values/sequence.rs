@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::{Argument, Scope, Value};
+use super::{Argument, Value};
 use crate::formats::text::{BoardReader, ReadOptions, Record};
+use crate::interpreter::eval::Scope;
 use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
