@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::formats::text::read_board;
 use crate::interpreter::script::{Runner, Script, Transcript};
-use crate::interpreter::session::Session;
+use crate::interpreter::session::{Context, Policy};
 use crate::puzzle::generate::PuzzleOptions;
 use crate::support::budget::Budget;
 use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
@@ -144,8 +144,12 @@ pub fn generate(seed: u64, number: u32) -> Grid {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn run_script(script: &str, transcript: impl Write) -> io::Result<Status> {
-    let mut runner =
-        Runner::new(Session::default(), Transcript::merged(transcript), Budget::default());
+    let mut runner = Runner::new(
+        Context::default(),
+        Policy::default(),
+        Transcript::merged(transcript),
+        Budget::default(),
+    );
     let ending = runner.run_script(Script::from_text("<script>", script))?;
     runner.transcript.flush().map(|()| ending.status())
 }

@@ -15,6 +15,13 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// The text as an expression would have it, and clipped if it is longer than any board.
+pub fn literal(text: &str) -> String {
+    let shown = &text[..text.floor_char_boundary(256)];
+    let escaped = shown.replace('\\', "\\\\").replace('"', "\\\"");
+    format!("\"{escaped}{}\"", if shown.len() < text.len() { "…" } else { "" })
+}
+
 /// The text with every character that could steer a terminal spelt out, save those in `kept`.
 pub fn escape_controls<'a>(text: &'a str, kept: &[char]) -> Cow<'a, str> {
     let unwanted = |character: char| steers_terminal(character) && !kept.contains(&character);

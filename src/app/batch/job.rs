@@ -3,7 +3,7 @@
 use super::answer::{Answer, Class, Failure, Outcome, Tally};
 use super::twins::Family;
 use crate::formats::text::Board;
-use crate::interpreter::eval::{Context, Scope};
+use crate::interpreter::session::{Context, Scope};
 use crate::interpreter::syntax::ast::Expr;
 use crate::interpreter::values::Variables;
 use crate::puzzle::canonical::{ONLY_NINE, canonical};

@@ -12,6 +12,7 @@ use super::output::Output;
 use super::setting_arguments::{ConvertOptions, GenerateOptions};
 use crate::app::batch::{self, Batch, Families, Job, Layout, Presenter, Production, Streams};
 use crate::formats::text::{ReadOptions, Style};
+use crate::interpreter::commands::catalog;
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::session::Sink;
 use crate::interpreter::syntax::{self, Names, Source};
@@ -55,7 +56,7 @@ pub fn convert(options: ConvertOptions, console: &Console) -> io::Result<Status>
 
 pub fn filter(options: FilterOptions, console: &Console) -> io::Result<Status> {
     let source = Source::new(syntax::Origin::named("<filter>"), options.condition, 1);
-    let mut batch = match syntax::read_expression(&source, &mut Names::default()) {
+    let mut batch = match syntax::read_expression(&source, &mut Names::new(catalog())) {
         Ok(condition) => batch(Job::Filter(condition), Layout::Records, &options.common),
         Err(fault) => {
             return console.transcript().error(&fault.within(&source)).map(|()| Status::ERROR);

@@ -10,10 +10,11 @@ use super::arguments::{Cli, RunOptions};
 use super::console::Console;
 use crate::app::batch;
 use crate::app::repl::Repl;
-use crate::interpreter::eval::Context;
+use crate::interpreter::commands::catalog;
+use crate::interpreter::eval::Ending;
 use crate::interpreter::script::{Runner, Script};
-use crate::interpreter::session::{Ending, Policy, Session, is_puzzle_file};
-use crate::interpreter::syntax::{as_word, table};
+use crate::interpreter::session::{Context, Policy, is_puzzle_file};
+use crate::interpreter::syntax::as_word;
 use crate::support::files::{self, Input, Naming};
 use crate::support::status::Status;
 use crate::support::wording::{nearest, quote};
@@ -38,8 +39,8 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
         dry_run: false,
         notation: options.notation,
     };
-    let session = Session::new(Context { arguments, ..Context::default() }, policy);
-    let mut runner = Runner::new(session, console.transcript(), console.budget());
+    let context = Context { arguments, ..Context::default() };
+    let mut runner = Runner::new(context, policy, console.transcript(), console.budget());
     runner.transcript.json = options.json;
     runner.timeout = options.timeout;
     runner.parse_only = options.parse_only;
@@ -89,7 +90,7 @@ fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
             .map(|()| Start::Error(Status::ERROR));
     }
     let budget = runner.budget.limited_to(runner.timeout);
-    if is_puzzle_file(path, &budget) {
+    if is_puzzle_file(path, catalog(), &budget) {
         return Ok(showing("open"));
     }
     match Script::from_file(path, &Naming::AsGiven, &budget) {
@@ -115,8 +116,8 @@ fn not_a_file(word: &str) -> String {
     }
     let advice = if Path::new(word).is_file() {
         format!("to run the file, write {}", quote(&format!("./{word}")))
-    } else if let Some(spec) = table::find(word) {
-        format!("statements are run with -c: `sudoku -c '{}'`", spec.usage())
+    } else if let Some(command) = catalog().find(word) {
+        format!("statements are run with -c: `sudoku -c '{}'`", command.usage())
     } else if let Some(meant) = nearest(word, subcommands()) {
         format!("did you mean `{meant}`?")
     } else {

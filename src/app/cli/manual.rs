@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use super::arguments::Cli;
-use crate::interpreter::syntax::table::TOPICS;
+use crate::interpreter::commands::catalog;
 use crate::support::status::Status;
 
 pub fn completions(shell: Shell) -> io::Result<Status> {
@@ -35,10 +35,10 @@ pub fn man_page() -> io::Result<Status> {
         verbatim(&mut roff, &subcommand.clone().term_width(72).render_help().to_string());
     }
     roff.control("SH", ["THE LANGUAGE"]);
-    for topic in TOPICS {
+    for topic in &catalog().topics {
         roff.control("SS", [topic.title]);
-        for spec in topic.specs {
-            roff.control("TP", []).text([bold(spec.usage())]).text([roman(spec.description())]);
+        for entry in &topic.signatures {
+            roff.control("TP", []).text([bold(entry.usage())]).text([roman(entry.description())]);
         }
     }
     roff.control("SH", ["ENVIRONMENT"]);

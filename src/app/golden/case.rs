@@ -1,21 +1,16 @@
 //! One script against its golden file.
 
-use std::io::{self, Write};
+use std::io::{self};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use similar::TextDiff;
 
-use crate::interpreter::eval::Context;
-use crate::interpreter::script::{Runner, Script, Transcript};
-use crate::interpreter::session::{Policy, Session};
+use crate::interpreter::script::{Captured, Script, capture};
+use crate::interpreter::session::Policy;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Naming};
-use crate::support::status::Status;
 use crate::support::wording::cause;
-
-/// A script that prints for ever is stopped here, before it has filled the memory.
-const TRANSCRIPT_BYTES: usize = 64 << 20;
 
 pub struct Outcome {
     pub script: PathBuf,
@@ -43,10 +38,9 @@ pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
         Ok(script) => script,
         Err(error) => return failed(format!("cannot read it: {}", cause(&error)), Detail::None),
     };
-    let session = Session::new(Context { naming, ..Context::seeded(0) }, Policy::default());
-    let actual = match transcript_of(script, session, budget) {
-        Ok((status, transcript)) if status.success() => transcript,
-        Ok((status, transcript)) => {
+    let actual = match capture(script, naming, Policy::default(), budget) {
+        Ok(Captured { status, transcript, .. }) if status.success() => transcript,
+        Ok(Captured { status, transcript, .. }) => {
             let ended = format!("it ended with status {}", status.code());
             let reason = budget.check().err().map_or(ended, |reason| reason.to_string());
             return failed(reason, Detail::Tail(tail(&transcript)));
@@ -73,18 +67,6 @@ pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
     }
 }
 
-/// Runs a script, and gives its status and what its golden file would hold.
-pub fn transcript_of(
-    script: Script,
-    session: Session,
-    budget: &Budget,
-) -> io::Result<(Status, Vec<u8>)> {
-    let mut bytes = Vec::new();
-    let transcript = Transcript::merged(Capped(&mut bytes));
-    let ending = Runner::new(session, transcript, budget.clone()).run_script(script)?;
-    Ok((ending.status(), bytes))
-}
-
 /// Byte for byte, but that an LF may be a CRLF in the golden file.
 fn matches_golden(actual: &[u8], mut golden: &[u8]) -> bool {
     for &byte in actual {
@@ -109,22 +91,4 @@ fn tail(transcript: &[u8]) -> String {
     const LINES: usize = 12;
     let start = memchr::memrchr_iter(b'\n', transcript).nth(LINES).map_or(0, |end| end + 1);
     String::from_utf8_lossy(&transcript[start..]).into_owned()
-}
-
-struct Capped<'a>(&'a mut Vec<u8>);
-
-impl Write for Capped<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > TRANSCRIPT_BYTES {
-            let limit = TRANSCRIPT_BYTES >> 20;
-            return Err(io::Error::other(format!(
-                "its transcript is past the limit of {limit} MiB"
-            )));
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }

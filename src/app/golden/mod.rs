@@ -9,8 +9,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use case::transcript_of;
-
+use crate::interpreter::commands::catalog;
 use crate::interpreter::script::Transcript;
 use crate::interpreter::session::is_puzzle_file;
 use crate::support::budget::Budget;
@@ -35,7 +34,7 @@ impl Suite {
 
         let mut outcomes = Vec::new();
         for script in scripts {
-            if is_puzzle_file(&script, budget) {
+            if is_puzzle_file(&script, catalog(), budget) {
                 status.after(out.say(&report::passed_over(&script)))?;
                 continue;
             }

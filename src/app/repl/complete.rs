@@ -6,8 +6,9 @@ use rustyline::completion::Pair;
 
 use super::tokens::Place;
 use super::vocabulary::Vocabulary;
-use crate::interpreter::syntax::table::{self, Action, Kind, Subject};
-use crate::interpreter::syntax::{as_word, is_name_character};
+use crate::interpreter::commands::catalog;
+use crate::interpreter::commands::shell::help;
+use crate::interpreter::syntax::{Kind, as_word, is_name_character};
 
 /// Where the text to replace starts, and what may replace it. `line` ends at the cursor.
 pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
@@ -19,38 +20,33 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     }
     let start = line.len() - place.partial.len();
     let Some(command) = place.words.first().filter(|word| !word.eq_ignore_ascii_case("try")) else {
-        let builtin = table::all()
-            .filter(|spec| !matches!(spec.action, Action::Query(query) if !query.is_command()));
         let defined = vocabulary.commands.iter().map(|(name, _)| name.clone());
-        let names = builtin.flat_map(table::Spec::names).map(str::to_owned).chain(defined);
+        let names = catalog().commands().map(str::to_owned).chain(defined);
         return (start, starting_with(&place.partial.to_lowercase(), names, " "));
     };
-    let spec = table::find(command).filter(|_| vocabulary.parameters_of(command).is_none());
-    let parameter = spec.and_then(|spec| match place.open_option(spec) {
-        Some(option) => option.value,
-        None => place.remaining(spec).first().copied(),
+    let signature = catalog().find(command).filter(|_| vocabulary.parameters_of(command).is_none());
+    let parameter = signature.and_then(|signature| {
+        place.open_option(signature).or(place.remaining(signature).first().copied())
     });
     let in_expression = place.partial.contains("$(")
-        || spec.is_some_and(|spec| {
-            spec.parameters.last().is_some_and(|last| last.name.ends_with("EXPR"))
+        || signature.is_some_and(|signature| {
+            signature.parameters.last().is_some_and(|last| last.name.contains("EXPR"))
         });
     if in_expression {
         return in_expression_at(line, before_name.len());
     }
-    let words = |words: &mut dyn Iterator<Item = &str>| {
-        starting_with(place.partial, words.map(str::to_owned), " ")
-    };
+    let words =
+        |words: Vec<&str>| starting_with(place.partial, words.into_iter().map(str::to_owned), " ");
     let options = || {
-        let options =
-            spec.iter().flat_map(|spec| spec.options).map(|option| format!("--{}", option.name));
+        let names =
+            signature.iter().flat_map(|signature| signature.options()).filter_map(|own| own.option);
+        let options = names.map(|name| format!("--{name}"));
         starting_with(place.partial, options, " ")
     };
     let found = match parameter.map(|parameter| parameter.kind) {
         _ if place.partial.starts_with('-') => options(),
-        Some(Kind::Choice(choices) | Kind::Named(choices)) => {
-            words(&mut choices().into_iter().map(|name| -> &str { name }))
-        }
-        Some(Kind::HelpSubject) => words(&mut Subject::names().map(|name| -> &str { name })),
+        Some(Kind::Choice(choices) | Kind::Named(choices)) => words(choices()),
+        Some(Kind::HelpSubject) => words(help::subjects(catalog())),
         Some(Kind::Path) => {
             paths(place.partial.trim_matches(['\'', '"']), place.partial.starts_with(['\'', '"']))
         }
@@ -65,11 +61,10 @@ fn in_expression_at(line: &str, name_start: usize) -> (usize, Vec<Pair>) {
     if let Some(quote) = line.rfind(['\'', '"']).filter(|&quote| line[..quote].ends_with('(')) {
         return (quote, paths(&line[quote + 1..], true));
     }
-    let functions =
-        table::all().filter(|spec| matches!(spec.action, Action::Query(_))).map(|spec| {
-            let needs_brackets = spec.parameters.iter().any(|parameter| !parameter.optional);
-            format!("{}{}", spec.name, if needs_brackets { "(" } else { "" })
-        });
+    let functions = catalog().functions().map(|signature| {
+        let needs_brackets = signature.parameters.iter().any(|parameter| !parameter.is_optional);
+        format!("{}{}", signature.name, if needs_brackets { "(" } else { "" })
+    });
     (name_start, starting_with(&line[name_start..], functions, ""))
 }
 

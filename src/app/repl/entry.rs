@@ -7,7 +7,8 @@ use super::Repl;
 use super::terminal::Typed;
 use super::vocabulary::Vocabulary;
 use crate::formats::text::{Likeness, likeness, read_board};
-use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word, table};
+use crate::interpreter::commands::catalog;
+use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word};
 use crate::support::status::Status;
 
 const NAME: &str = "<prompt>";
@@ -76,7 +77,8 @@ impl Repl<'_> {
     fn starts_with_command(&self, line: &str) -> bool {
         let word = first_word(line);
         let mut defined = self.runner.session.definitions.values();
-        table::find(word).is_some() || defined.any(|own| own.name.text().eq_ignore_ascii_case(word))
+        catalog().find(word).is_some()
+            || defined.any(|own| own.name.text().eq_ignore_ascii_case(word))
     }
 
     fn likeness(&self, text: &str) -> Likeness {
@@ -103,9 +105,10 @@ impl Repl<'_> {
             return self.runner.transcript.complain(&error.to_string());
         }
         let (entry, _) = self.parse(&format!("load {}", as_word(text.trim_matches('\n'))));
-        let (watching, recorded) = (std::mem::take(&mut self.watching), self.journal.len());
+        let (watching, recorded) =
+            (std::mem::take(&mut self.runner.session.is_watching), self.journal.len());
         self.run_entry(entry, Extent::Prompt)?;
-        self.watching = watching;
+        self.runner.session.is_watching = watching;
         if self.journal.len() == recorded {
             return Ok(());
         }

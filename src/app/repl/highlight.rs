@@ -1,7 +1,8 @@
 use super::tokens::{TokenKind, tokens};
 use super::vocabulary::Vocabulary;
+use crate::interpreter::commands::catalog;
 use crate::interpreter::render::{Markup, Role};
-use crate::interpreter::syntax::{is_name_character, table};
+use crate::interpreter::syntax::is_name_character;
 
 /// The line, with its words marked by what they are.
 pub fn marked(line: &str, vocabulary: &Vocabulary) -> Markup {
@@ -22,7 +23,7 @@ pub fn marked(line: &str, vocabulary: &Vocabulary) -> Markup {
 }
 
 fn head_role(word: &str, is_being_typed: bool, vocabulary: &Vocabulary) -> Role {
-    if table::find(word).is_some() || vocabulary.parameters_of(word).is_some() {
+    if catalog().find(word).is_some() || vocabulary.parameters_of(word).is_some() {
         return Role::Command;
     }
     // A pasted board is no mistake, nor is a name that is not finished.

@@ -1,6 +1,7 @@
 use super::tokens::Place;
 use super::vocabulary::Vocabulary;
-use crate::interpreter::syntax::table::{self, Parameter};
+use crate::interpreter::commands::catalog;
+use crate::interpreter::syntax::Parameter;
 
 /// The arguments that the statement at the end of the line still lacks.
 pub fn still_to_come(line: &str, vocabulary: &Vocabulary) -> Option<String> {
@@ -13,11 +14,11 @@ pub fn still_to_come(line: &str, vocabulary: &Vocabulary) -> Option<String> {
     let mut names: Vec<String> = match vocabulary.parameters_of(command) {
         Some(parameters) => parameters.iter().skip(place.words.len() - 1).cloned().collect(),
         None => {
-            let spec = table::find(command)?;
-            match place.open_option(spec) {
-                Some(option) => option.value.iter().map(Parameter::usage).collect(),
+            let signature = catalog().find(command)?;
+            match place.open_option(signature) {
+                Some(option) => vec![option.name.to_owned()],
                 None if place.partial.starts_with("--") => return None,
-                None => place.remaining(spec).iter().map(Parameter::usage).collect(),
+                None => place.remaining(signature).iter().map(Parameter::usage).collect(),
             }
         }
     };

@@ -1,4 +1,4 @@
-//! The terminal: reading entries, and the commands that only it has.
+//! The prompt: reading entries at a terminal, and running them.
 
 mod complete;
 mod editor;
@@ -14,12 +14,12 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::interpreter::eval::{Ending, execute};
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::script::{Runner, Script};
-use crate::interpreter::session::{Ending, Invocation, Reply, Sink};
+use crate::interpreter::session::{Reply, Sink};
 use crate::interpreter::syntax::ast::{Block, Statement, StatementKind};
-use crate::interpreter::syntax::table::{Action, PromptCommand};
-use crate::interpreter::syntax::{Entry, Extent, Fault};
+use crate::interpreter::syntax::{Category, Entry, Extent};
 use crate::support::status::Status;
 use record::Journal;
 use terminal::Terminal;
@@ -29,7 +29,6 @@ pub struct Repl<'a> {
     terminal: Terminal,
     interrupted: Arc<AtomicBool>,
     journal: Journal,
-    watching: bool,
     has_explained_blocks: bool,
 }
 
@@ -43,14 +42,7 @@ impl<'a> Repl<'a> {
         runner.transcript.shows_notes = true;
         let terminal = Terminal::new(color, &runner.budget)?;
         let journal = Journal::default();
-        Ok(Repl {
-            runner,
-            terminal,
-            interrupted,
-            journal,
-            watching: false,
-            has_explained_blocks: false,
-        })
+        Ok(Repl { runner, terminal, interrupted, journal, has_explained_blocks: false })
     }
 
     /// Runs `first`, and then what is typed, until `quit` or the end of the input.
@@ -81,24 +73,21 @@ impl<'a> Repl<'a> {
             let session = &mut self.runner.session;
             let (game, variables) = (session.view().game.clone(), session.variables.clone());
             let seed_state = session.context.seed_state.get();
-            let ending = if let Some(outcome) = self.own_command(statement) {
-                outcome?
-            } else {
-                let each = self.runner.budget.limited_to(self.runner.timeout);
-                let budget = if extent == Extent::File { &whole_budget } else { &each };
-                let ending =
-                    self.runner.session.run(statement, budget, &mut self.runner.transcript)?;
-                if ending == Ending::Finished(Status::DONE) {
-                    self.journal.add(statement, statements.get(number + 1));
-                    let has_drawn = self.runner.session.context.seed_state.get() != seed_state;
-                    self.journal.seed = self.journal.seed.or(has_drawn.then_some(seed_state.seed));
-                }
-                ending
-            };
+            let each = self.runner.budget.limited_to(self.runner.timeout);
+            let budget = if extent == Extent::File { &whole_budget } else { &each };
+            let mut ending = execute(statement, session, budget, &mut self.runner.transcript)?;
+            if self.is_for_the_prompt(statement) {
+                ending = self.record_if_asked(statement)?.unwrap_or(ending);
+            } else if ending == Ending::Finished(Status::DONE) {
+                self.journal.add(statement, statements.get(number + 1));
+                let has_drawn = self.runner.session.context.seed_state.get() != seed_state;
+                self.journal.seed = self.journal.seed.or(has_drawn.then_some(seed_state.seed));
+            }
             match ending {
                 Ending::Quit(status) => return Ok(Some(status)),
                 Ending::Finished(_)
-                    if self.watching && *self.runner.session.view().game != game =>
+                    if self.runner.session.is_watching
+                        && *self.runner.session.view().game != game =>
                 {
                     self.draw()?
                 }
@@ -118,48 +107,23 @@ impl<'a> Repl<'a> {
         Ok(None)
     }
 
-    /// Carries out the statement, if it is one of the REPL's own.
-    fn own_command(&mut self, statement: &Statement) -> Option<io::Result<Ending>> {
-        let StatementKind::Command(command) = &statement.kind else { return None };
-        let session = &self.runner.session;
-        let spec =
-            command.builtin.filter(|_| !session.definitions.contains_key(&command.name.slot()))?;
-        let Action::Prompt(which) = spec.action else { return None };
-        let call = Invocation::new(
-            spec,
-            command,
-            statement.site.span,
-            &session.scope(&self.runner.budget),
-        );
-        let outcome = call.and_then(|call| match which {
-            PromptCommand::Watch => self.watch(&call),
-            PromptCommand::Record => self.journal.record(&call, &self.runner),
-        });
-        Some(match outcome {
-            Ok(message) => {
-                let drawn = if which == PromptCommand::Watch && self.watching {
-                    self.draw()
-                } else {
-                    Ok(())
-                };
-                drawn.and_then(|()| self.note(&message)).map(|()| Ending::Finished(Status::DONE))
-            }
-            Err(fault) => {
-                let shown = self.runner.transcript.error(&fault.within(&statement.site.source));
-                shown.map(|()| Ending::Failed(Status::ERROR))
-            }
-        })
+    /// Whether it is a command that no script can use.
+    fn is_for_the_prompt(&self, statement: &Statement) -> bool {
+        let StatementKind::Command(command) = &statement.kind else { return false };
+        command.builtin.is_some_and(|signature| signature.category == Category::Prompt)
+            && !self.runner.session.definitions.contains_key(&command.name.slot())
     }
 
-    fn watch(&mut self, call: &Invocation) -> Result<String, Fault> {
-        self.watching =
-            call.arguments.first().map_or(Ok(0), |word| word.choice(&["on", "off"]))? == 0;
-        let state = if self.watching {
-            "is redrawn after each change, until `watch off`"
-        } else {
-            "is no longer redrawn"
-        };
-        Ok(format!("the grid {state}"))
+    /// Gives an ending if that fails.
+    fn record_if_asked(&mut self, statement: &Statement) -> io::Result<Option<Ending>> {
+        let Some(recording) = self.runner.session.recording.take() else { return Ok(None) };
+        match self.journal.record(recording, &self.runner.budget) {
+            Ok(message) => self.note(&message).map(|()| None),
+            Err(fault) => {
+                let error = fault.or_at(statement.site.span).within(&statement.site.source);
+                self.runner.transcript.error(&error).map(|()| Some(Ending::Failed(Status::ERROR)))
+            }
+        }
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::app::golden::transcript_of;
-use crate::interpreter::eval::Context;
-use crate::interpreter::script::{Runner, Script};
-use crate::interpreter::session::{Invocation, Policy, Session};
+use crate::interpreter::render;
+use crate::interpreter::script::{Captured, Script, capture};
+use crate::interpreter::session::{Policy, Recording};
 use crate::interpreter::syntax::ast::{Statement, StatementKind};
 use crate::interpreter::syntax::{Fault, Origin, as_word};
+use crate::support::budget::Budget;
 use crate::support::files::{self, Naming};
 use crate::support::wording::plural;
 
@@ -71,19 +71,17 @@ impl Journal {
     }
 
     /// Writes the two files, and says what it did.
-    pub fn record(&mut self, call: &Invocation, runner: &Runner<'_>) -> Result<String, Fault> {
-        let (mut path, span) = (call.arguments[0].path()?, call.arguments[0].span);
+    pub fn record(&mut self, recording: Recording, budget: &Budget) -> Result<String, Fault> {
+        let Recording { mut path, span, force } = recording;
         if path.extension().is_none_or(|extension| extension != "sdk") {
             path.add_extension("sdk");
         }
         let golden = path.with_extension("out");
-        self.check_recordable(&path).map_err(|cause| Fault::new(span, cause))?;
+        self.objection(&path).map_or(Ok(()), |objection| Err(Fault::new(span, objection)))?;
         let is_others = |file: &&PathBuf| {
             file.exists() && std::fs::read(file).ok().as_ref() != self.written.get(*file)
         };
-        if let Some(taken) =
-            [&path, &golden].into_iter().find(is_others).filter(|_| !call.has("force"))
-        {
+        if let Some(taken) = [&path, &golden].into_iter().find(is_others).filter(|_| !force) {
             let fault = Fault::new(span, format!("{} exists already", taken.display()));
             return Err(fault.help("`--force` replaces it"));
         }
@@ -99,19 +97,15 @@ impl Journal {
             origin: Origin::of_file(&path, naming.name(&path)),
             bytes: text.clone().into(),
         };
-        let session = Session::new(
-            Context { naming, ..Context::seeded(0) },
-            Policy { dry_run: true, ..Policy::default() },
-        );
-        let (status, transcript) = transcript_of(script, session, &runner.budget)
-            .map_err(|error| unwritable(&golden, error))?;
+        let policy = Policy { dry_run: true, ..Policy::default() };
+        let Captured { status, transcript, last_error } =
+            capture(script, naming, policy, budget).map_err(|error| unwritable(&golden, error))?;
         if !status.success() {
-            let transcript = String::from_utf8_lossy(&transcript);
-            let error = transcript
-                .lines()
-                .rfind(|line| line.contains(": error: ") || line.contains(": assertion failed: "));
-            return Err(Fault::new(call.span, "these statements fail when they are run again")
-                .help_if(error));
+            let shown = last_error.map(|error| render::diagnostic(&error, None));
+            let first_line = shown.as_ref().and_then(|shown| shown.text().lines().next());
+            return Err(
+                Fault::of_call("these statements fail when they are run again").help_if(first_line)
+            );
         }
         for (file, contents) in [(&path, text.into_bytes()), (&golden, transcript)] {
             files::write_whole(file, &contents).map_err(|error| unwritable(file, error))?;
@@ -124,32 +118,23 @@ impl Journal {
         ))
     }
 
-    fn check_recordable(&self, path: &Path) -> Result<(), String> {
+    /// Why the session would not make a good test at `path`, if it would not.
+    fn objection(&self, path: &Path) -> Option<String> {
         let identity = path.canonicalize().ok();
-        if self.lines.is_empty() {
-            return Err("there is nothing to record yet".to_owned());
-        }
-        if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
-            return Err(
-                "a name that starts with `_` is a helper's, which `sudoku test` passes over"
-                    .to_owned(),
-            );
-        }
-        if self
-            .lines
-            .iter()
-            .any(|line| matches!(line, Line::Source(own) if Some(own) == identity.as_ref()))
-        {
-            return Err(
-                "this session has sourced that script, which would then source itself".to_owned()
-            );
-        }
-        let hidden = |name: &String| {
+        let is_itself =
+            |line: &Line| matches!(line, Line::Source(own) if Some(own) == identity.as_ref());
+        Some(if self.lines.is_empty() {
+            "there is nothing to record yet".into()
+        } else if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"_")) {
+            "a name that starts with `_` is a helper's, which `sudoku test` passes over".into()
+        } else if self.lines.iter().any(is_itself) {
+            "this session has sourced that script, which would then source itself".into()
+        } else {
+            let name = self.hidden_late.as_ref()?;
             format!(
                 "`{name}` was used before a `def` hid it, and in a script that hides it from the start"
             )
-        };
-        self.hidden_late.as_ref().map(hidden).map_or(Ok(()), Err)
+        })
     }
 
     fn script_in(&self, folder: &Path) -> io::Result<String> {

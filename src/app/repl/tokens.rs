@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use crate::interpreter::syntax::table::{self, Action, OptionSpec, Parameter, Spec};
-use crate::interpreter::syntax::table::{Keyword, Kind};
-use crate::interpreter::syntax::{ends_word, rc_cell};
+use crate::interpreter::syntax::keywords::Keyword;
+use crate::interpreter::syntax::{Kind, Parameter, Signature, ends_word, rc_cell};
+use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
@@ -31,9 +31,7 @@ pub fn tokens(line: &str) -> Vec<(TokenKind, Range<usize>)> {
             _ => (TokenKind::Word, word_length(rest)),
         };
         let leads_on = kind == TokenKind::Head
-            && table::find(&rest[..length]).is_some_and(|spec| {
-                matches!(spec.action, Action::Keyword(Keyword::Try | Keyword::Else))
-            });
+            && matches!(Keyword::named(&rest[..length]), Some(Keyword::Try | Keyword::Else));
         at_head = kind == TokenKind::Separator || leads_on;
         tokens.push((kind, start..start + length));
         start += length;
@@ -96,27 +94,27 @@ impl<'a> Place<'a> {
     }
 
     /// The option whose value the word being typed is.
-    pub fn open_option(&self, spec: &Spec) -> Option<&'static OptionSpec> {
-        option_named(spec, self.words.last()?).filter(|option| option.value.is_some())
+    pub fn open_option(&self, signature: &Signature) -> Option<Parameter> {
+        option_named(signature, self.words.last()?).filter(|option| option.takes_value())
     }
 
     /// The parameters from the one being typed on, with `I J` as two.
-    pub fn remaining(&self, spec: &Spec) -> Vec<Parameter> {
+    pub fn remaining(&self, signature: &Signature) -> Vec<Parameter> {
         let (mut positional, mut words) = (Vec::new(), self.words.iter().skip(1));
         while let Some(word) = words.next() {
-            match option_named(spec, word) {
-                Some(option) if option.value.is_some() => drop(words.next()),
+            match option_named(signature, word) {
+                Some(option) if option.takes_value() => drop(words.next()),
                 Some(_) => {}
                 None => positional.push(*word),
             }
         }
         let first = positional.first().copied().unwrap_or(self.partial);
         let cell_is_one_word = rc_cell(first).is_some() || first.starts_with('r');
-        let parameters = spec.parameters.iter().flat_map(|&parameter| match parameter.kind {
+        let parameters = signature.positional().flat_map(|&parameter| match parameter.kind {
             Kind::Cell if !cell_is_one_word => {
                 vec![
                     Parameter { name: "I", ..parameter },
-                    Parameter { name: "J", optional: false, ..parameter },
+                    Parameter { name: "J", is_optional: false, ..parameter },
                 ]
             }
             _ => vec![parameter],
@@ -125,6 +123,6 @@ impl<'a> Place<'a> {
     }
 }
 
-fn option_named(spec: &Spec, word: &str) -> Option<&'static OptionSpec> {
-    spec.options.iter().find(|option| word.strip_prefix("--") == Some(option.name))
+fn option_named(signature: &Signature, word: &str) -> Option<Parameter> {
+    Some(signature.parameters[signature.option(word.strip_prefix("--")?)?])
 }

@@ -1,6 +1,6 @@
 //! `assert`: a condition, and the values that made it false.
 
-use super::Scope;
+use crate::interpreter::session::Scope;
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, FaultKind, limits};
 use crate::interpreter::values::Value;

@@ -1,28 +1,29 @@
-//! Help pages, made from the command table.
+//! Help pages, made from the signatures.
 
 use super::layout::{PAGE_WIDTH, row, wrap};
 use super::{Markup, Role};
-use crate::interpreter::syntax::table::{Spec, Subject, TOPICS, Topic};
+use crate::interpreter::session::HelpPage;
+use crate::interpreter::syntax::{Catalog, Signature, Topic};
 
-pub fn page(subject: Subject, width: Option<usize>) -> Markup {
+pub fn page(page: HelpPage, width: Option<usize>) -> Markup {
     let width = width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH));
     let mut markup = Markup::default();
-    match subject {
-        Subject::Everything => overview(&mut markup, width),
-        Subject::Topic(topic) => list_topic(&mut markup, topic, width),
-        Subject::Entry(spec) => explain(&mut markup, spec, width),
-        Subject::Techniques | Subject::Technique(_) => {
-            super::teaching::list_techniques(&mut markup, width)
-        }
+    match page {
+        HelpPage::Overview(catalog) => overview(&mut markup, catalog, width),
+        HelpPage::Topic(topic) => list_topic(&mut markup, topic, width),
+        HelpPage::Entry(signature) => explain(&mut markup, signature, width),
+        HelpPage::Techniques => super::teaching::list_techniques(&mut markup, width),
     }
     markup
 }
 
-/// One screen: the first topic in full, and the names of the others.
-fn overview(markup: &mut Markup, width: usize) {
-    list_topic(markup, &TOPICS[0], width);
-    for topic in &TOPICS[1..] {
-        let names: Vec<&str> = topic.specs.iter().map(|spec| spec.name).collect();
+/// One screen: the commands that people want most, and the names of all.
+fn overview(markup: &mut Markup, catalog: &Catalog, width: usize) {
+    for signature in catalog.all().filter(|signature| signature.is_common) {
+        row(markup, &signature.usage(), signature.summary, width);
+    }
+    for topic in &catalog.topics {
+        let names: Vec<&str> = topic.signatures.iter().map(|signature| signature.name).collect();
         let lead = format!("{:12}", topic.name);
         let lines = wrap(&names.join(" "), &lead, Some(width));
         markup.new_line().push(Role::Strong, &lead).plain(&lines[lead.len()..]);
@@ -33,22 +34,22 @@ fn overview(markup: &mut Markup, width: usize) {
 
 fn list_topic(markup: &mut Markup, topic: &Topic, width: usize) {
     markup.new_line().push(Role::Strong, topic.name);
-    for spec in topic.specs {
-        row(markup, &spec.usage(), spec.summary, width);
+    for signature in &topic.signatures {
+        row(markup, &signature.usage(), signature.summary, width);
     }
 }
 
-fn explain(markup: &mut Markup, spec: &Spec, width: usize) {
-    markup.push(Role::Command, &spec.usage());
-    markup.new_line().plain(&wrap(&spec.description(), "  ", Some(width)));
-    if !spec.options.is_empty() {
+fn explain(markup: &mut Markup, signature: &Signature, width: usize) {
+    markup.push(Role::Command, &signature.usage());
+    markup.new_line().plain(&wrap(&signature.description(), "  ", Some(width)));
+    if signature.options().next().is_some() {
         markup.new_line().push(Role::Strong, "Options");
     }
-    for option in spec.options {
+    for option in signature.options() {
         row(markup, &option.usage(), &option.description(), width);
     }
     markup.new_line().push(Role::Strong, "Example");
-    for line in spec.example.lines() {
+    for line in signature.example.lines() {
         markup.new_line().plain("  ").plain(line);
     }
 }

@@ -44,7 +44,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Check(Ok(())) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Err(conflict)) => Markup::of(Role::Bad, &conflict.to_string()),
         Reply::Grid(view) => grid::draw(view, width),
-        Reply::Help(subject) => help::page(*subject, width),
+        Reply::Help(page) => help::page(*page, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),
         Reply::Warning(text) => {
             Markup::of(Role::Dim, &format!("warning: {}", escape_controls(text, &[])))

@@ -1,10 +1,12 @@
 //! Runs a source, and writes its transcript.
 
+mod capture;
 mod load;
 mod prepare;
 mod runner;
 mod transcript;
 
+pub use capture::{Captured, capture};
 pub use load::Script;
 pub use runner::Runner;
 pub use transcript::{Channel, Transcript};

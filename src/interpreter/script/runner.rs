@@ -5,7 +5,9 @@ use std::time::Duration;
 use super::load::as_text;
 use super::prepare::prepare;
 use super::{Script, Transcript};
-use crate::interpreter::session::{Ending, Session, Sink};
+use crate::interpreter::commands::catalog;
+use crate::interpreter::eval::{Ending, execute};
+use crate::interpreter::session::{Context, Policy, Session, Sink};
 use crate::interpreter::syntax::ast::Block;
 use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits};
 use crate::support::budget::{Budget, GaveUp};
@@ -24,7 +26,13 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(session: Session, transcript: Transcript<'a>, budget: Budget) -> Runner<'a> {
+    pub fn new(
+        context: Context,
+        policy: Policy,
+        transcript: Transcript<'a>,
+        budget: Budget,
+    ) -> Runner<'a> {
+        let session = Session::new(catalog(), context, policy);
         Runner { session, transcript, budget, timeout: None, parse_only: false }
     }
 
@@ -111,7 +119,7 @@ impl<'a> Runner<'a> {
         extent: Extent,
         budget: &Budget,
     ) -> io::Result<Result<Block, Status>> {
-        let errors = match prepare(entry, extent, &mut self.session, budget) {
+        let errors = match prepare(entry, extent, self.parse_only, &mut self.session, budget) {
             Ok(statements) => return Ok(Ok(statements)),
             Err(errors) => errors,
         };
@@ -124,9 +132,7 @@ impl<'a> Runner<'a> {
     fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
         let mut worst = Status::DONE;
         for statement in statements {
-            let ending = self
-                .session
-                .run(&statement, budget, &mut self.transcript)
+            let ending = execute(&statement, &mut self.session, budget, &mut self.transcript)
                 .map_err(|error| worst.kept_in(error))?;
             worst = worst.max(ending.status());
             match ending {

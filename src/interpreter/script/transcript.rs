@@ -32,17 +32,21 @@ pub struct Transcript<'a> {
     errors: Option<Channel<'a>>,
     pub json: bool,
     pub shows_notes: bool,
+    pub last_error: Option<Diagnostic>,
 }
 
 impl<'a> Transcript<'a> {
     pub fn new(answers: Channel<'a>, errors: Channel<'a>) -> Transcript<'a> {
-        Transcript { answers, errors: Some(errors), json: false, shows_notes: false }
+        Transcript { errors: Some(errors), ..Transcript::to(answers) }
     }
 
     /// Answers and errors together, with no colour: what a golden file holds.
     pub fn merged(writer: impl Write + 'a) -> Transcript<'a> {
-        let answers = Channel::new(writer, Surface::default());
-        Transcript { answers, errors: None, json: false, shows_notes: false }
+        Transcript::to(Channel::new(writer, Surface::default()))
+    }
+
+    fn to(answers: Channel<'a>) -> Transcript<'a> {
+        Transcript { answers, errors: None, json: false, shows_notes: false, last_error: None }
     }
 
     pub fn say(&mut self, markup: &Markup) -> io::Result<()> {
@@ -103,6 +107,7 @@ impl Sink for Transcript<'_> {
     }
 
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
+        self.last_error = Some(diagnostic.clone());
         if self.json {
             return self.write_json(&json::diagnostic(diagnostic));
         }

@@ -65,20 +65,23 @@ impl History {
         }
     }
 
-    /// Whether there was anything to undo.
-    pub fn undo(&mut self) -> bool {
+    /// `None` if there was nothing to undo.
+    pub fn undo(&mut self) -> Option<()> {
         shift(&mut self.past, &mut self.present, &mut self.future)
     }
 
-    /// Whether there was anything to redo.
-    pub fn redo(&mut self) -> bool {
+    pub fn redo(&mut self) -> Option<()> {
         shift(&mut self.future, &mut self.present, &mut self.past)
     }
 }
 
-fn shift(from: &mut List<Rc<State>>, present: &mut Rc<State>, to: &mut List<Rc<State>>) -> bool {
-    let Some(next) = from.first().cloned() else { return false };
+fn shift(
+    from: &mut List<Rc<State>>,
+    present: &mut Rc<State>,
+    to: &mut List<Rc<State>>,
+) -> Option<()> {
+    let next = from.first().cloned()?;
     from.drop_first_mut();
     to.push_front_mut(std::mem::replace(present, next));
-    true
+    Some(())
 }

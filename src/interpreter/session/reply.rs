@@ -1,7 +1,6 @@
 use std::io;
 
-use crate::interpreter::syntax::Diagnostic;
-use crate::interpreter::syntax::table::Subject;
+use crate::interpreter::syntax::{Catalog, Diagnostic, Signature, Topic};
 use crate::interpreter::values::Value;
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid, Notation};
 use crate::puzzle::solve::Diagnosis;
@@ -47,13 +46,21 @@ pub enum Reply<'a> {
     },
     Check(Result<(), Conflict>),
     Grid(GridView<'a>),
-    Help(Subject),
+    Help(HelpPage),
     /// The text of the statement that is about to run.
     Statement(&'a str),
     /// Something that was done to the input, and that whoever gave it should know.
     Warning(&'a str),
     /// Advice for a person at the prompt, which is no part of a transcript.
     Note(&'a str),
+}
+
+#[derive(Clone, Copy)]
+pub enum HelpPage {
+    Overview(&'static Catalog),
+    Topic(&'static Topic),
+    Entry(&'static Signature),
+    Techniques,
 }
 
 /// A position, and how its cells are to be named.

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use super::table::{Query, Spec};
-use super::{Name, Site, Span};
+use super::{Name, Signature, Site, Span};
 
 pub type Block = Vec<Statement>;
 
@@ -37,7 +36,7 @@ pub struct Command {
     pub name: Name,
     pub name_span: Span,
     /// What the name means unless a `def` hides it.
-    pub builtin: Option<&'static Spec>,
+    pub builtin: Option<&'static Signature>,
     pub words: Vec<Word>,
 }
 
@@ -103,7 +102,7 @@ pub enum ExprKind {
     Variable(Name),
     /// `$dir`, which is this folder unless a script has set a variable of that name.
     Folder(Box<(Name, Arc<str>)>),
-    Call(Query, Vec<Expr>),
+    Call(&'static Signature, Vec<Expr>),
     Not(Box<Expr>),
     Negate(Box<Expr>),
     /// Rows of operators are flat, so that a long sum is not a deep tree.
@@ -174,9 +173,19 @@ impl Comparison {
 impl Statement {
     /// Calls `visit` on this statement and on every one inside it, in order.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement)) {
-        visit(self);
+        self.walk_while(&mut |statement| {
+            visit(statement);
+            true
+        });
+    }
+
+    /// The same, but not inside the statements for which it is false.
+    pub fn walk_while<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement) -> bool) {
+        if !visit(self) {
+            return;
+        }
         let mut walk_all =
-            |block: &'a [Statement]| block.iter().for_each(|inner| inner.walk(visit));
+            |block: &'a [Statement]| block.iter().for_each(|inner| inner.walk_while(visit));
         match &self.kind {
             StatementKind::If { arms, otherwise } => {
                 arms.iter().for_each(|arm| walk_all(&arm.body));
@@ -184,7 +193,7 @@ impl Statement {
             }
             StatementKind::For { body, .. } | StatementKind::While { body, .. } => walk_all(body),
             StatementKind::Def(definition) => walk_all(&definition.body),
-            StatementKind::Try(inner) => inner.walk(visit),
+            StatementKind::Try(inner) => inner.walk_while(visit),
             _ => {}
         }
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::ast::{Arm, Block, Definition, Statement, StatementKind};
+use super::keywords::Keyword;
 use super::parser::{Clause, Header, Parsed};
-use super::table::Keyword;
 use super::{Diagnostic, Fault, Site, Source, Span, limits};
 
 struct OpenBlock {

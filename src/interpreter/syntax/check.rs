@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::ast::{Command, Definition, Statement, StatementKind};
-use super::table::{self, Action, Spec};
-use super::{Diagnostic, Fault, bind, call, limits, mistakes};
+use super::{Catalog, Category, Diagnostic, Fault, Parameter, bind, call, limits, mistakes};
 use crate::support::wording::quote;
 
 /// How much of the script the checker can see.
@@ -20,6 +19,7 @@ pub enum Extent {
 }
 
 pub struct Checker<'a> {
+    catalog: &'a Catalog,
     /// By the slot of their name. A script may define a name more than once.
     definitions: HashMap<usize, Vec<&'a Definition>>,
     /// Commands that earlier statements of the session defined.
@@ -28,6 +28,7 @@ pub struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     pub fn new(
+        catalog: &'a Catalog,
         definitions: impl Iterator<Item = &'a Definition>,
         earlier: &'a HashMap<usize, Arc<Definition>>,
     ) -> Checker<'a> {
@@ -35,7 +36,7 @@ impl<'a> Checker<'a> {
         for definition in definitions {
             by_slot.entry(definition.name.slot()).or_default().push(definition);
         }
-        Checker { definitions: by_slot, earlier }
+        Checker { catalog, definitions: by_slot, earlier }
     }
 
     /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
@@ -59,48 +60,83 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Adds the faults of words that can be seen to be wrong. A run meets these only when it gets
+    /// there, and a script may expect them under `try`.
+    pub fn check_values(&self, statements: &[Statement], errors: &mut Vec<Diagnostic>) {
+        let enough = errors.len() + limits::ERRORS_SHOWN;
+        for top in statements {
+            top.walk_while(&mut |statement| {
+                if let StatementKind::Command(command) = &statement.kind
+                    && errors.len() <= enough
+                    && self.definitions_of(command).next().is_none()
+                {
+                    errors.extend(
+                        wrong_values(command)
+                            .into_iter()
+                            .map(|fault| fault.within(&statement.site.source)),
+                    );
+                }
+                !matches!(statement.kind, StatementKind::Try(_))
+            });
+        }
+    }
+
+    fn definitions_of(&self, command: &Command) -> impl Iterator<Item = &Definition> {
+        let slot = command.name.slot();
+        let own = self.definitions.get(&slot).into_iter().flatten().copied();
+        own.chain(self.earlier.get(&slot).map(Arc::as_ref))
+    }
+
     fn check_command(
         &self,
         command: &Command,
         may_be_defined_later: bool,
         at_prompt: bool,
     ) -> Result<(), Fault> {
-        let slot = command.name.slot();
-        let own = self.definitions.get(&slot).into_iter().flatten().copied();
-        let mut candidates = own.chain(self.earlier.get(&slot).map(Arc::as_ref)).peekable();
+        let mut candidates = self.definitions_of(command).peekable();
         if let Some(&first) = candidates.peek() {
             let fits = candidates.any(|found| found.parameters.len() == command.words.len());
             return if fits { Ok(()) } else { Err(wrong_count(first, command)) };
         }
         match command.builtin {
-            Some(Spec { action: Action::Prompt(_), name, .. }) if !at_prompt => {
-                let message = format!("`{name}` works only at the prompt, outside any block");
+            Some(signature) if signature.category == Category::Prompt && !at_prompt => {
+                let message =
+                    format!("`{}` works only at the prompt, outside any block", signature.name);
                 Err(Fault::new(command.name_span, message))
             }
-            Some(spec) if is_command(spec) => bind(spec, command).map(drop),
+            Some(signature) if signature.starts_statement() => bind(signature, command).map(drop),
             None if may_be_defined_later => Ok(()),
             _ => {
                 let own = self.definitions.values().flatten().copied();
-                Err(unknown_command(command, own.chain(self.earlier.values().map(Arc::as_ref))))
+                Err(unknown_command(
+                    command,
+                    self.catalog,
+                    own.chain(self.earlier.values().map(Arc::as_ref)),
+                ))
             }
         }
     }
 }
 
-fn is_command(spec: &Spec) -> bool {
-    !matches!(spec.action, Action::Query(query) if !query.is_command())
+fn wrong_values(command: &Command) -> Vec<Fault> {
+    let Some(signature) = command.builtin else { return Vec::new() };
+    let given = bind(signature, command).unwrap_or_default();
+    let check = |(place, parameter): (usize, &Parameter)| {
+        let own = given.iter().filter(|(own, _)| *own == place).map(|(_, word)| word.literal());
+        (parameter.check)(&own.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty())?).err()
+    };
+    signature.parameters.iter().enumerate().filter_map(check).collect()
 }
 
 pub fn unknown_command<'a>(
     command: &Command,
+    catalog: &Catalog,
     definitions: impl Iterator<Item = &'a Definition>,
 ) -> Fault {
     let name = command.name.text();
     let mut defined: Vec<&str> = definitions.map(|definition| definition.name.text()).collect();
     defined.sort_unstable();
-    let known = table::all().filter(|spec| is_command(spec)).flat_map(Spec::names);
-    let help =
-        mistakes::unknown_command(command, known.map(|name| -> &str { name }).chain(defined));
+    let help = mistakes::unknown_command(command, catalog.commands().chain(defined));
     Fault::new(command.name_span, format!("unknown command {}", quote(name))).help(help)
 }
 

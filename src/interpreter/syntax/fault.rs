@@ -36,19 +36,26 @@ pub struct Fault(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: FaultKind,
-    span: Span,
+    span: Option<Span>,
     message: String,
     help: Option<String>,
 }
 
 impl Fault {
     pub fn new(span: Span, message: impl ToString) -> Fault {
-        let message = message.to_string();
-        Fault(Box::new(Details { kind: FaultKind::Error, span, message, help: None }))
+        Fault::of_call(message).or_at(span)
     }
 
-    pub fn gave_up(span: Span, reason: GaveUp) -> Fault {
-        Fault::new(span, reason).of_kind(FaultKind::GaveUp(reason))
+    /// The fault of a whole statement or call, whose caller knows where that is.
+    pub fn of_call(message: impl ToString) -> Fault {
+        let message = message.to_string();
+        Fault(Box::new(Details { kind: FaultKind::Error, span: None, message, help: None }))
+    }
+
+    /// Gives it this place, unless it has one.
+    pub fn or_at(mut self, span: Span) -> Fault {
+        self.0.span.get_or_insert(span);
+        self
     }
 
     /// `verb` is what could not be done to the file, such as `read`.
@@ -56,7 +63,7 @@ impl Fault {
         const LONGEST_NAME: usize = 200;
         let file = &file[..file.floor_char_boundary(LONGEST_NAME)];
         match GaveUp::behind(error) {
-            Some(reason) => Fault::gave_up(span, reason),
+            Some(reason) => Fault::from(reason).or_at(span),
             None => Fault::new(span, format!("cannot {verb} {file}: {}", cause(error))),
         }
     }
@@ -86,8 +93,14 @@ impl Fault {
 
     pub fn within(self, source: &Arc<Source>) -> Diagnostic {
         let Details { kind, span, message, help } = *self.0;
-        let site = Site { source: Arc::clone(source), span };
+        let site = Site { source: Arc::clone(source), span: span.unwrap_or_default() };
         Diagnostic { kind, site, message, help, callers: Vec::new() }
+    }
+}
+
+impl From<GaveUp> for Fault {
+    fn from(reason: GaveUp) -> Fault {
+        Fault::of_call(reason).of_kind(FaultKind::GaveUp(reason))
     }
 }
 

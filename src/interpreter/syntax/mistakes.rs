@@ -1,8 +1,7 @@
 //! What was probably meant, for the mistakes that newcomers make.
 
 use super::ast::{Command, Word};
-use super::is_name_character;
-use super::table::{self, Action, Kind, Spec};
+use super::{Catalog, Category, Kind, Signature, is_name_character};
 use crate::support::wording::{nearest, quote};
 
 /// Advice that repeats the user's text is given only for text this short.
@@ -37,7 +36,7 @@ fn looks_like_board(text: &str) -> bool {
 }
 
 /// For a first word that is not even a name. `clause` is all of its statement.
-pub fn not_a_command(clause: &str) -> Option<String> {
+pub fn not_a_command(clause: &str, catalog: &Catalog) -> Option<String> {
     let clause = clause.trim_end();
     if looks_like_board(clause) {
         return Some("to use a board, write `load` before it".to_owned());
@@ -51,11 +50,11 @@ pub fn not_a_command(clause: &str) -> Option<String> {
     if let Some(ours) = foreign_command(clause) {
         return Some(did_you_mean(ours));
     }
-    match table::find(name) {
-        Some(spec) if matches!(spec.action, Action::Query(query) if !query.is_command()) => {
+    match catalog.find(name) {
+        Some(signature) if !signature.starts_statement() => {
             Some(format!("to see a value, write `echo $({clause})`"))
         }
-        Some(spec) => Some(as_words(spec, rest)),
+        Some(signature) => Some(as_words(signature, rest)),
         None if !name.is_empty() && rest.starts_with('=') => {
             Some(format!("to set a variable, write `let {name} = {}`", rest[1..].trim()))
         }
@@ -75,15 +74,15 @@ pub fn not_a_command(clause: &str) -> Option<String> {
 }
 
 /// The same call, with its brackets and commas turned into spaces.
-fn as_words(spec: &Spec, arguments: &str) -> String {
+fn as_words(signature: &Signature, arguments: &str) -> String {
     let inside = arguments.trim().trim_start_matches('(').trim_end_matches(')');
-    let mut call = spec.name.to_owned();
+    let mut call = signature.name.to_owned();
     for argument in inside.split(',').map(str::trim).filter(|argument| !argument.is_empty()) {
         let unquoted = argument.trim_matches(['\'', '"']);
         let needs_no_quotes = !unquoted.is_empty() && unquoted.chars().all(is_name_character);
         call.extend([" ", if needs_no_quotes { unquoted } else { argument }]);
     }
-    if call == spec.name {
+    if call == signature.name {
         return did_you_mean(&call);
     }
     format!("only spaces go between a command's words: `{call}`")
@@ -104,10 +103,9 @@ pub fn unknown_command<'a>(command: &Command, known: impl Iterator<Item = &'a st
     meant.map_or_else(|| "`help` lists the commands".to_owned(), did_you_mean)
 }
 
-pub fn unknown_function(word: &str, has_brackets: bool) -> String {
-    let functions = table::all().filter(|spec| matches!(spec.action, Action::Query(_)));
-    let similar = nearest(word, functions.map(|spec| spec.name));
-    if table::find(word).is_some_and(|spec| matches!(spec.action, Action::Command(_))) {
+pub fn unknown_function(word: &str, has_brackets: bool, catalog: &Catalog) -> String {
+    let similar = nearest(word, catalog.functions().map(|signature| signature.name));
+    if catalog.find(word).is_some_and(|signature| signature.category == Category::Command) {
         let advice = if word.eq_ignore_ascii_case("check") { "; `legal` has one" } else { "" };
         return format!("it is a command, and has no value{advice}");
     }
@@ -122,27 +120,27 @@ pub fn unknown_function(word: &str, has_brackets: bool) -> String {
 }
 
 /// For words that do not fit a built-in command.
-pub fn wrong_words(spec: &Spec, words: &[&Word]) -> Option<String> {
+pub fn wrong_words(signature: &Signature, words: &[&Word]) -> Option<String> {
     let texts: Vec<&str> = words.iter().map(|word| word.literal()).collect::<Option<_>>()?;
     if let Some(option) = texts.iter().find_map(|text| text.strip_prefix("--")) {
         if option == "help" {
-            return Some(did_you_mean(&format!("help {}", spec.name)));
+            return Some(did_you_mean(&format!("help {}", signature.name)));
         }
-        let meant = nearest(option, spec.options.iter().map(|option| option.name))?;
+        let meant = nearest(option, signature.options().filter_map(|option| option.option))?;
         return Some(did_you_mean(&format!("--{meant}")));
     }
     let joined = texts.join(" ");
-    match spec.parameters.first().map(|parameter| parameter.kind) {
+    match signature.positional().next().map(|parameter| parameter.kind) {
         Some(Kind::Cell) if joined.contains(',') && joined.len() <= LONGEST_REPEATED => {
-            Some(as_words(spec, &joined.replace(')', ",")))
+            Some(as_words(signature, &joined.replace(')', ",")))
         }
-        Some(Kind::Cell) if words.is_empty() && spec.name == "clear" => {
+        Some(Kind::Cell) if words.is_empty() && signature.name == "clear" => {
             Some("`clear I J` empties a cell, `new` the grid, and Ctrl-L the screen".to_owned())
         }
-        Some(Kind::Text | Kind::Path) if words.len() > 1 && spec.parameters.len() == 1 => {
+        Some(Kind::Text | Kind::Path) if words.len() > 1 && signature.positional().count() == 1 => {
             Some("text with spaces needs quotes".to_owned())
         }
-        None if spec.name == "print" => {
+        None if signature.name == "print" => {
             Some("`print` draws the grid; `echo` prints text".to_owned())
         }
         _ => None,

@@ -1,6 +1,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::Catalog;
+
 /// The name of a variable or command, with a number that indexes tables of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -19,12 +21,17 @@ impl Name {
 }
 
 /// Gives each distinct name its own slot. All scripts of a session share one.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Names {
+    pub builtin: &'static Catalog,
     slots: HashMap<Arc<str>, usize>,
 }
 
 impl Names {
+    pub fn new(builtin: &'static Catalog) -> Names {
+        Names { builtin, slots: HashMap::new() }
+    }
+
     pub fn intern(&mut self, text: &str) -> Name {
         if let Some((text, &slot)) = self.slots.get_key_value(text) {
             return Name { slot, text: Arc::clone(text) };

@@ -1,17 +1,14 @@
 //! Evaluated arguments, and the things that commands and functions read from them.
 
-use std::path::PathBuf;
-
-use super::Value;
+use super::{Value, Variables};
 use crate::formats::text::{Alphabet, Board, read_board, read_plain};
-use crate::interpreter::eval::Scope;
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, Span, limits};
-use crate::puzzle::techniques::Technique;
-use crate::support::wording::{list, nearest};
 
 #[derive(Clone, Debug)]
 pub struct Argument {
+    /// The place of the parameter that it is for.
+    pub parameter: usize,
     pub value: Value,
     pub span: Span,
     /// Where the text stands in the source, if it stands there letter for letter.
@@ -20,22 +17,21 @@ pub struct Argument {
     names_variable: bool,
 }
 
-impl Scope<'_> {
-    pub fn argument(&self, expr: &Expr) -> Result<Argument, Fault> {
-        let mut argument = Argument::new(self.evaluate(expr)?, expr.span);
+impl Argument {
+    pub fn new(parameter: usize, value: Value, span: Span) -> Argument {
+        Argument { parameter, value, span, verbatim_at: None, names_variable: false }
+    }
+
+    /// `value` is that of `expr`.
+    pub fn written(parameter: usize, value: Value, expr: &Expr, variables: &Variables) -> Argument {
+        let mut argument = Argument::new(parameter, value, expr.span);
         if let ExprKind::Text(text) = &expr.kind {
             let written = expr.span.range();
             let quotes = written.len() - text.len();
             argument.verbatim_at = matches!(quotes, 0 | 2).then_some(written.start + quotes / 2);
-            argument.names_variable = quotes == 0 && self.variables.has_named(text);
+            argument.names_variable = quotes == 0 && variables.has_named(text);
         }
-        Ok(argument)
-    }
-}
-
-impl Argument {
-    pub fn new(value: Value, span: Span) -> Argument {
-        Argument { value, span, verbatim_at: None, names_variable: false }
+        argument
     }
 
     /// Advice, if the word lacks only its `$` to be a variable.
@@ -56,32 +52,13 @@ impl Argument {
         number.filter(|number| allowed.contains(number)).ok_or_else(|| self.mismatch(wanted))
     }
 
-    pub fn character(&self) -> Result<char, Fault> {
-        self.value.text().parse().map_err(|_| self.mismatch("one character"))
-    }
-
-    /// The place in `choices` of the one that it names.
-    pub fn choice(&self, choices: &[&str]) -> Result<usize, Fault> {
-        let text = self.value.text();
-        let found = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&text));
-        found.ok_or_else(|| self.mismatch(&list(choices, "or")))
-    }
-
-    pub fn technique(&self) -> Result<Technique, Fault> {
-        let text = self.value.text();
-        Technique::named(&text).ok_or_else(|| {
-            let meant =
-                nearest(&text, Technique::words()).map(|word| format!("did you mean `{word}`?"));
-            self.mismatch("a technique").help("`help techniques` lists them").help_if(meant)
-        })
-    }
-
-    pub fn path(&self) -> Result<PathBuf, Fault> {
-        match &self.value {
-            Value::Sequence(_) => Err(self.mismatch("a file's name")),
-            value if value.text().is_empty() => Err(self.mismatch("a file's name")),
-            value => Ok(PathBuf::from(&*value.text())),
-        }
+    /// What `read` makes of its text.
+    pub fn parsed<T>(
+        &self,
+        wanted: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        read(&self.value.text()).ok_or_else(|| self.mismatch(wanted))
     }
 }
 

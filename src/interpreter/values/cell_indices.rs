@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::number::spells_number;
 use super::{Argument, Value};
-use crate::interpreter::syntax::{Fault, rc_cell};
+use crate::interpreter::syntax::{Fault, Span, rc_cell};
 use crate::puzzle::grid::{Cell, Size};
+use crate::support::wording::quote;
 
 #[derive(Clone, Debug)]
 pub enum Index {
@@ -59,37 +60,32 @@ impl fmt::Display for Index {
 pub struct CellIndices {
     pub row: Index,
     pub column: Index,
+    span: Span,
 }
 
 impl CellIndices {
     /// Reads `I J`, or `r4c5` alone. There is at least one argument.
     pub fn from_arguments(arguments: &[Argument]) -> Result<CellIndices, Fault> {
+        let span = arguments[0].span.through(arguments[arguments.len() - 1].span);
         if let [row, column] = arguments {
             let (row, column) = (Index::from_argument(row)?, Index::from_argument(column)?);
-            return Ok(CellIndices { row, column });
+            return Ok(CellIndices { row, column, span });
         }
         let text = arguments[0].value.text();
         let indices = rc_cell(&text).and_then(|(row, column)| {
             let (row, column) = (Index::counted_from_one(row)?, Index::counted_from_one(column)?);
-            Some(CellIndices { row, column })
+            Some(CellIndices { row, column, span })
         });
         indices.ok_or_else(|| arguments[0].mismatch("a row and a column, or a cell such as r4c5"))
     }
 
-    /// The cell that the arguments name, where one outside the grid is an error.
-    pub fn cell_of(arguments: &[Argument], size: Size) -> Result<Cell, Fault> {
-        let indices = CellIndices::from_arguments(arguments)?;
-        indices.small().and_then(|(row, column)| Cell::checked(row, column, size)).ok_or_else(
-            || {
-                let span = arguments[0].span.through(arguments[arguments.len() - 1].span);
-                let place = crate::support::wording::quote(&format!(
-                    "({}, {})",
-                    indices.row, indices.column
-                ));
-                Fault::new(span, format!("the cell {place} is outside the {size} grid"))
-                    .help(CellIndices::how_to_count(size))
-            },
-        )
+    /// The cell, where one outside the grid is an error.
+    pub fn within(&self, size: Size) -> Result<Cell, Fault> {
+        self.small().and_then(|(row, column)| Cell::checked(row, column, size)).ok_or_else(|| {
+            let place = quote(&format!("({}, {})", self.row, self.column));
+            Fault::new(self.span, format!("the cell {place} is outside the {size} grid"))
+                .help(CellIndices::how_to_count(size))
+        })
     }
 
     pub fn small(&self) -> Option<(i64, i64)> {

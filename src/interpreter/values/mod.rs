@@ -2,6 +2,7 @@
 
 mod argument;
 mod cell_indices;
+mod items;
 pub mod number;
 mod sequence;
 mod value;

@@ -7,6 +7,7 @@ use super::Sequence;
 use super::number::{Number, spells_number};
 use crate::interpreter::syntax::ast::Comparison;
 use crate::interpreter::syntax::{Fault, Span};
+use crate::support::wording::literal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -29,12 +30,7 @@ impl Value {
 
     /// As it would be written in an expression, and clipped: for messages.
     pub fn literal(&self) -> String {
-        // Room for a 16×16 board.
-        const LONGEST: usize = 256;
-        let Value::Text(text) = self else { return self.to_string() };
-        let shown = &text[..text.floor_char_boundary(LONGEST)];
-        let escaped = shown.replace('\\', "\\\\").replace('"', "\\\"");
-        format!("\"{escaped}{}\"", if shown.len() < text.len() { "…" } else { "" })
+        if let Value::Text(text) = self { literal(text) } else { self.to_string() }
     }
 
     #[cold]
@@ -129,6 +125,18 @@ impl From<Number> for Value {
 impl From<String> for Value {
     fn from(text: String) -> Value {
         Value::Text(text.into())
+    }
+}
+
+impl From<bool> for Value {
+    fn from(truth: bool) -> Value {
+        Value::Boolean(truth)
+    }
+}
+
+impl From<u64> for Value {
+    fn from(number: u64) -> Value {
+        Value::Integer(number.cast_signed())
     }
 }
 

@@ -9,8 +9,9 @@ use super::Grammar;
 use super::lexical::{self, at_clause_end, keyword, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Command, Expr, Include, StatementKind};
-use crate::interpreter::syntax::table::{self, Action, Keyword};
+use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Fault, Name, Span, is_name_character, mistakes};
+use crate::support::choice::Choice;
 use crate::support::wording::quote;
 
 #[derive(Debug)]
@@ -143,13 +144,13 @@ impl<'a> Grammar<'a> {
         let clause = &input[..input.len() - lexical::skip_clause(input).len()];
         let fault =
             Fault::new(self.span(word), format!("expected a command, found {}", quote(word)));
-        Err(wrong(fault.help_if(mistakes::not_a_command(clause))))
+        Err(wrong(fault.help_if(mistakes::not_a_command(clause, self.catalog))))
     }
 
     fn command(&self, input: &'a str) -> Outcome<'a, Clause> {
         let (rest, word) = self.command_name(input)?;
         let (rest, words) = self.words(rest)?;
-        let (name, builtin) = (self.intern(&word.to_lowercase()), table::find(word));
+        let (name, builtin) = (self.intern(&word.to_lowercase()), self.catalog.find(word));
         let command = Command { name, name_span: self.span(word), builtin, words };
         Ok((rest, Clause::Simple(StatementKind::Command(command))))
     }
@@ -197,8 +198,5 @@ impl<'a> Grammar<'a> {
 fn leading_keyword(input: &str) -> Option<(&str, Keyword)> {
     let (rest, word) = lexical::name(input).ok()?;
     // `end-game` is a command's name, but `if(…)` is the keyword.
-    match table::find(word)?.action {
-        Action::Keyword(keyword) if !rest.starts_with('-') => Some((rest, keyword)),
-        _ => None,
-    }
+    Keyword::named(word).filter(|_| !rest.starts_with('-')).map(|keyword| (rest, keyword))
 }

@@ -15,19 +15,20 @@ use nom::Offset;
 pub use clause::{Clause, Header, Parsed};
 pub use lexical::skip_separators;
 
-use super::{Fault, Name, Names, Source, Span, limits};
+use super::{Catalog, Fault, Name, Names, Source, Span, limits};
 use outcome::{Outcome, wrong};
 
 /// The grammar's rules are its methods. Every `&str` that they take is a part of the source.
 pub struct Grammar<'a> {
     source: &'a Source,
+    catalog: &'static Catalog,
     names: RefCell<&'a mut Names>,
     depth: Cell<usize>,
 }
 
 impl<'a> Grammar<'a> {
     pub fn new(source: &'a Source, names: &'a mut Names) -> Grammar<'a> {
-        Grammar { source, names: RefCell::new(names), depth: Cell::new(0) }
+        Grammar { source, catalog: names.builtin, names: RefCell::new(names), depth: Cell::new(0) }
     }
 
     fn span(&self, part: &str) -> Span {

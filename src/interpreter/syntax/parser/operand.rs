@@ -9,7 +9,6 @@ use super::Grammar;
 use super::lexical::{name, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
-use crate::interpreter::syntax::table::{self, Action};
 use crate::interpreter::syntax::{Fault, call, mistakes};
 use crate::support::wording::quote;
 
@@ -64,10 +63,14 @@ impl<'a> Grammar<'a> {
             return Ok((rest, Expr { span, kind: ExprKind::Boolean(truth) }));
         }
         let has_brackets = skip_spaces(rest).starts_with('(');
-        let Some((spec, Action::Query(query))) = table::find(word).map(|spec| (spec, spec.action))
+        let Some(signature) = self.catalog.find(word).filter(|signature| signature.has_value())
         else {
             let fault = Fault::new(span, format!("{} is not a function", quote(word)));
-            return Err(wrong(fault.help(mistakes::unknown_function(word, has_brackets))));
+            return Err(wrong(fault.help(mistakes::unknown_function(
+                word,
+                has_brackets,
+                self.catalog,
+            ))));
         };
         let (rest, arguments) = if has_brackets {
             self.nested(input, || self.arguments(&skip_spaces(rest)[1..]))?
@@ -75,8 +78,8 @@ impl<'a> Grammar<'a> {
             (rest, Vec::new())
         };
         let span = self.consumed(input, rest);
-        call::check_function(spec, &arguments, span).map_err(wrong)?;
-        Ok((rest, Expr { span, kind: ExprKind::Call(query, arguments) }))
+        call::check_function(signature, &arguments, span).map_err(wrong)?;
+        Ok((rest, Expr { span, kind: ExprKind::Call(signature, arguments) }))
     }
 
     /// What follows the `(` of a call.

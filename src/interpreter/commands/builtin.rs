@@ -1,0 +1,74 @@
+//! A signature joined to the function that carries it out.
+
+use super::arguments::Arguments;
+use crate::interpreter::session::{Outcome, Scope, Shell};
+use crate::interpreter::syntax::{Category, Fault, Signature};
+use crate::interpreter::values::{Argument, Value};
+
+pub struct Builtin {
+    pub signature: Signature,
+    pub action: Action,
+}
+
+type Command = dyn Fn(&mut Shell<'_>, Vec<Argument>) -> Outcome + Send + Sync;
+type Function = dyn Fn(&Scope<'_>, Vec<Argument>) -> Result<Answer, Fault> + Send + Sync;
+
+pub enum Action {
+    Command(Box<Command>),
+    Function(Box<Function>),
+    /// The parser makes a statement of its own of it.
+    Keyword,
+}
+
+/// A function's value, and what more is said of it when it is used as a command.
+pub struct Answer {
+    pub value: Value,
+    /// Whether it stands for itself or more, and is printed with a `+`.
+    pub is_lower_bound: bool,
+    pub note: Option<String>,
+}
+
+impl<T: Into<Value>> From<T> for Answer {
+    fn from(value: T) -> Answer {
+        Answer { value: value.into(), is_lower_bound: false, note: None }
+    }
+}
+
+impl Signature {
+    /// The parameters are the fields of `A`.
+    pub fn command<A: Arguments>(self, run: fn(&mut Shell<'_>, A) -> Outcome) -> Builtin {
+        Builtin {
+            signature: Signature { parameters: A::parameters(), ..self },
+            action: Action::Command(Box::new(move |shell, words| run(shell, A::from_all(words)?))),
+        }
+    }
+
+    /// A function that is a command too. It sees the grid, and cannot change it.
+    pub fn query<A: Arguments, T: Into<Answer> + 'static>(
+        self,
+        ask: fn(&Scope<'_>, A) -> Result<T, Fault>,
+    ) -> Builtin {
+        Builtin {
+            signature: Signature { category: Category::Query, parameters: A::parameters(), ..self },
+            action: Action::Function(Box::new(move |scope, words| {
+                ask(scope, A::from_all(words)?).map(T::into)
+            })),
+        }
+    }
+}
+
+impl Builtin {
+    pub fn keyword(signature: Signature) -> Builtin {
+        Builtin { signature, action: Action::Keyword }
+    }
+
+    pub fn only_in_expressions(mut self) -> Builtin {
+        self.signature.category = Category::Function;
+        self
+    }
+
+    pub fn only_at_the_prompt(mut self) -> Builtin {
+        self.signature.category = Category::Prompt;
+        self
+    }
+}

@@ -1,0 +1,39 @@
+//! What `hint`, `step` and `explain` share.
+
+use crate::interpreter::session::{Outcome, Shell};
+use crate::puzzle::grid::Notation;
+use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::techniques::{Path, Step};
+
+const SOLVED: &str = "The sudoku is solved.";
+const STUCK: &str =
+    "No technique up to dynamic chains (+) finds a step here; this puzzle needs nested chains.";
+
+/// The path from here; or `None`, once it has been said why there is nothing to deduce.
+pub fn path(shell: &Shell<'_>, notation: Notation) -> Outcome<Option<Path>> {
+    let game = shell.game();
+    let verdict = match solve::solutions(&game.grid, shell.budget)? {
+        Solutions::Unique(_) if game.grid.is_complete() => return shell.say(SOLVED).map(|()| None),
+        Solutions::Unique(_) => return Ok(Some(Path::new(shell.scope().position()))),
+        Solutions::Multiple => "Multiple solutions.".to_owned(),
+        Solutions::None => match solve::wrong_entries(game, shell.budget)?.first() {
+            Some(&cell) => {
+                let (symbol, cell) = (game.grid.character(cell, '.'), notation.cell(cell));
+                format!("No solution: the {symbol} at {cell} is wrong.")
+            }
+            None => "No solution.".to_owned(),
+        },
+    };
+    shell.say(&verdict)?;
+    shell.note("logic needs a grid with exactly one solution; `why` says more").map(|()| None)
+}
+
+/// The next step; or `None`, once it has been said why there is none.
+pub fn next_step(shell: &Shell<'_>, path: &mut Path) -> Outcome<Option<Step>> {
+    shell.budget.check()?;
+    let step = path.next_step(shell.budget)?;
+    if step.is_none() {
+        shell.say(if path.position.is_full() { SOLVED } else { STUCK })?;
+    }
+    Ok(step)
+}

@@ -1,0 +1,147 @@
+use std::io;
+use std::path::Path;
+
+use crate::formats::Target;
+use crate::formats::pages::Booklet;
+use crate::formats::text::{BoardReader, Format, ReadOptions};
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::session::{for_print, has_statements};
+use crate::support::files::{self, Input};
+use crate::support::wording::list;
+
+arguments!(Save {
+    file: FileName = "FILE",
+    writing: Writing,
+    symbols: Symbols,
+    /// add a line to a collection
+    append: bool = "--append",
+    /// replace a file that is more than one board
+    force: bool = "--force",
+});
+
+pub fn builtin() -> Builtin {
+    Signature::new("save", "write the grid to a file")
+        .common()
+        .details(
+            "The extension gives the layout, and `.sdk` keeps givens and entries apart. `.svg` \
+             and `.pdf` are pages for print. The file is replaced whole or not at all.",
+        )
+        .example("fill 123\nset 8 8 9\nsave game.sdk\nnew\nopen game.sdk")
+        .command(save)
+}
+
+fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: Save) -> Outcome {
+    const LINE: Target = Target::Text(Format::Line);
+    let (path, span, game) = (&file.value, file.word.span, shell.game());
+    let name = shell.session.context.naming.name(path);
+    let by_name = if append { Some(LINE) } else { Target::for_extension(path) };
+    let target = writing.to.or(by_name).ok_or_else(|| {
+        let help =
+            format!("end it with .sdk, or add `--to` and one of {}", list(Target::names(), "or"));
+        Fault::new(span, "this name does not say which format to write").help(help)
+    })?;
+    if append && target != LINE {
+        return Err(Fault::of_call("`--append` adds a line, and no other format").into());
+    }
+    let bytes = match target {
+        Target::Pages(medium) => pages(shell, &writing.booklet(medium))?,
+        _ if writing.has_page_options() => {
+            return Err(Fault::of_call("the options for pages need a PDF or an SVG").into());
+        }
+        Target::Text(format) => {
+            let style = symbols.style(format, &writing.mark);
+            style.document(&game.clone().into()).map_err(Fault::of_call)?.into_bytes()
+        }
+    };
+    if shell.session.policy.dry_run {
+        return Ok(());
+    }
+    let unwritable = |error: io::Error| Fault::io(span, "write", &name, &error);
+    // Pages replace pages, as a board replaces a board.
+    let replaces_pages = matches!(target, Target::Pages(_)) && by_name == Some(target);
+    if (append || !(force || replaces_pages))
+        && let Some((what, help)) = contents_of(path, shell).map_err(unwritable)?.objection(append)
+    {
+        return Err(Fault::new(span, format!("{name} {what}")).help(help).into());
+    }
+    if append {
+        files::append_line(path, bytes.strip_suffix(b"\n").unwrap_or(&bytes))
+            .map_err(unwritable)?;
+    } else {
+        files::write_whole(path, &bytes).map_err(unwritable)?;
+    }
+    let mixes_entries = matches!(target, Target::Text(format) if format != Format::SadMan)
+        && game.givens != game.grid;
+    let caveat = if mixes_entries { "; only .sdk keeps givens and entries apart" } else { "" };
+    shell.note(&format!("saved to {name}{caveat}"))
+}
+
+fn pages(shell: &Shell<'_>, booklet: &Booklet) -> Outcome<Vec<u8>> {
+    let (puzzle, warning) = for_print(shell.game().clone(), shell.budget)?;
+    let bytes = booklet.print(&[puzzle]).map_err(Fault::of_call)?;
+    if let Some(warning) = warning {
+        shell.reply(Reply::Warning(&format!("the grid {warning}")))?;
+    }
+    Ok(bytes)
+}
+
+/// What a file that is about to be written holds now.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Contents {
+    Nothing,
+    Script,
+    /// `as_lines` if one more board on a line of its own would fit in.
+    Boards {
+        several: bool,
+        as_lines: bool,
+    },
+    Other,
+}
+
+impl Contents {
+    /// What the file is, and what to do, if it may not be written unasked.
+    fn objection(self, appends: bool) -> Option<(&'static str, &'static str)> {
+        const FORCE: &str = "`--force` replaces it";
+        Some(match (self, appends) {
+            (Contents::Nothing, _)
+            | (Contents::Boards { as_lines: true, .. }, true)
+            | (Contents::Boards { several: false, .. }, false) => return None,
+            (_, true) => {
+                ("is not a plain file with a board on each line", "`sudoku convert` makes one")
+            }
+            (Contents::Script, _) => ("is a script", FORCE),
+            (Contents::Boards { as_lines: true, .. }, _) => {
+                ("is a collection", "`--append` adds to it, and `--force` replaces it")
+            }
+            (Contents::Boards { .. }, _) => ("is a collection", FORCE),
+            (Contents::Other, _) => ("holds something other than a board", FORCE),
+        })
+    }
+}
+
+fn contents_of(path: &Path, shell: &Shell<'_>) -> io::Result<Contents> {
+    if !path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0) {
+        return Ok(Contents::Nothing);
+    }
+    let mut input = Input::open(path, shell.budget)?;
+    let is_plain = input.is_plain_text()?;
+    let options = ReadOptions { keep_text: true, ..ReadOptions::default() };
+    let Ok(mut reader) = BoardReader::from_input(input, options) else {
+        return Ok(Contents::Other);
+    };
+    let (first, second) = (reader.next_board(), reader.next_board());
+    let several = !matches!(second, Ok(None));
+    let starts_with_board = reader.text.shape().is_some_and(|shape| shape.fields_before == 0);
+    // A long collection is not searched for statements at every append: a script's first
+    // record would have its command before the board.
+    let as_lines = is_plain && starts_with_board;
+    Ok(match first {
+        _ if !(as_lines && several && reader.text.passed_over == 0)
+            && has_statements(path, shell.session.names.builtin, shell.budget) =>
+        {
+            Contents::Script
+        }
+        Ok(Some(Ok(_))) => Contents::Boards { several, as_lines },
+        _ => Contents::Other,
+    })
+}

@@ -1,0 +1,12 @@
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::values::Sequence;
+
+arguments!(Boards { file: FileName = "PATH" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("boards", "a file's boards, in any layout, for `for`")
+        .details("Each is a text as `board` gives it. A record that cannot be read is an error.")
+        .example("for board in boards(\"puzzles.txt\"); load $board; clues; end")
+        .query(|scope, Boards { file }| file.existing(scope.context).map(Sequence::Boards))
+        .only_in_expressions()
+}

@@ -1,0 +1,12 @@
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::values::Sequence;
+
+arguments!(Lines { file: FileName = "PATH" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("lines", "a file's lines, for `for`")
+        .details("`$dir` is the script's folder; other paths start at the working folder.")
+        .example("for line in lines(\"puzzles.txt\"); verify $line; end")
+        .query(|scope, Lines { file }| file.existing(scope.context).map(Sequence::Lines))
+        .only_in_expressions()
+}

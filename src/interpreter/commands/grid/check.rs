@@ -1,0 +1,12 @@
+use crate::interpreter::commands::prelude::*;
+
+pub fn builtin() -> Builtin {
+    Signature::new("check", "name the first conflict, or say the grid is legal")
+        .common()
+        .details(
+            "It looks at all rows, then all columns, then the blocks, and names the smallest \
+             symbol that the first faulty one repeats.",
+        )
+        .example("set 2 0 5\ncheck\nset 2 8 5\ncheck")
+        .command(|shell, ()| shell.reply(Reply::Check(shell.game().grid.check())))
+}

@@ -1,0 +1,28 @@
+use crate::formats::text::Format;
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::session::GridView;
+
+arguments!(Print {
+    /// add row and column numbers
+    coords: bool = "--coords",
+    /// the layout to write
+    to: Option<Format> = "--to FORMAT",
+    mark: EmptyMark,
+    symbols: Symbols,
+});
+
+pub fn builtin() -> Builtin {
+    Signature::new("print", "draw the grid")
+        .common()
+        .example("set 3 4 7\nprint --coords")
+        .command(print)
+}
+
+fn print(shell: &mut Shell<'_>, Print { coords, to, mark, symbols }: Print) -> Outcome {
+    if to.is_none() && mark.empty.is_none() && symbols.symbols.is_none() {
+        return shell.reply(Reply::Grid(GridView { coords, ..shell.session.view() }));
+    }
+    let style = symbols.style(to.unwrap_or(Format::Grid), &mark);
+    let text = style.document(&shell.game().clone().into()).map_err(Fault::of_call)?;
+    shell.say(text.strip_suffix('\n').unwrap_or(&text))
+}

@@ -1,0 +1,45 @@
+use crate::interpreter::commands::prelude::*;
+use crate::puzzle::grid::{SetError, illegal_cell_message};
+
+arguments!(Set { at: CellIndices = "I J", character: Spanned<char> = "C" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("set", "put the character C in row I, column J")
+        .common()
+        .details(
+            "Rows and columns count from 0; `r4c5`, counted from 1, is another way to write `3 \
+             4`. The move may break the rules, and a space empties the cell. An illegal cell or \
+             character gets a message and changes nothing.",
+        )
+        .example("set 3 4 7\ncell r4c5\nset 9 0 1\nset 3 4 x")
+        .command(|shell, Set { at, character }| {
+            put(shell, &at, character.value, character.word.forgotten_dollar())
+        })
+}
+
+/// `advice` is for the case that the character is refused.
+pub fn put(
+    shell: &mut Shell<'_>,
+    at: &CellIndices,
+    character: char,
+    advice: Option<String>,
+) -> Outcome {
+    let (mut game, size) = (shell.game().clone(), shell.game().grid.size());
+    let Some((row, column)) = at.small() else {
+        return shell.say(&illegal_cell_message(&at.row, &at.column));
+    };
+    if let Err(refusal) = game.grid.set(row, column, character) {
+        shell.say(&refusal.to_string())?;
+        return shell.note(&match refusal {
+            SetError::IllegalCell { .. } => CellIndices::how_to_count(size),
+            SetError::IllegalCharacter { .. } => advice.unwrap_or_else(|| {
+                let symbols = if size == Size::Nine { "1 to 9" } else { "A to P, in capitals" };
+                format!("this grid holds {symbols}; `clear {row} {column}` empties the cell")
+            }),
+        });
+    }
+    let cell = at.within(size)?;
+    let lost_given = shell.game().is_given(cell) && !game.is_given(cell);
+    shell.session.history.amend(game, Some(cell));
+    if lost_given { shell.note("that cell held a given; `undo` puts it back") } else { Ok(()) }
+}

@@ -1,0 +1,30 @@
+use crate::interpreter::commands::deduction;
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::session::HintStage;
+
+pub fn builtin() -> Builtin {
+    Signature::new("hint", "the easiest next deduction, in three stages")
+        .common()
+        .details(
+            "It says where to look; repeated, it names the technique; and then it gives the whole \
+             reason on the pencil marks. It changes nothing, and points out a wrong entry first.",
+        )
+        .example_on_sample("hint\nhint")
+        .command(hint)
+}
+
+fn hint(shell: &mut Shell<'_>, naming: CellNaming) -> Outcome {
+    let notation = naming.or_usual(shell);
+    let Some(mut path) = deduction::path(shell, notation)? else { return Ok(()) };
+    let Some(step) = deduction::next_step(shell, &mut path)? else { return Ok(()) };
+    let earlier = shell.session.hinted.take().filter(|hinted| hinted.0.is_same(&path.position));
+    let (stage, next) = match earlier.map(|hinted| hinted.1) {
+        None => (HintStage::Where, "`hint` again names the technique"),
+        Some(HintStage::Where) => (HintStage::Technique, "`hint` again gives the whole reason"),
+        Some(_) => (HintStage::Reason, "`step` makes this deduction"),
+    };
+    let view = PositionView { position: &path.position, notation };
+    shell.reply(Reply::Hint { view, givens: &shell.game().givens, step: &step, stage })?;
+    shell.session.hinted = Some(Box::new((path.position, stage)));
+    shell.note(next)
+}

@@ -1,0 +1,143 @@
+//! The built-in commands and functions: a file for each, and a line in the list below.
+
+pub mod arguments;
+mod builtin;
+mod deduction;
+pub mod options;
+mod prelude;
+#[cfg(test)]
+mod tests;
+pub mod words;
+
+use std::sync::LazyLock;
+
+use crate::interpreter::session::{Outcome, Reply, Scope, Shell};
+use crate::interpreter::syntax::{Catalog, Fault, Signature, Topic, keywords};
+use crate::interpreter::values::Argument;
+use builtin::{Action, Answer, Builtin};
+
+/// Declares each name's module, in its topic's folder, and lists their `builtin` functions.
+macro_rules! topics {
+    ($($topic:ident $title:literal $(($others:expr))? { $($name:ident)* })*) => {
+        $(pub mod $topic { $(pub mod $name;)* })*
+
+        fn topics() -> Vec<(&'static str, &'static str, Vec<Builtin>)> {
+            vec![$((
+                stringify!($topic),
+                $title,
+                [$($topic::$name::builtin()),*].into_iter()$(.chain($others))?.collect(),
+            )),*]
+        }
+    };
+}
+
+topics! {
+    grid "The grid" {
+        load
+        print
+        set
+        clear
+        check
+        fill
+        new
+        lock
+        reset
+        undo
+        redo
+    }
+    queries "Queries" {
+        verify
+        legal
+        complete
+        conflict
+        board
+        cell
+        clues
+        size
+    }
+    search "Search" {
+        solve
+        count
+        solvable
+        unique
+        minimal
+        solution
+        why
+        minimize
+    }
+    logic "Logic" {
+        hint
+        step
+        explain
+        candidates
+        rating
+        level
+        needs
+    }
+    setting "Setting" {
+        generate
+        seed
+        canonical
+    }
+    files "Files" {
+        open
+        next
+        previous
+        save
+    }
+    scripting "Scripting" (keywords::signatures().into_iter().map(Builtin::keyword)) {}
+    functions "Functions" {
+        len
+        arg
+        random
+        lines
+        boards
+    }
+    shell "The shell" {
+        echo
+        help
+        watch
+        record
+        quit
+    }
+}
+
+/// The signatures, and by their numbers the actions.
+static TABLE: LazyLock<(Catalog, Vec<Action>)> = LazyLock::new(|| {
+    let mut actions = Vec::new();
+    let mut register = |Builtin { signature, action }: Builtin| {
+        actions.push(action);
+        Signature { number: actions.len() - 1, ..signature }
+    };
+    let topics = topics().into_iter().map(|(name, title, builtins)| Topic {
+        name,
+        title,
+        signatures: builtins.into_iter().map(&mut register).collect(),
+    });
+    (Catalog::new(topics.collect()), actions)
+});
+
+pub fn catalog() -> &'static Catalog {
+    &TABLE.0
+}
+
+/// Carries out a statement. A query prints its value.
+pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: Vec<Argument>) -> Outcome {
+    if let Action::Command(command) = &TABLE.1[signature.number] {
+        return command(shell, arguments);
+    }
+    let Answer { value, is_lower_bound, note } = evaluate(signature, &shell.scope(), arguments)?;
+    shell.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;
+    note.map_or(Ok(()), |note| shell.note(&note))
+}
+
+pub fn evaluate(
+    signature: &Signature,
+    scope: &Scope<'_>,
+    arguments: Vec<Argument>,
+) -> Result<Answer, Fault> {
+    match &TABLE.1[signature.number] {
+        Action::Function(function) => function(scope, arguments),
+        _ => Err(Fault::of_call(format!("`{}` has no value", signature.name))),
+    }
+}

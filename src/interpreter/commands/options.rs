@@ -1,0 +1,90 @@
+//! The options that several commands have, and the subcommands too.
+
+use super::arguments::arguments;
+use crate::formats::Target;
+use crate::formats::pages::{Booklet, Medium, Paper, PerPage};
+use crate::formats::text::{Alphabet, Column, Format, ReadOptions, Style};
+use crate::interpreter::session::Shell;
+use crate::interpreter::values::Argument;
+use crate::puzzle::grid::Notation;
+
+arguments!(CellNaming {
+    /// name cells as (3, 4) or as r4c5
+    notation: Option<Notation> = "--notation NAME",
+});
+
+arguments!(BoardReading {
+    /// leave out a saved game's entries
+    givens: bool = "--givens",
+    /// the symbols that a 16x16 board comes in
+    symbols: Option<Alphabet> = "--from-symbols NAME",
+});
+
+arguments!(FileReading {
+    board: BoardReading,
+    /// the layout, instead of a guess
+    from: Option<Format> = "--from FORMAT",
+    /// the column or JSON key that holds the boards; numbers count from 1
+    column: Option<Column> = "--column NAME|N",
+});
+
+arguments!(EmptyMark {
+    /// the mark for empty
+    empty: Option<char> = "--empty CHAR",
+});
+
+arguments!(Symbols {
+    /// the symbols to write a 16x16 board in
+    symbols: Option<Alphabet> = "--symbols NAME",
+});
+
+arguments!(Writing {
+    /// the layout to write
+    to: Option<Target> = "--to FORMAT",
+    mark: EmptyMark,
+    /// for pages, how many puzzles go on one
+    per_page: Option<PerPage> = "--per-page N",
+    /// for pages, their size
+    paper: Option<Paper> = "--paper SIZE",
+    /// for pages, a heading
+    title: Option<Argument> = "--title TEXT",
+    /// for a PDF, add answer pages
+    solutions: bool = "--solutions",
+});
+
+impl CellNaming {
+    pub fn or_usual(&self, shell: &Shell<'_>) -> Notation {
+        self.notation.unwrap_or(shell.session.policy.notation)
+    }
+}
+
+impl FileReading {
+    pub fn options(&self) -> ReadOptions {
+        let (BoardReading { givens, symbols }, column) = (&self.board, self.column.clone());
+        ReadOptions {
+            from: self.from,
+            symbols: *symbols,
+            column,
+            givens: *givens,
+            ..ReadOptions::default()
+        }
+    }
+}
+
+impl Symbols {
+    pub fn style(&self, format: Format, mark: &EmptyMark) -> Style {
+        Style { format, empty: mark.empty, symbols: self.symbols }
+    }
+}
+
+impl Writing {
+    pub fn has_page_options(&self) -> bool {
+        self.per_page.is_some() || self.paper.is_some() || self.title.is_some() || self.solutions
+    }
+
+    pub fn booklet(&self, medium: Medium) -> Booklet {
+        let (per_page, paper) = (self.per_page, self.paper.unwrap_or_default());
+        let title = self.title.as_ref().map(|title| title.value.to_string());
+        Booklet { medium, per_page, paper, title, solutions: self.solutions }
+    }
+}

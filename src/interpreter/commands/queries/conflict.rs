@@ -1,0 +1,9 @@
+use crate::interpreter::commands::prelude::*;
+
+pub fn builtin() -> Builtin {
+    Signature::new("conflict", "the first conflict's message, or empty text")
+        .example("fill 11\necho \"Found: $(conflict)\"")
+        .query(|scope, ()| {
+            Ok(scope.grid.check().err().map_or(String::new(), |own| own.to_string()))
+        })
+}

@@ -1,0 +1,22 @@
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::syntax::SAMPLE;
+use crate::interpreter::values::board_of;
+
+arguments!(Verify { words: Vec<Argument> = "BOARD" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("verify", "whether a board repeats no symbol")
+        .details(
+            "Partial boards count, and whether the board can be solved does not. A text that is \
+             no board is an error, never `false`. The grid is not touched.",
+        )
+        .example(&["verify ", SAMPLE].concat())
+        .query(verify)
+}
+
+fn verify(_: &Scope<'_>, Verify { words }: Verify) -> Result<Answer, Fault> {
+    let board = board_of(&words, None)?;
+    let is_legal = board.is_legal().map_err(Fault::of_call)?;
+    let conflict = if is_legal { None } else { board.grid.check().err() };
+    Ok(Answer { note: conflict.map(|conflict| conflict.to_string()), ..is_legal.into() })
+}

@@ -1,0 +1,8 @@
+use crate::interpreter::commands::prelude::*;
+use crate::puzzle::solve::{Solutions, solutions};
+
+pub fn builtin() -> Builtin {
+    Signature::new("unique", "whether the grid has exactly one solution")
+        .example_on_sample("unique")
+        .query(|scope, ()| Ok(matches!(solutions(scope.grid, scope.budget)?, Solutions::Unique(_))))
+}

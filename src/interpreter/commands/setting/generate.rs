@@ -1,0 +1,101 @@
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::interpreter::commands::prelude::*;
+use crate::puzzle::generate::{PuzzleOptions, Symmetry, puzzles};
+use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::support::budget::GaveUp;
+use crate::support::random::SeedState;
+
+const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
+
+// `sudoku generate` has these too.
+arguments!(Wanted {
+    /// the side of the grid
+    size: Option<Size> = "--size N",
+    /// how hard
+    level: Option<Level> = "--level LEVEL",
+    /// the ratings allowed; one number means exactly that
+    rating: Option<Ratings> = "--rating LOW-HIGH",
+    /// the numbers of clues allowed
+    clues: Option<Clues> = "--clues LOW-HIGH",
+    /// a technique to practise; the command `help techniques` lists them
+    needs: Option<Technique> = "--needs TECHNIQUE",
+    /// of the clues' places
+    symmetry: Option<Symmetry> = "--symmetry NAME",
+    /// start at the first puzzle of this seed, which is the same every time
+    seed: Option<Seed> = "--seed N",
+});
+
+arguments!(Generate {
+    wanted: Wanted,
+    /// how long to search; 10 unless the run has a timeout
+    timeout: Option<Seconds> = "--timeout SECONDS",
+});
+
+word_type!(Ratings(RangeInclusive<Rating>), |word| {
+    word.parsed("a rating with one decimal, or a range such as 2.5-4.2", |text| {
+        range_of(text, |end| Rating::from_decimal(end.trim_end_matches('+').parse().ok()?))
+    })
+});
+
+word_type!(Clues(RangeInclusive<usize>), |word| {
+    word.parsed("a number of clues, or a range such as 24-28", |text| {
+        range_of(text, |end| end.parse().ok())
+    })
+});
+
+pub fn builtin() -> Builtin {
+    Signature::new("generate", "replace the grid with a new puzzle")
+        .common()
+        .details(
+            "It has exactly one solution. With no level, rating, clue count or symmetry asked \
+             for, a 9x9 puzzle is minimal.",
+        )
+        .example("generate --level medium --symmetry rotate180 --seed 1\nboard")
+        .command(generate)
+}
+
+fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
+    let options = wanted.options();
+    options.check().map_err(Fault::of_call)?;
+    let session_seed = &shell.session.context.seed_state;
+    let state = wanted.seed.as_ref().map_or(session_seed.get(), |seed| SeedState::seeded(seed.0));
+    let usual = (!shell.budget.has_deadline()).then_some(USUAL_TIMEOUT);
+    let budget = shell.budget.limited_to(timeout.map(|seconds| seconds.0).or(usual));
+
+    let made = puzzles(&options, state.seed, state.puzzles..state.puzzles + 1, &budget);
+    let made = made.map_err(|miss| match (miss.reason, shell.budget.check()) {
+        (GaveUp::Interrupted, _) => Fault::from(miss.reason),
+        (_, Err(reason)) => Fault::from(reason).help(miss.describe(&options)),
+        _ => Fault::of_call(miss.describe(&options)).help("`--timeout SECONDS` allows it longer"),
+    })?;
+    if wanted.seed.is_none() {
+        session_seed.set(SeedState { puzzles: state.puzzles + 1, ..state });
+    }
+    for puzzle in made {
+        let note = format!("a new puzzle with {} clues; `print` shows it", puzzle.clue_count());
+        shell.replace(Game::start(puzzle))?;
+        shell.note(&note)?;
+    }
+    Ok(())
+}
+
+impl Wanted {
+    pub fn options(&self) -> PuzzleOptions {
+        PuzzleOptions {
+            size: self.size.unwrap_or_default(),
+            level: self.level,
+            rating: self.rating.clone().map(|ratings| ratings.0),
+            clues: self.clues.clone().map(|clues| clues.0),
+            needs: self.needs,
+            symmetry: self.symmetry.unwrap_or_default(),
+        }
+    }
+}
+
+/// `LOW-HIGH`, or one number for both.
+fn range_of<T: PartialOrd>(text: &str, read: fn(&str) -> Option<T>) -> Option<RangeInclusive<T>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    Some(read(low)?..=read(high)?).filter(|range| !range.is_empty())
+}

@@ -1,0 +1,24 @@
+use crate::interpreter::commands::prelude::*;
+use crate::interpreter::session::Recording;
+
+arguments!(Record {
+    file: FileName = "NAME.sdk",
+    /// replace files that this session did not record
+    force: bool = "--force",
+});
+
+pub fn builtin() -> Builtin {
+    Signature::new("record", "turn this session into a test")
+        .details(
+            "It writes the statements that have succeeded as a script, and their transcript as \
+             its `.out` file, for `sudoku test`. It works at the prompt only.",
+        )
+        .example("set 0 0 1\ncheck\nrecord first.sdk")
+        .command(|shell, Record { file, force }| {
+            // Only the prompt knows what was typed.
+            shell.session.recording =
+                Some(Recording { path: file.value, span: file.word.span, force });
+            Ok(())
+        })
+        .only_at_the_prompt()
+}

@@ -1,0 +1,143 @@
+//! The types that many commands' words are read as.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::arguments::{FromWords, word_type};
+use crate::formats::text::Column;
+use crate::interpreter::session::Context;
+use crate::interpreter::syntax::{Fault, Kind};
+use crate::interpreter::values::{Argument, CellIndices, NamedFile, Value};
+use crate::puzzle::techniques::Technique;
+use crate::support::choice::Choice;
+use crate::support::wording::{list, nearest};
+
+word_type!(Seed(u64), |word| word.integer_in(.., "a seed of 0 or more"));
+
+word_type!(Seconds(Duration), |word| word.parsed("a number of seconds above 0", |text| {
+    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0)?;
+    Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}));
+
+/// A value with the word that it was read from, for errors that come later.
+pub struct Spanned<T> {
+    pub value: T,
+    pub word: Argument,
+}
+
+pub type FileName = Spanned<PathBuf>;
+
+impl FileName {
+    /// The file, which must exist.
+    pub fn existing(&self, context: &Context) -> Result<NamedFile, Fault> {
+        let file = NamedFile { name: context.naming.name(&self.value), path: self.value.clone() };
+        match file.path.metadata() {
+            Ok(_) => Ok(file),
+            Err(error) => {
+                Err(file.unreadable(self.word.span, &error).help_if(self.word.forgotten_dollar()))
+            }
+        }
+    }
+}
+
+fn last(words: &[Argument]) -> &Argument {
+    &words[words.len() - 1]
+}
+
+impl<T: FromWords> FromWords for Spanned<T> {
+    const KIND: Kind = T::KIND;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        Ok(Spanned { value: T::from_words(words)?, word: last(words).clone() })
+    }
+}
+
+impl<T: FromWords> FromWords for Option<T> {
+    const KIND: Kind = T::KIND;
+    const IS_OPTIONAL: bool = true;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        (!words.is_empty()).then(|| T::from_words(words)).transpose()
+    }
+}
+
+impl FromWords for bool {
+    const KIND: Kind = Kind::Flag;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        Ok(!words.is_empty())
+    }
+}
+
+impl<T: Choice> FromWords for T {
+    const KIND: Kind = Kind::Choice(T::names);
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        let word = last(words);
+        T::named(&word.value.text()).ok_or_else(|| word.mismatch(&list(T::names(), "or")))
+    }
+}
+
+/// Any value.
+impl FromWords for Argument {
+    const KIND: Kind = Kind::Text;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        Ok(last(words).clone())
+    }
+}
+
+impl FromWords for Vec<Argument> {
+    const KIND: Kind = Kind::Words;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        Ok(words.to_vec())
+    }
+}
+
+impl FromWords for char {
+    const KIND: Kind = Kind::Text;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).parsed("one character", |text| text.parse().ok())
+    }
+}
+
+impl FromWords for PathBuf {
+    const KIND: Kind = Kind::Path;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        let is_sequence = matches!(last(words).value, Value::Sequence(_));
+        last(words)
+            .parsed("a file's name", |text| (!is_sequence && !text.is_empty()).then(|| text.into()))
+    }
+}
+
+impl FromWords for CellIndices {
+    const KIND: Kind = Kind::Cell;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        CellIndices::from_arguments(words)
+    }
+}
+
+impl FromWords for Column {
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).parsed("a column's name, or its number from 1", |text| match text.parse() {
+            Ok(number) => (number > 0).then_some(Column::Numbered(number)),
+            Err(_) => Some(Column::Named(text.to_owned())),
+        })
+    }
+}
+
+impl FromWords for Technique {
+    const KIND: Kind = Kind::Named(Technique::words);
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).parsed("a technique", Technique::named).map_err(|fault| {
+            let meant = nearest(&last(words).value.text(), Technique::words());
+            let meant = meant.map(|word| format!("did you mean `{word}`?"));
+            fault.help("`help techniques` lists them").help_if(meant)
+        })
+    }
+}

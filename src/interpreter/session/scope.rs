@@ -1,0 +1,56 @@
+use std::cell::Cell;
+
+use crate::interpreter::syntax::Fault;
+use crate::interpreter::values::Variables;
+use crate::puzzle::grid::{Candidate, Grid};
+use crate::puzzle::solve::{Solutions, solutions};
+use crate::puzzle::techniques::Position;
+use crate::support::budget::Budget;
+use crate::support::files::Naming;
+use crate::support::random::SeedState;
+
+/// What a run was started with.
+#[derive(Debug, Default)]
+pub struct Context {
+    pub arguments: Vec<String>,
+    pub naming: Naming,
+    /// The one thing that evaluation changes: `random` moves it on.
+    pub seed_state: Cell<SeedState>,
+}
+
+impl Context {
+    pub fn seeded(seed: u64) -> Context {
+        Context {
+            arguments: Vec::new(),
+            naming: Naming::AsGiven,
+            seed_state: Cell::new(SeedState::seeded(seed)),
+        }
+    }
+}
+
+/// All that an expression can see.
+pub struct Scope<'a> {
+    pub grid: &'a Grid,
+    /// The candidates that `step` has removed.
+    pub removed: &'a [Candidate],
+    pub variables: &'a Variables,
+    pub context: &'a Context,
+    pub budget: &'a Budget,
+}
+
+impl Scope<'_> {
+    /// The grid with its pencil marks.
+    pub fn position(&self) -> Position {
+        Position::new(self.grid, self.removed)
+    }
+
+    /// The grid's solution. It is an error unless there is exactly one.
+    pub fn solution(&self) -> Result<Grid, Fault> {
+        let message = match solutions(self.grid, self.budget)? {
+            Solutions::Unique(solution) => return Ok(solution),
+            Solutions::None => "the grid has no solution",
+            Solutions::Multiple => "the grid has multiple solutions",
+        };
+        Err(Fault::of_call(message).help("`why` explains, and `unique` asks without failing"))
+    }
+}

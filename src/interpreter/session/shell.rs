@@ -1,0 +1,79 @@
+use std::cell::RefCell;
+use std::io;
+
+use super::{Reply, Scope, Session, Sink};
+use crate::formats::text::{Alphabet, Board};
+use crate::interpreter::syntax::{Diagnostic, Fault, Span};
+use crate::puzzle::grid::Game;
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::status::Status;
+
+/// What a running command has to work with.
+pub struct Shell<'a> {
+    pub session: &'a mut Session,
+    pub budget: &'a Budget,
+    /// The running statement.
+    pub span: Span,
+    /// In a cell, so that a reply can borrow from the session.
+    pub sink: RefCell<&'a mut dyn Sink>,
+}
+
+pub type Outcome<T = ()> = Result<T, Stop>;
+
+/// Why statements stop running.
+pub enum Stop {
+    /// Fresh from a statement, which has yet to add its source.
+    Fault(Fault),
+    Failed(Box<Diagnostic>),
+    Quit(Status),
+    Sink(io::Error),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Stop {
+        Stop::Fault(fault)
+    }
+}
+
+impl From<GaveUp> for Stop {
+    fn from(reason: GaveUp) -> Stop {
+        Stop::Fault(reason.into())
+    }
+}
+
+impl Shell<'_> {
+    pub fn game(&self) -> &Game {
+        self.session.history.game()
+    }
+
+    pub fn scope(&self) -> Scope<'_> {
+        self.session.scope(self.budget)
+    }
+
+    pub fn reply(&self, reply: Reply<'_>) -> Outcome {
+        self.sink.borrow_mut().reply(reply).map_err(Stop::Sink)
+    }
+
+    pub fn say(&self, message: &str) -> Outcome {
+        self.reply(Reply::Message(message))
+    }
+
+    pub fn note(&self, note: &str) -> Outcome {
+        self.reply(Reply::Note(note))
+    }
+
+    /// Starts afresh with this game, which `undo` can take back.
+    pub fn replace(&mut self, game: Game) -> Outcome {
+        self.session.history.record(game, Default::default(), None);
+        Ok(())
+    }
+
+    /// The same for a board that was read, which may have had other symbols.
+    pub fn load(&mut self, board: Board) -> Outcome {
+        if board.alphabet != Alphabet::Letters {
+            let warning = format!("the symbols {} were translated to A-P", board.alphabet);
+            self.reply(Reply::Warning(&warning))?;
+        }
+        self.replace(board.into_game())
+    }
+}

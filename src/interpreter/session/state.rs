@@ -1,0 +1,77 @@
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::history::History;
+use super::{Context, GridView, HintStage, OpenFile, Scope};
+use crate::interpreter::syntax::ast::{Block, Definition};
+use crate::interpreter::syntax::{Catalog, Names, Span};
+use crate::interpreter::values::Variables;
+use crate::puzzle::grid::Notation;
+use crate::puzzle::techniques::Position;
+use crate::support::budget::Budget;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Policy {
+    /// Go on after a failed statement, inside loops too.
+    pub keep_going: bool,
+    /// Show each statement before its answer.
+    pub echo: bool,
+    /// Write no files: the statements have run once already.
+    pub dry_run: bool,
+    /// How explanations name cells, unless a command says otherwise.
+    pub notation: Notation,
+}
+
+pub struct Session {
+    pub names: Names,
+    pub policy: Policy,
+    pub context: Context,
+    pub variables: Variables,
+    /// By the slot of their name.
+    pub definitions: HashMap<usize, Arc<Definition>>,
+    /// The scripts that `source` can run, by identity.
+    pub included: HashMap<PathBuf, Arc<Block>>,
+    pub history: History,
+    /// The position that was hinted at last, and how far the hint went.
+    pub hinted: Option<Box<(Position, HintStage)>>,
+    pub open_file: Option<OpenFile>,
+    /// Whether the prompt is to redraw the grid after each change.
+    pub is_watching: bool,
+    /// What `record` has asked the prompt to write.
+    pub recording: Option<Recording>,
+}
+
+pub struct Recording {
+    pub path: PathBuf,
+    pub span: Span,
+    pub force: bool,
+}
+
+impl Session {
+    pub fn new(catalog: &'static Catalog, context: Context, policy: Policy) -> Session {
+        Session {
+            names: Names::new(catalog),
+            policy,
+            context,
+            variables: Variables::default(),
+            definitions: HashMap::new(),
+            included: HashMap::new(),
+            history: History::default(),
+            hinted: None,
+            open_file: None,
+            is_watching: false,
+            recording: None,
+        }
+    }
+
+    pub fn scope<'a>(&'a self, budget: &'a Budget) -> Scope<'a> {
+        let (grid, removed) = (&self.history.game().grid, self.history.removed());
+        Scope { grid, removed, variables: &self.variables, context: &self.context, budget }
+    }
+
+    pub fn view(&self) -> GridView<'_> {
+        let (game, last_change) = (self.history.game(), self.history.last_change());
+        GridView { game, last_change, coords: false }
+    }
+}

@@ -1,0 +1,60 @@
+//! Going through a sequence. Files are read as their items are needed.
+
+use std::io;
+
+use super::{NamedFile, Sequence, Value};
+use crate::formats::text::{BoardReader, ReadOptions, Record};
+use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::support::budget::Budget;
+use crate::support::files::{self, Input, Lines};
+
+pub type Items<'a> = Box<dyn Iterator<Item = Result<Value, Fault>> + 'a>;
+
+impl Sequence {
+    pub fn items(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
+        match self {
+            Sequence::Range(range) => Ok(Box::new(range.clone().map(Value::Integer).map(Ok))),
+            Sequence::Boards(file) => file.boards(budget, span),
+            Sequence::Lines(file) => {
+                let unreadable = move |error: io::Error| file.unreadable(span, &error);
+                let input = Input::open(&file.path, budget).and_then(files::decoded);
+                let mut lines = Lines::new(input.map_err(unreadable)?, limits::TEXT_BYTES);
+                Ok(Box::new(std::iter::from_fn(move || {
+                    let line = lines.next_line().map_err(unreadable).transpose()?;
+                    Some(line.map(|line| Value::Text(files::text_of(line).into())))
+                })))
+            }
+        }
+    }
+
+    pub fn count(&self, budget: &Budget, span: Span) -> Result<i64, Fault> {
+        match self {
+            Sequence::Range(range) if range.is_empty() => Ok(0),
+            Sequence::Range(range) => (range.end.checked_sub(range.start))
+                .ok_or_else(|| Fault::new(span, "the length does not fit in 64 bits")),
+            _ => self.items(budget, span)?.try_fold(0, |count, item| item.map(|_| count + 1)),
+        }
+    }
+}
+
+impl NamedFile {
+    fn boards(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
+        let unreadable = move |error: io::Error| self.unreadable(span, &error);
+        let mut reader =
+            BoardReader::open(&self.path, ReadOptions::default(), budget).map_err(unreadable)?;
+        let mut is_first = true;
+        Ok(Box::new(std::iter::from_fn(move || {
+            let is_first = std::mem::take(&mut is_first);
+            Some(match reader.next_board() {
+                Ok(Some(Ok(Record { line, board, .. }))) => match board.certain() {
+                    Ok(board) => Ok(board.grid.to_line().into()),
+                    Err(cause) => Err(self.fault_at(line, &cause, span)),
+                },
+                Ok(Some(Err(problem))) => Err(self.fault_at(problem.line, &problem.cause, span)),
+                Ok(None) if is_first => Err(self.has_no_board(span)),
+                Ok(None) => return None,
+                Err(error) => Err(unreadable(error)),
+            })
+        })))
+    }
+}
