@@ -8,16 +8,12 @@ use super::typeset::{Page, Point};
 const FONTS: [(Name<'_>, Name<'_>); 2] =
     [(Name(b"R"), Name(b"Helvetica")), (Name(b"B"), Name(b"Helvetica-Bold"))];
 
-pub fn write(
-    pages: impl Iterator<Item = Page>,
-    (width, height): Point,
-    title: Option<&str>,
-) -> Vec<u8> {
+pub fn write(pages: impl Iterator<Item = Page>, (width, height): Point, title: &str) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree, info, fonts) =
         (next.bump(), next.bump(), next.bump(), [next.bump(), next.bump()]);
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info).title(TextStr(title.unwrap_or("Sudoku")));
+    pdf.document_info(info).title(TextStr(title));
     for (id, (_, base)) in fonts.into_iter().zip(FONTS) {
         pdf.type1_font(id).base_font(base).encoding_predefined(Name(b"WinAnsiEncoding"));
     }
@@ -44,11 +40,8 @@ fn drawing(page: &Page, height: f32) -> Vec<u8> {
         content.line_to(line.to.0, height - line.to.1).stroke();
     }
     for text in &page.texts {
-        let shift = if text.is_centred {
-            text.size * font::width(&text.text, text.is_bold) / 2.0
-        } else {
-            0.0
-        };
+        let width = text.size * font::width(&text.text, text.is_bold);
+        let shift = if text.is_centred { width / 2.0 } else { 0.0 };
         let codes: Vec<u8> = text.text.chars().filter_map(font::code_of).collect();
         content
             .set_fill_gray(text.grey)

@@ -2,7 +2,7 @@ use quick_xml::escape::escape;
 
 use super::typeset::{Line, Page, Point, Text};
 
-pub fn write(page: &Page, (width, height): Point, title: Option<&str>) -> String {
+pub fn write(page: &Page, (width, height): Point, title: &str) -> String {
     let (lines, texts): (String, String) =
         (page.lines.iter().map(line).collect(), page.texts.iter().map(text).collect());
     format!(
@@ -16,7 +16,7 @@ pub fn write(page: &Page, (width, height): Point, title: Option<&str>) -> String
 {texts}</g>
 </svg>
 "#,
-        escape(title.unwrap_or("Sudoku"))
+        escape(title)
     )
 }
 

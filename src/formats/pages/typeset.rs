@@ -66,28 +66,16 @@ fn answers_title(title: Option<&str>) -> String {
 }
 
 /// The puzzles' pages, and then those of the answers, each made when it is asked for.
-pub fn pages<'a>(
-    booklet: &'a Booklet,
-    per_page: usize,
-    puzzles: &'a [Puzzle],
-) -> impl Iterator<Item = Page> + 'a {
+pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page> {
+    let per_page = booklet.per_page(puzzles.len());
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (number, Puzzle { game, proper }) in (1..).zip(puzzles) {
         let level = proper.as_ref().map_or("", |(level, _)| level);
         let givens = if game.givens.clue_count() > 0 { &game.givens } else { &game.grid };
-        questions.push(Figure {
-            name: format!("Puzzle {number}"),
-            level,
-            grid: &game.grid,
-            givens,
-        });
+        let figure = |kind, grid| Figure { name: format!("{kind} {number}"), level, grid, givens };
+        questions.push(figure("Puzzle", &game.grid));
         let solution = proper.as_ref().filter(|_| booklet.solutions);
-        answers.extend(solution.map(|(_, grid)| Figure {
-            name: format!("Solution {number}"),
-            level,
-            grid,
-            givens,
-        }));
+        answers.extend(solution.map(|(_, grid)| figure("Solution", grid)));
     }
     // Answers are only looked up, so they can be small.
     let answers_per_page = if answers.len() > 4 { 6 } else { per_page.max(4) };
@@ -103,12 +91,8 @@ pub fn pages<'a>(
         let mut page =
             page(booklet.paper, title, figures.chunks(room).nth(nth).unwrap_or_default(), room);
         let (width, height) = extent(booklet.paper);
-        let folio = Text {
-            is_centred: true,
-            grey: 0.4,
-            ..text((width / 2.0, height - MARGIN * 0.6), (index + 1).to_string(), 9.0)
-        };
-        page.texts.extend((count > 1).then_some(folio));
+        let number = text((width / 2.0, height - MARGIN * 0.6), (index + 1).to_string(), 9.0);
+        page.texts.extend((count > 1).then_some(Text { is_centred: true, grey: 0.4, ..number }));
         page
     })
 }
@@ -133,10 +117,8 @@ fn page(paper: Paper, title: Option<String>, figures: &[Figure<'_>], room: usize
     if let Some(title) = title {
         let size = title_size(&title, paper);
         let start = left.min(width - MARGIN - size * font::width(&title, true));
-        page.texts.push(Text {
-            is_bold: true,
-            ..text((start, MARGIN + TITLE_SIZE * CAP_HEIGHT), title, size)
-        });
+        let title = text((start, MARGIN + TITLE_SIZE * CAP_HEIGHT), title, size);
+        page.texts.push(Text { is_bold: true, ..title });
     }
     for (number, figure) in figures.iter().enumerate() {
         let corner = (
@@ -160,20 +142,11 @@ fn draw(page: &mut Page, figure: &Figure<'_>, (left, top): Point, side: f32) {
 
     let step = side / size.side() as f32;
     for number in 0..=size.side() {
-        let (offset, width) = (
-            number as f32 * step,
-            if number % size.block_side() == 0 { (side / 100.0).clamp(2.2, 3.2) } else { 0.4 },
-        );
-        page.lines.push(Line {
-            from: (left, top + offset),
-            to: (left + side, top + offset),
-            width,
-        });
-        page.lines.push(Line {
-            from: (left + offset, top),
-            to: (left + offset, top + side),
-            width,
-        });
+        let (x, y) = (left + number as f32 * step, top + number as f32 * step);
+        let is_heavy = number % size.block_side() == 0;
+        let width = if is_heavy { (side / 100.0).clamp(2.2, 3.2) } else { 0.4 };
+        page.lines.push(Line { from: (left, y), to: (left + side, y), width });
+        page.lines.push(Line { from: (x, top), to: (x, top + side), width });
     }
     let font_size = 0.6 * step;
     for cell in figure.grid.filled_cells() {
@@ -183,11 +156,7 @@ fn draw(page: &mut Page, figure: &Figure<'_>, (left, top): Point, side: f32) {
         );
         let is_given = figure.givens.get(cell) == figure.grid.get(cell);
         let symbol = text(at, figure.grid.character(cell, ' ').to_string(), font_size);
-        page.texts.push(Text {
-            is_centred: true,
-            is_bold: is_given,
-            grey: if is_given { 0.0 } else { 0.35 },
-            ..symbol
-        });
+        let grey = if is_given { 0.0 } else { 0.35 };
+        page.texts.push(Text { is_centred: true, is_bold: is_given, grey, ..symbol });
     }
 }
