@@ -31,6 +31,16 @@ impl Alphabet {
         }
     }
 
+    pub(super) fn range(self, size: Size) -> &'static str {
+        match (size, self) {
+            (Size::Nine, _) => "1-9",
+            (_, Alphabet::Letters) => "A-P",
+            (_, Alphabet::Hex) => "0-F",
+            (_, Alphabet::Alnum) => "1-9A-G",
+            (_, Alphabet::Numbers) => "1-16",
+        }
+    }
+
     pub(super) fn symbol(self, character: u8, size: Size) -> Option<Symbol> {
         self.characters(size).iter().position(|&own| own == character).map(Symbol::new)
     }
@@ -38,11 +48,6 @@ impl Alphabet {
 
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Alphabet::Letters => "A-P",
-            Alphabet::Hex => "0-F",
-            Alphabet::Alnum => "1-9A-G",
-            Alphabet::Numbers => "1-16",
-        })
+        f.write_str(self.range(Size::Sixteen))
     }
 }

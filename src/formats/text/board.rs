@@ -1,10 +1,8 @@
 //! Marks to a board: which symbols they are, and which cells are givens.
 
-use super::Alphabet;
 use super::marks::{Content, Mark, Origin};
-use crate::puzzle::grid::{Cell, Game, Grid, Size};
-use crate::support::choice::Choice;
-use crate::support::wording::plural;
+use super::{Alphabet, ReadError};
+use crate::puzzle::grid::{Game, Grid, Size};
 
 /// A board as a file has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +17,7 @@ pub struct Board {
 }
 
 impl From<Grid> for Board {
+    #[inline]
     fn from(grid: Grid) -> Board {
         Board { grid, givens: None, alphabet: Alphabet::Letters, rival: None }
     }
@@ -32,8 +31,11 @@ impl From<Game> for Board {
 
 impl Board {
     /// `symbols` is the alphabet, if the user has named it.
-    pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board, String> {
-        let size = Size::with_cell_count(marks.len()).ok_or_else(|| wrong_length(marks.len()))?;
+    pub(super) fn from_marks(
+        marks: &[Mark],
+        symbols: Option<Alphabet>,
+    ) -> Result<Board, ReadError> {
+        let size = Size::with_cell_count(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
         check_one_style(marks, size)?;
         let (alphabet, rival) = match (size, symbols) {
             (Size::Nine, _) => (Alphabet::Letters, None),
@@ -46,23 +48,22 @@ impl Board {
         Ok(board)
     }
 
-    fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board, String> {
+    fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board, ReadError> {
         let givens_are_marked = marks.iter().any(|mark| mark.origin == Origin::Given);
         let mut game = Game::start(Grid::empty(size));
         for (cell, mark) in size.cells().zip(marks) {
+            let stray = |text: String| ReadError::NotASymbol { text, cell, size, alphabet };
             let character = match mark.content {
                 Content::Character(character) => character,
                 Content::Number(number) if alphabet == Alphabet::Numbers => b'A' + number - 10,
-                Content::Number(number) => {
-                    return Err(stray(&number.to_string(), cell, size, alphabet));
-                }
+                Content::Number(number) => return Err(stray(number.to_string())),
                 _ => continue,
             };
             let symbol = alphabet.symbol(character, size);
             let letter_among_numbers =
                 alphabet == Alphabet::Numbers && matches!(mark.content, Content::Character(b'A'..));
             if (symbol.is_none() && character != b'0') || letter_among_numbers {
-                return Err(stray(&char::from(character).to_string(), cell, size, alphabet));
+                return Err(stray(char::from(character).to_string()));
             }
             game.grid.put(cell, symbol);
             if mark.origin == Origin::Given
@@ -99,7 +100,7 @@ impl Board {
     }
 
     /// Whether it has no conflict. The error is for a board whose two readings disagree.
-    pub fn is_legal(&self) -> Result<bool, String> {
+    pub fn is_legal(&self) -> Result<bool, ReadError> {
         let is_legal = self.grid.check().is_ok();
         let rival_disagrees =
             self.rival.as_ref().is_some_and(|rival| rival.grid.check().is_ok() != is_legal);
@@ -107,31 +108,18 @@ impl Board {
     }
 
     /// The board, unless it could be either of two.
-    pub fn certain(self) -> Result<Board, String> {
+    pub fn certain(self) -> Result<Board, ReadError> {
         self.ambiguity().map_or(Ok(self), Err)
     }
 
-    pub fn ambiguity(&self) -> Option<String> {
-        let (one, other) = (self.alphabet, self.rival.as_ref()?.alphabet);
-        Some(format!(
-            "this board's symbols could be {one} or {other}; say which with --from-symbols {} or {}",
-            one.name(),
-            other.name()
-        ))
+    #[inline]
+    pub fn ambiguity(&self) -> Option<ReadError> {
+        Some(ReadError::Ambiguous(self.alphabet, self.rival.as_ref()?.alphabet))
     }
 }
 
-pub fn wrong_length(count: usize) -> String {
-    format!("a board has 81 or 256 cells, and this has {}", plural(count, "cell"))
-}
-
-pub fn stray(text: &str, cell: Cell, size: Size, alphabet: Alphabet) -> String {
-    let symbols = if size == Size::Nine { "1-9".to_owned() } else { alphabet.to_string() };
-    format!("`{text}` at {cell} is not a cell of a {size} board, which holds {symbols} and `.`")
-}
-
 /// A lost or doubled character can pass for another style of cell. Files keep to one style.
-fn check_one_style(marks: &[Mark], size: Size) -> Result<(), String> {
+fn check_one_style(marks: &[Mark], size: Size) -> Result<(), ReadError> {
     let holding = |content: Content| {
         size.cells()
             .zip(marks)
@@ -143,21 +131,21 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<(), String> {
         content => matches!(content, Content::Empty(_)),
     });
     if let Some(cell) = holding(Content::Blank).next().filter(|_| has_empty_marks) {
-        return Err(format!("the cell {cell} is missing, where other empty cells have a mark"));
+        return Err(ReadError::MissingCell(cell));
     }
     let mut pencilled = holding(Content::Candidates);
     match pencilled.next() {
         Some(cell)
             if has_empty_marks || marks.contains(&Mark::BLANK) || pencilled.next().is_none() =>
         {
-            Err(format!("the cell {cell} holds several digits"))
+            Err(ReadError::SeveralDigits(cell))
         }
         _ => Ok(()),
     }
 }
 
 /// The alphabet of a 16×16 board, and a second one if that fits too.
-fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>), String> {
+fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>), ReadError> {
     let count = |characters: std::ops::RangeInclusive<u8>| {
         let wanted = |mark: &&Mark| matches!(mark.content, Content::Character(own) if characters.contains(&own));
         marks.iter().filter(wanted).count()
@@ -174,7 +162,7 @@ fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>), String
         marks.iter().any(|mark| matches!(mark.content, Content::Empty(_) | Content::Blank));
     Ok(match (zeros, count(b'G'..=b'G')) {
         (1.., 1..) if has_other_empty => {
-            return Err("this board has `0`, `G` and a mark for empty: 17 symbols".to_owned());
+            return Err(ReadError::SeventeenSymbols);
         }
         (1.., _) if has_other_empty => (Alphabet::Hex, None),
         // A symbol stands at most once in each row.

@@ -7,11 +7,11 @@ use std::ops::Range;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::error::{NESTING, ReadError};
 use super::marks::{self, Mark, is_cell, is_digit_cell};
-use super::reader::{BoardSpan, Document, NESTING};
+use super::reader::{BoardSpan, Document};
 use super::table::names_puzzle;
 use super::{Alphabet, Board, Column, ReadOptions, one_line};
-use crate::support::wording::plural;
 
 /// An object's members, in order and with their text unparsed, so that their places are known.
 struct Members<'a>(Vec<(String, &'a RawValue)>);
@@ -40,8 +40,7 @@ impl<'de> Visitor<'de> for Members<'de> {
 /// Finds the boards in one or more JSON values. They are read later, one at a time.
 pub fn find_boards(text: String, options: &ReadOptions) -> Document {
     let mut spans = Vec::new();
-    let mut fault = too_deep(&text)
-        .map(|offset| (offset, format!("this is nested deeper than the limit of {NESTING}")));
+    let mut fault = too_deep(&text).map(|offset| (offset, ReadError::TooDeep));
     if fault.is_none() {
         for value in serde_json::Deserializer::from_str(&text).into_iter::<&RawValue>() {
             match value {
@@ -54,8 +53,8 @@ pub fn find_boards(text: String, options: &ReadOptions) -> Document {
                     let lines_before =
                         text.split_inclusive('\n').take(error.line().saturating_sub(1));
                     let message = error.to_string();
-                    let cause = message.split(" at line").next().unwrap_or_default();
-                    let cause = format!("this is not JSON: {cause}, at column {}", error.column());
+                    let detail = message.split(" at line").next().unwrap_or_default().to_owned();
+                    let cause = ReadError::Json { detail, column: error.column() };
                     fault = Some((
                         lines_before.map(str::len).sum::<usize>().min(text.trim_end().len()),
                         cause,
@@ -217,37 +216,35 @@ fn is_meant_as_board(value: &str, items: Option<&[&str]>) -> bool {
     }
 }
 
-fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
+fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
     let Some(items) = items_of(value) else {
         return one_line::read_field(string_of(value).as_deref().unwrap_or(value), symbols);
     };
     if mostly(&items, is_cell_like) {
         return Board::from_marks(&cells_of(&items, items.len().isqrt())?, symbols);
     }
-    if ![9, 16].contains(&items.len()) {
-        return Err(format!("a board has 9 or 16 rows, and this has {}", items.len()));
+    let side = items.len();
+    if ![9, 16].contains(&side) {
+        return Err(ReadError::ListLength(side));
     }
     let mut all = Vec::new();
     for (number, row) in items.iter().enumerate() {
         let marks = match (items_of(row), string_of(row)) {
-            (Some(cells), _) => cells_of(&cells, items.len())?,
-            (_, Some(text)) => marks::packed(&text.replace(' ', ""))
-                .map_err(|stray| marks::not_a_cell(&stray.to_string()))?,
-            _ => return Err(format!("row {number} of this board is neither a list nor a string")),
+            (Some(cells), _) => cells_of(&cells, side)?,
+            (_, Some(text)) => {
+                marks::packed(&text.replace(' ', "")).map_err(ReadError::not_a_cell)?
+            }
+            _ => return Err(ReadError::NotARow(number)),
         };
-        if marks.len() != items.len() {
-            return Err(format!(
-                "row {number} of this board has {}, not {}",
-                plural(marks.len(), "cell"),
-                items.len()
-            ));
+        if marks.len() != side {
+            return Err(ReadError::ListedRowLength { row: number, count: marks.len(), side });
         }
         all.extend(marks);
     }
     Board::from_marks(&all, symbols)
 }
 
-fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, String> {
+fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, ReadError> {
     // In JSON no character can be lost unnoticed, so `null` and `""` may stand beside `0`.
     marks::fields(
         values.iter().map(|&value| if value == "null" || value == "\"\"" { "." } else { value }),

@@ -1,6 +1,6 @@
 //! What stands in a cell's place in a file, before the board's symbols are known.
 
-use crate::support::wording::quote;
+use super::ReadError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -113,12 +113,13 @@ pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
     Ok(marks)
 }
 
-/// A cell for each field. The error says which field is none.
-pub fn fields<'a>(fields: impl Iterator<Item = &'a str>, side: usize) -> Result<Vec<Mark>, String> {
-    let read = |field: &str| Mark::of_field(field, side).ok_or_else(|| not_a_cell(field.trim()));
+/// A cell for each field.
+pub fn fields<'a>(
+    fields: impl Iterator<Item = &'a str>,
+    side: usize,
+) -> Result<Vec<Mark>, ReadError> {
+    let read = |field: &str| {
+        Mark::of_field(field, side).ok_or_else(|| ReadError::not_a_cell(field.trim()))
+    };
     fields.map(read).collect()
-}
-
-pub fn not_a_cell(text: &str) -> String {
-    format!("{} is not a cell", quote(text))
 }

@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod board;
+mod error;
 mod json;
 mod lines;
 mod marks;
@@ -25,10 +26,11 @@ mod xml;
 
 pub use alphabet::Alphabet;
 pub use board::Board;
+pub use error::{BoardError, ReadError, WriteError};
 pub use lines::TextReader;
 pub use options::{Column, Format, ReadOptions};
 pub use paste::{Likeness, likeness, read_board};
-pub use plain::{BoardError, read_plain};
+pub use plain::read_plain;
 pub use reader::{BoardReader, LINE_BYTES};
 pub use record::{Item, Problem, Record};
 pub use table::{Header, Shape};

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::board::wrong_length;
 use super::marks::{self, Content, Mark, is_cell, is_digit_cell};
 use super::plain::{read_digits, spaces_are_cells};
-use super::{Alphabet, Board};
+use super::{Alphabet, Board, ReadError};
 use crate::puzzle::grid::Size;
 use crate::support::wording::quote;
 
@@ -16,7 +15,7 @@ const NEARLY_A_BOARD: usize = 56;
 /// A stretch of a line that is a board, or is meant to be one.
 pub struct Match {
     pub place: Range<usize>,
-    pub board: Result<Board, String>,
+    pub board: Result<Board, ReadError>,
 }
 
 /// Words end at these. Any other character next to a board is a stray one.
@@ -109,7 +108,7 @@ fn is_date(text: &str) -> bool {
 }
 
 /// A field that should hold one board and nothing else.
-pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
+pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
     let quoted = field.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
     let field = quoted.unwrap_or(field);
     if let Some(grid) = read_digits(field.as_bytes()) {
@@ -117,26 +116,24 @@ pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, Strin
     }
     match find_boards(field, 1, symbols).pop() {
         Some(found) => found.board,
-        None if field.trim().is_empty() => Err("the board's field is empty".to_owned()),
-        None if field.trim().chars().all(is_digit_cell) => Err(wrong_length(field.trim().len())),
-        None => Err(format!("{} is not a board", quote(field.trim()))),
+        None if field.trim().is_empty() => Err(ReadError::EmptyField),
+        None if field.trim().chars().all(is_digit_cell) => {
+            Err(ReadError::CellCount(field.trim().len()))
+        }
+        None => Err(ReadError::NotABoard { quoted: quote(field.trim()) }),
     }
 }
 
-fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
+fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
     if let Some(grid) = read_digits(word.as_bytes()) {
         return Ok(grid.into());
     }
     if is_mangled_by_spreadsheet(word) {
-        return Err(format!(
-            "a spreadsheet has turned this board into the number {}, and its cells are lost; \
-             import the column as text",
-            quote(word)
-        ));
+        return Err(ReadError::SpreadsheetNumber { quoted: quote(word) });
     }
     let marks = marks::packed(word).map_err(|stray| {
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
-        format!("character {place} of the board is `{stray}`, which is not a cell")
+        ReadError::StrayCharacter(place, stray)
     })?;
     if marks.len() == 729 {
         return Board::from_marks(&from_pencil_marks(&marks)?, symbols);
@@ -145,14 +142,11 @@ fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, String> {
 }
 
 /// Nine places for each cell, each holding its own digit or a mark for empty.
-fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, String> {
+fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, ReadError> {
     let cell = |(number, places): (usize, &[Mark])| {
         let candidates = || (b'1'..).zip(places).filter(|(_, place)| place.emptiness().is_none());
         if candidates().any(|(digit, place)| place.content != Content::Character(digit)) {
-            return Err(format!(
-                "cell {} of these 729 pencil marks has a digit out of place",
-                number + 1
-            ));
+            return Err(ReadError::MisplacedPencilMark(number + 1));
         }
         let only = candidates().next().filter(|_| candidates().count() == 1);
         Ok(only.map_or(Mark::BLANK, |(_, place)| *place))
@@ -222,7 +216,7 @@ fn runs(text: &str) -> Vec<Run> {
 }
 
 /// What is wrong with a text that has about a board's cells, but in no regular order.
-fn broken_board(text: &str) -> Option<String> {
+fn broken_board(text: &str) -> Option<ReadError> {
     let visible = || text.chars().filter(|&character| !is_separator(character));
     let cells = visible().filter(|&character| is_cell(character)).count();
     let count = visible().count();
@@ -232,18 +226,13 @@ fn broken_board(text: &str) -> Option<String> {
     if is_rule || !enough || 10 * cells < 9 * count {
         return None;
     }
-    Some(
-        match text
-            .chars()
-            .find(|&character| character == '#' || !(is_cell(character) || is_separator(character)))
-        {
-            Some(stray) => marks::not_a_cell(&stray.to_string()),
-            None if Size::with_cell_count(cells).is_some() => {
-                "this board is broken by a space or a separator".to_owned()
-            }
-            None => wrong_length(cells),
-        },
-    )
+    let is_stray =
+        |character: &char| *character == '#' || !(is_cell(*character) || is_separator(*character));
+    Some(match text.chars().find(is_stray) {
+        Some(stray) => ReadError::not_a_cell(stray),
+        None if Size::with_cell_count(cells).is_some() => ReadError::BrokenBoard,
+        None => ReadError::CellCount(cells),
+    })
 }
 
 /// Whether a line with no board in it, among lines that have, is what is left of one:
@@ -261,16 +250,14 @@ pub fn is_fragment(line: &str) -> bool {
 }
 
 /// The cause to give for a fragment.
-pub fn fragment_cause(line: &str) -> String {
+pub fn fragment_cause(line: &str) -> ReadError {
     let line = without_comment(line);
     let longest = words(line).map(|(_, word)| word).max_by_key(|word| word.len()).unwrap_or(line);
     let is_spaced = line.trim().contains(' ') && longest.len() < 12;
     let cells = if is_spaced { line } else { longest };
     match cells.chars().find(|&character| !is_cell(character) && character != ' ') {
-        Some(stray) => marks::not_a_cell(&stray.to_string()),
-        None if cells.len() == 81 => {
-            "a 9×9 board holds no letters, and a 16×16 board has 256 cells".to_owned()
-        }
-        None => wrong_length(cells.len()),
+        Some(stray) => ReadError::not_a_cell(stray),
+        None if cells.len() == 81 => ReadError::LettersInNine,
+        None => ReadError::CellCount(cells.len()),
     }
 }

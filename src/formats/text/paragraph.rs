@@ -3,8 +3,7 @@
 
 use super::marks::{Content, Mark};
 use super::row::Row;
-use super::{Alphabet, Board, Item, Problem};
-use crate::support::wording::plural;
+use super::{Alphabet, Board, Item, ReadError};
 
 /// A longer run is cut here, to keep the memory small. Both sides divide it.
 const LONGEST_RUN: usize = 9 * 16 * 200;
@@ -118,17 +117,14 @@ impl Paragraphs {
             return self.boards.extend(rows.chunks(side).map(|rows| board_of(rows, side, symbols)));
         }
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
-        let count = plural(rows.len(), "row");
-        let uneven = format!(
-            "a {side}×{side} board has {side} rows, and lines {first} to {last} hold {count}"
-        );
+        let uneven = ReadError::RowCount { side, first, last, count: rows.len() };
         let damaged =
             rows.iter().find_map(|held| Some((held.line, held.row.marks.as_ref().err()?)));
         let (line, cause) = damaged.filter(|_| rows.len() < 2 * side).unwrap_or((first, &uneven));
         // As many as there were meant to be boards, so that later answers keep their places.
         for number in 0..((rows.len() + side / 2) / side).max(1) {
             let line = if number == 0 { line } else { rows[number * side].line };
-            self.boards.push(Item::Unreadable(Problem::new(line, cause.clone())));
+            self.boards.push(Item::new(line, Err(cause.clone())));
         }
     }
 }
@@ -203,18 +199,14 @@ fn board_of(rows: &[Numbered], side: usize, symbols: Option<Alphabet>) -> Item {
     for Numbered { line, row } in rows {
         let cause = match (&row.marks, row.fields, most_fields) {
             (Err(cause), ..) => cause.clone(),
-            (Ok(own), ..) if own.len() != side => {
-                format!("this row has {} cells, and the others {side}", own.len())
-            }
-            (_, Some(own), Some(most)) if own != most => {
-                format!("this row has {own} fields, and another has {most}")
-            }
+            (Ok(own), ..) if own.len() != side => ReadError::UnequalRows(own.len(), side),
+            (_, Some(own), Some(most)) if own != most => ReadError::UnequalFields(own, most),
             (Ok(own), ..) => {
                 marks.extend(own);
                 continue;
             }
         };
-        return Item::Unreadable(Problem::new(*line, cause));
+        return Item::new(*line, Err(cause));
     }
     Item::new(rows[0].line, Board::from_marks(&marks, symbols))
 }

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use super::marks::is_digit_cell;
 use super::row::{is_border, read_row};
-use super::{Alphabet, Board, BoardError, BoardReader, Item, ReadOptions, TextReader, read_plain};
+use super::{
+    Alphabet, Board, BoardError, BoardReader, Item, ReadError, ReadOptions, TextReader, read_plain,
+};
 use crate::puzzle::grid::{Grid, Size};
 
 impl FromStr for Grid {
@@ -36,17 +38,13 @@ pub fn read_board(text: &str, symbols: Option<Alphabet>) -> Result<Board, BoardE
     let has_lines = text.trim().contains('\n');
     match (next(), next()) {
         (Some(Ok(record)), None) => Ok(record.board),
-        (Some(Ok(_)), Some(Ok(_))) => Err(BoardError::new(
-            "this holds more than one board; `open` reads a file of many".to_owned(),
-        )),
-        (Some(Err(problem)), _) | (_, Some(Err(problem))) => Err(match plain_error {
-            _ if has_lines => {
-                BoardError::new(format!("line {} of the board: {}", problem.line, problem.cause))
-            }
-            Some(error) if !problem.cause.contains("spreadsheet") && symbols.is_none() => error,
-            _ => BoardError::new(problem.cause),
+        (Some(Ok(_)), Some(Ok(_))) => Err(BoardError::new(ReadError::SeveralBoards)),
+        (Some(Err(problem)), _) | (_, Some(Err(problem))) => Err(match problem.cause {
+            cause if has_lines => BoardError::new(ReadError::OnLine(problem.line, cause.into())),
+            cause @ ReadError::SpreadsheetNumber { .. } => BoardError::new(cause),
+            cause => plain_error.filter(|_| symbols.is_none()).unwrap_or(BoardError::new(cause)),
         }),
-        _ => Err(plain_error.unwrap_or_else(|| BoardError::new("this is not a board".to_owned()))),
+        _ => Err(plain_error.unwrap_or(BoardError::new(ReadError::NoBoard))),
     }
 }
 

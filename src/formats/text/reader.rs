@@ -8,14 +8,14 @@ use std::path::Path;
 
 use super::plain::read_digits;
 use super::{
-    Alphabet, Board, Format, Item, Problem, ReadOptions, Record, TextReader, json, row, xml,
+    Alphabet, Board, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, json, row,
+    xml,
 };
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
 
 pub const LINE_BYTES: usize = 1 << 20;
 const DOCUMENT_BYTES: usize = 256 << 20;
-pub(super) const NESTING: usize = 128;
 
 /// Where a document has a board, and its answer.
 pub(super) struct BoardSpan {
@@ -23,14 +23,14 @@ pub(super) struct BoardSpan {
     pub answer: Option<Range<usize>>,
 }
 
-type ReadBoard = fn(&str, Option<Alphabet>) -> Result<Board, String>;
+type ReadBoard = fn(&str, Option<Alphabet>) -> Result<Board, ReadError>;
 
 /// A JSON or XML text whose boards have been found, but not yet read.
 pub(super) struct Document {
     text: String,
     spans: VecDeque<BoardSpan>,
     /// The offset and the cause of what ended the search early.
-    error: Option<(usize, String)>,
+    error: Option<(usize, ReadError)>,
     read: ReadBoard,
     /// An offset, and the line that it is on.
     counted: (usize, usize),
@@ -40,7 +40,7 @@ impl Document {
     pub fn new(
         text: String,
         spans: VecDeque<BoardSpan>,
-        error: Option<(usize, String)>,
+        error: Option<(usize, ReadError)>,
         read: ReadBoard,
     ) -> Document {
         Document { text, spans, error, read, counted: (0, 0) }

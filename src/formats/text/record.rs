@@ -1,4 +1,4 @@
-use super::Board;
+use super::{Board, ReadError};
 
 /// What a reader finds, in the order of the file.
 #[derive(Debug)]
@@ -25,19 +25,20 @@ pub struct Record {
 #[derive(Debug)]
 pub struct Problem {
     pub line: usize,
-    pub cause: String,
+    pub cause: ReadError,
     /// As for a record.
     pub text: Option<Box<[u8]>>,
 }
 
 impl Problem {
-    pub(super) fn new(line: usize, cause: String) -> Problem {
+    pub(super) fn new(line: usize, cause: ReadError) -> Problem {
         Problem { line, cause, text: None }
     }
 }
 
 impl Item {
-    pub(super) fn new(line: usize, board: Result<Board, String>) -> Item {
+    #[inline]
+    pub(super) fn new(line: usize, board: Result<Board, ReadError>) -> Item {
         match board {
             Ok(board) => Item::Record(Record { line, board, answer: None, text: None }),
             Err(cause) => Item::Unreadable(Problem::new(line, cause)),
@@ -45,19 +46,20 @@ impl Item {
     }
 
     /// Adds the answer to a record, which is unreadable if its answer is.
-    pub(super) fn answered(self, answer: Result<Board, String>) -> Item {
+    pub(super) fn answered(self, answer: Result<Board, ReadError>) -> Item {
         match (self, answer) {
             (Item::Record(record), Ok(answer)) => {
                 Item::Record(Record { answer: Some(answer.into()), ..record })
             }
             (Item::Record(Record { line, .. }), Err(cause)) => {
-                Item::Unreadable(Problem::new(line, format!("in the answer, {cause}")))
+                Item::new(line, Err(ReadError::InAnswer(cause.into())))
             }
             (other, _) => other,
         }
     }
 
     /// Whether it is a record, readable or not.
+    #[inline]
     pub fn counts_as_board(&self) -> bool {
         matches!(self, Item::Record(_) | Item::Unreadable(_))
     }

@@ -1,15 +1,15 @@
 //! One row of a board that takes a line for each: packed, spaced, drawn or in a matrix.
 
+use super::ReadError;
 use super::marks::{self, Content, Mark, is_cell, is_digit_cell};
 use crate::puzzle::grid::Size;
-use crate::support::wording::plural;
 
 const BARS: [char; 9] = ['|', '#', '!', ':', '¦', '│', '┃', '║', '‖'];
 
 #[derive(Debug)]
 pub struct Row {
     /// Nine or sixteen, or what is wrong with a line that is nearly a row.
-    pub marks: Result<Vec<Mark>, String>,
+    pub marks: Result<Vec<Mark>, ReadError>,
     /// How many fields a matrix's line has. All rows of a grid agree, or a cell was lost.
     pub fields: Option<usize>,
     /// Whether its number or letter stood before it.
@@ -21,7 +21,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn new(marks: Result<Vec<Mark>, String>) -> Row {
+    fn new(marks: Result<Vec<Mark>, ReadError>) -> Row {
         Row { marks, fields: None, labelled: false, may_be_header: false, may_be_filler: None }
     }
 
@@ -112,7 +112,7 @@ fn matrix_row(line: &str) -> Option<Row> {
     let marks = match side {
         Some(side) => marks::fields(fields[..side].iter().copied(), side),
         None if used == 0 => return None,
-        None => Err(wrong_width(fields.len())),
+        None => Err(ReadError::RowLength(fields.len())),
     };
     Some(Row { fields: Some(fields.len()), ..Row::new(marks) })
 }
@@ -141,7 +141,7 @@ fn barred_row(line: &str) -> Option<Row> {
             return None;
         }
         Some(size) => marks::fields(inner.iter().copied(), size.side()),
-        None if inner.len() > 6 => Err(wrong_width(inner.len())),
+        None if inner.len() > 6 => Err(ReadError::RowLength(inner.len())),
         None if ![3, 4].contains(&inner.len()) => return None,
         None => match positional(&inner) {
             Some(marks) => Ok(marks),
@@ -198,16 +198,16 @@ fn is_letter_cell(character: char) -> bool {
     is_cell(character) && !is_digit_cell(character)
 }
 
-fn packed_words(words: &[&str]) -> Result<Vec<Mark>, String> {
+fn packed_words(words: &[&str]) -> Result<Vec<Mark>, ReadError> {
     let groups: Vec<Vec<Mark>> =
         (words.iter().map(|word| marks::packed(word)).collect::<Result<_, _>>())
-            .map_err(|stray| marks::not_a_cell(&stray.to_string()))?;
+            .map_err(ReadError::not_a_cell)?;
     let marks = groups.concat();
     match Size::with_side(marks.len()) {
         Some(_) if groups.iter().all(|group| group.len() == groups[0].len()) => Ok(marks),
-        _ if words.len() > 6 => Err(wrong_width(words.len())),
-        Some(_) => Err("the cells of this row are unevenly spaced".to_owned()),
-        None => Err(wrong_width(marks.len())),
+        _ if words.len() > 6 => Err(ReadError::RowLength(words.len())),
+        Some(_) => Err(ReadError::UnevenSpacing),
+        None => Err(ReadError::RowLength(marks.len())),
     }
 }
 
@@ -222,8 +222,4 @@ fn is_nearly_row(words: &[&str]) -> bool {
     let has_small_words = words.iter().all(|word| word.len() <= 2) || digits > 0;
     fits && count > 0
         && (5 * digits >= 4 * count || (count >= 14 && cells + 1 >= count && has_small_words))
-}
-
-fn wrong_width(count: usize) -> String {
-    format!("a row has 9 or 16 cells, and this has {}", plural(count, "cell"))
 }

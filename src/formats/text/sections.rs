@@ -1,6 +1,6 @@
 //! SadMan's `[Puzzle]` and `[State]`, which together are one saved game.
 
-use super::{Board, Item, Problem, Record};
+use super::{Board, Item, Problem, ReadError, Record};
 use crate::puzzle::grid::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,8 +74,7 @@ impl Sections {
 
     fn check_not_awaited(&mut self) {
         if let Some(line) = self.awaited.take() {
-            let cause = "this section has no board".to_owned();
-            self.puzzle = Some(Item::Unreadable(Problem::new(line, cause)));
+            self.puzzle = Some(Item::new(line, Err(ReadError::EmptySection)));
         }
     }
 }
@@ -91,7 +90,7 @@ fn warning_about(game: &Item) -> Option<Item> {
     let Item::Record(Record { line, board, .. }) = game else { return None };
     let givens = board.givens.as_deref()?;
     let cell = givens.filled_cells().find(|&cell| givens.get(cell) != board.grid.get(cell))?;
-    Some(Item::Warning(Problem::new(*line, format!("the state does not keep the given at {cell}"))))
+    Some(Item::Warning(Problem::new(*line, ReadError::GivenOverwritten(cell))))
 }
 
 fn saved_game(puzzle: Item, state: Item) -> Item {
@@ -114,11 +113,8 @@ fn saved_game(puzzle: Item, state: Item) -> Item {
     match readings.next() {
         Some(board) => {
             let board = Board { rival: readings.next().map(Box::new), ..board };
-            Item::Record(Record { line: puzzle.line, board, answer: None, text: None })
+            Item::new(puzzle.line, Ok(board))
         }
-        None => Item::new(
-            state.line,
-            Err("the state has another size or other symbols than its puzzle".to_owned()),
-        ),
+        None => Item::new(state.line, Err(ReadError::StateUnlikePuzzle)),
     }
 }

@@ -1,9 +1,9 @@
 //! One-line records in columns: the header, and which field is the board.
 
 use super::one_line::{self, Match};
-use super::{Column, ReadOptions};
+use super::{Column, ReadError, ReadOptions};
 use crate::support::files::text_of;
-use crate::support::wording::{list, quote};
+use crate::support::wording::quote;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const PUZZLE_NAMES: [&str; 8] =
@@ -83,7 +83,7 @@ impl Table {
         heading: Option<&str>,
         record: &str,
         options: &ReadOptions,
-    ) -> Result<Option<Table>, String> {
+    ) -> Result<Option<Table>, ReadError> {
         let width = |line: &str, separator| fields(line, separator).count();
         let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
         let splits = |&separator: &char| {
@@ -130,7 +130,7 @@ impl Table {
             Some(Column::Named(wanted)) => names
                 .iter()
                 .position(|name| name.eq_ignore_ascii_case(wanted))
-                .ok_or_else(|| no_column(wanted, &names))?,
+                .ok_or_else(|| no_column(wanted.clone(), &names))?,
             None => {
                 let puzzle = boards.iter().copied().find(|&column| !named(column, &ANSWER_NAMES));
                 let by_name = || (0..names.len()).find(|&column| named(column, &PUZZLE_NAMES));
@@ -185,14 +185,10 @@ fn is_header(names: &[&str], record_width: usize) -> bool {
     }
 }
 
-fn no_column(wanted: &str, names: &[&str]) -> String {
+fn no_column(wanted: String, names: &[&str]) -> ReadError {
     if names.is_empty() {
-        return format!(
-            "there is no header to name a column {}; give its number, from 1",
-            quote(wanted)
-        );
+        return ReadError::NoHeader(wanted);
     }
-    let names =
-        list(names.iter().filter(|name| !name.is_empty()).take(20).map(|name| quote(name)), "and");
-    format!("there is no column {}; the columns are {names}", quote(wanted))
+    let shown = names.iter().filter(|name| !name.is_empty()).take(20);
+    ReadError::NoColumn { wanted, quoted: shown.map(|name| quote(name)).collect() }
 }

@@ -1,7 +1,7 @@
 //! Writing boards. Whatever is written reads back as the same boards, or is refused.
 
 use super::marks::EMPTY_MARKS;
-use super::{Alphabet, Board, Format};
+use super::{Alphabet, Board, Format, WriteError};
 use crate::puzzle::grid::drawing::{self, Segment};
 use crate::puzzle::grid::{Cell, Grid, Size};
 use crate::support::choice::Choice;
@@ -17,22 +17,18 @@ pub struct Style {
 
 impl Style {
     /// Whether the reader would know the mark for empty in this format.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), WriteError> {
         let name = self.format.name();
         match (self.empty, self.format) {
             (None, _)
             | (Some(' '), Format::Line | Format::Grid)
             | (Some('0'), Format::OpenSudoku) => Ok(()),
             (Some(_), Format::OpenSudoku) => {
-                Err("OpenSudoku's mark for empty is always `0`".to_owned())
+                Err(WriteError::FixedEmpty { program: "OpenSudoku", mark: '0' })
             }
-            (Some(' '), _) => {
-                Err(format!("the format `{name}` cannot hold a space as the mark for empty"))
-            }
+            (Some(' '), _) => Err(WriteError::SpaceAsEmpty { format: name }),
             (Some(mark), _) if EMPTY_MARKS.contains(&mark) => Ok(()),
-            (Some(mark), _) => Err(format!(
-                "`{mark}` would not read back as empty; use one of . 0 _ - * X or a space"
-            )),
+            (Some(mark), _) => Err(WriteError::UnknownEmpty(mark)),
         }
     }
 
@@ -65,7 +61,7 @@ impl Style {
     }
 
     /// A file of just this board.
-    pub fn document(&self, board: &Board) -> Result<String, String> {
+    pub fn document(&self, board: &Board) -> Result<String, WriteError> {
         self.check()?;
         let mut bytes = Vec::new();
         self.write(board, &mut bytes)?;
@@ -73,7 +69,7 @@ impl Style {
     }
 
     /// Adds a board to `out`, or nothing if the format cannot hold it.
-    pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Result<(), String> {
+    pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Result<(), WriteError> {
         let writer = self.writer(&board.grid, board.alphabet)?;
         let (grid, gap) = (&board.grid, if writer.is_numbers() { " " } else { "" });
         let mut framed_line = |before: &str, after: &str| {
@@ -83,7 +79,7 @@ impl Style {
         };
         match self.format {
             Format::OpenSudoku if grid.size() != Size::Nine => {
-                return Err("OpenSudoku cannot hold a 16×16 board".to_owned());
+                return Err(WriteError::Size { program: "OpenSudoku", size: grid.size() });
             }
             Format::OpenSudoku => framed_line("  <game data=\"", "\"/>\n"),
             Format::Line | Format::Csv => framed_line("", "\n"),
@@ -107,11 +103,16 @@ impl Style {
     }
 
     /// Adds just the cells, on one line with no line end. `own` is the alphabet they came in.
-    pub fn write_cells(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Result<(), String> {
+    pub fn write_cells(
+        &self,
+        grid: &Grid,
+        own: Alphabet,
+        out: &mut Vec<u8>,
+    ) -> Result<(), WriteError> {
         self.writer(grid, own).map(|writer| writer.line(grid, out))
     }
 
-    fn writer(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, String> {
+    fn writer(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, WriteError> {
         let own = if own == Alphabet::Numbers { Alphabet::Letters } else { own };
         let alphabet =
             if grid.size() == Size::Nine { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
@@ -132,18 +133,13 @@ impl Style {
         let zeros_seem_empty =
             !grid.values().contains(&0) && characters().filter(|&own| own == b'0').count() > 16;
         match (alphabet, empty) {
-            _ if zeros_seem_empty => {
-                Err("in 0-F this board has so many `0`s that they would read back as empty"
-                    .to_owned())
-            }
-            (Alphabet::Hex, '0') => {
-                Err("`0` is a symbol in 0-F, and cannot be the mark for empty too".to_owned())
-            }
+            _ if zeros_seem_empty => Err(WriteError::TooManyZeros),
+            (Alphabet::Hex, '0') => Err(WriteError::ZeroAsEmpty),
             (Alphabet::Numbers, ' ') if self.format != Format::Grid => {
-                Err("spaces stand between numbers, and cannot mark empty cells too".to_owned())
+                Err(WriteError::SpaceAmongNumbers)
             }
             (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit && grid.clue_count() > 0 => {
-                Err(format!("in {alphabet} this board has no digit, and would read back as A-P"))
+                Err(WriteError::NoDigit(alphabet))
             }
             _ => Ok(writer),
         }

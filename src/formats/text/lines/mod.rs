@@ -10,7 +10,7 @@ use super::plain::read_digits;
 use super::row::{self, is_border};
 use super::sections::Sections;
 use super::table::{Header, Shape, Table};
-use super::{Format, Item, Problem, ReadOptions, Record};
+use super::{Format, Item, Problem, ReadError, ReadOptions, Record};
 use crate::support::files::text_of;
 use records::FirstRecord;
 
@@ -138,13 +138,13 @@ impl TextReader {
             complete.into_iter().for_each(|item| self.emit_unpaired(item));
         }
         if let Some(puzzle) = self.unanswered.take() {
-            self.emit(puzzle.answered(Err("there is no board".to_owned())));
+            self.emit(puzzle.answered(Err(ReadError::NoAnswer)));
         }
         self.forget_heading();
     }
 
     fn unclosed_quote(&mut self, line: usize) {
-        self.emit(Item::new(line, Err("this record's quote is never closed".to_owned())));
+        self.emit(Item::new(line, Err(ReadError::UnclosedQuote)));
     }
 
     fn classify(&mut self, number: usize, bytes: &[u8]) {
@@ -213,8 +213,7 @@ impl TextReader {
     fn pass_over_log(&mut self, line: usize) {
         self.close_rows();
         if !std::mem::replace(&mut self.has_warned_of_log, true) {
-            let cause = "Simple Sudoku's log of moves is passed over".to_owned();
-            self.items.push_back(Item::Warning(Problem::new(line, cause)));
+            self.items.push_back(Item::Warning(Problem::new(line, ReadError::MoveLog)));
         }
     }
 
@@ -244,8 +243,7 @@ impl TextReader {
     fn pass_over(&mut self, line: usize) {
         self.passed_over += 1;
         if self.options.strict {
-            let cause = "this line is no part of a board".to_owned();
-            self.items.push_back(Item::Refused(Problem::new(line, cause)));
+            self.items.push_back(Item::Refused(Problem::new(line, ReadError::NoPartOfBoard)));
         }
     }
 

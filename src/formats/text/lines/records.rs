@@ -3,7 +3,7 @@
 use super::TextReader;
 use crate::formats::text::one_line::{self, Match};
 use crate::formats::text::table::{self, Header, Shape, Table};
-use crate::formats::text::{Board, Item, Problem};
+use crate::formats::text::{Board, Item, Problem, ReadError};
 use crate::support::files::text_of;
 
 /// What the first one-line record showed.
@@ -77,9 +77,7 @@ impl TextReader {
                 .zip(second.grid.values())
                 .any(|(&given, &own)| given != 0 && given != own)
         {
-            let cause =
-                "only the first board of each line is read; `--column` picks another".to_owned();
-            self.items.push_back(Item::Warning(Problem::new(line, cause)));
+            self.items.push_back(Item::Warning(Problem::new(line, ReadError::SecondBoard)));
         }
     }
 
@@ -103,10 +101,7 @@ impl TextReader {
             && (has_moved() || follows_lost_puzzle(text, &first))
             && one_line::find_boards(text, 2, None).len() < 2
         {
-            return Item::new(
-                number,
-                Err("this record has a solution but no whole puzzle".to_owned()),
-            );
+            return Item::new(number, Err(ReadError::LostPuzzle));
         }
         self.with_answer(Item::new(number, first.board), || matches.next().map(|found| found.board))
     }
@@ -114,7 +109,7 @@ impl TextReader {
     fn table_record(&self, table: &Table, number: usize, text: &str) -> Option<Item> {
         let is_header = self.header.as_ref().is_some_and(|header| text_of(&header.text) == text);
         let (field, answer) = table.pick(text);
-        let board = field.ok_or_else(|| "this record ends before the board's column".to_owned());
+        let board = field.ok_or(ReadError::ShortRecord);
         let board = board.and_then(|field| one_line::read_field(field, self.options.symbols));
         if board.is_err() && one_line::find_boards(text, 1, None).is_empty() {
             let filled = table::fields(text, table.separator)
@@ -130,12 +125,12 @@ impl TextReader {
     fn with_answer(
         &self,
         item: Item,
-        answer: impl FnOnce() -> Option<Result<Board, String>>,
+        answer: impl FnOnce() -> Option<Result<Board, ReadError>>,
     ) -> Item {
         if !self.options.pairs {
             return item;
         }
-        item.answered(answer().unwrap_or_else(|| Err("there is no board".to_owned())))
+        item.answered(answer().unwrap_or(Err(ReadError::NoAnswer)))
     }
 }
 
