@@ -6,7 +6,7 @@
 mod alphabet;
 mod board;
 mod error;
-mod json;
+mod layouts;
 mod lines;
 mod marks;
 mod one_line;
@@ -16,13 +16,13 @@ mod paste;
 mod plain;
 mod reader;
 mod record;
+mod records;
 mod row;
 mod sections;
+mod style;
 mod table;
 #[cfg(test)]
 mod tests;
-mod write;
-mod xml;
 
 pub use alphabet::Alphabet;
 pub use board::Board;
@@ -33,5 +33,5 @@ pub use paste::{Likeness, likeness, read_board};
 pub use plain::read_plain;
 pub use reader::{BoardReader, LINE_BYTES};
 pub use record::{Item, Problem, Record};
+pub use style::Style;
 pub use table::{Header, Shape};
-pub use write::Style;

@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use std::path::Path;
 
+use super::layouts::{json, opensudoku};
 use super::plain::read_digits;
 use super::{
-    Alphabet, Board, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, json, row,
-    xml,
+    Alphabet, Board, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, row,
 };
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
@@ -229,7 +229,7 @@ impl BoardReader {
             self.read_rest(&mut text)?;
         }
         let mut document = if self.syntax == Syntax::Xml {
-            xml::find_boards(text)
+            opensudoku::find_boards(text)
         } else {
             json::find_boards(text, &self.text.options)
         };

@@ -73,7 +73,7 @@ pub struct Table {
     pub board: Option<usize>,
     pub index_columns: usize,
     pub answer: Option<usize>,
-    pub has_header: bool,
+    pub header: Option<String>,
 }
 
 impl Table {
@@ -101,19 +101,13 @@ impl Table {
             (None, None) => [':', ' '].into_iter().find(splits).unwrap_or(separator),
             _ => separator,
         };
-        let has_header = names.is_some();
-        if !has_header && options.column.is_none() {
+        let header = heading.filter(|_| names.is_some()).map(str::to_owned);
+        if header.is_none() && options.column.is_none() {
             return Ok(None);
         }
         if spread.is_some() {
             let index_columns = usize::from(matches!(width(record, separator), 82 | 257));
-            return Ok(Some(Table {
-                separator,
-                board: None,
-                index_columns,
-                answer: None,
-                has_header,
-            }));
+            return Ok(Some(Table { separator, board: None, index_columns, answer: None, header }));
         }
 
         let names = names.unwrap_or_default();
@@ -140,7 +134,7 @@ impl Table {
         let by_name =
             (0..names.len()).find(|&column| column != board && named(column, &ANSWER_NAMES));
         let answer = by_name.or(boards.into_iter().find(|&column| column != board));
-        Ok(Some(Table { separator, board: Some(board), index_columns: 0, answer, has_header }))
+        Ok(Some(Table { separator, board: Some(board), index_columns: 0, answer, header }))
     }
 
     /// The board's field, and the answer's if the table has one.

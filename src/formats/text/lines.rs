@@ -1,18 +1,16 @@
 //! The line-based layouts. Lines are pushed in one at a time, and a file may mix all of them.
 
-mod records;
-
 use std::collections::VecDeque;
 
-use super::one_line;
+use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
+use super::records::{self, Records};
 use super::row::{self, is_border};
 use super::sections::Sections;
 use super::table::{Header, Shape, Table};
 use super::{Format, Item, Problem, ReadError, ReadOptions, Record};
 use crate::support::files::text_of;
-use records::FirstRecord;
 
 /// No row is longer, pencil marks and frame included.
 const LONGEST_ROW: usize = 400;
@@ -34,8 +32,8 @@ pub struct TextReader {
     sections: Sections,
     /// The latest line of prose, while it may still be a table's header.
     heading: Option<(usize, Vec<u8>)>,
-    table: Option<Table>,
-    first_record: Option<FirstRecord>,
+    /// Set by the first one-line record.
+    records: Option<Records>,
     /// A record whose quotes are still open, and the line that it starts on.
     open_record: Option<(usize, Vec<u8>)>,
     /// With `--pairs`, a drawn puzzle whose answer comes next.
@@ -68,14 +66,18 @@ impl TextReader {
     /// and dots for its board is a record whatever stands around it, so a caller may read such
     /// lines itself and only `skip_records`.
     pub fn shape(&self) -> Option<Shape> {
-        self.first_record.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_unreadable)
+        self.records.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_unreadable)
     }
 
     /// What stands between the columns of the one-line records, if they are a table.
     pub fn separator(&self) -> Option<char> {
-        let of_shape = || Some(char::from(self.first_record.as_ref()?.shape?.separator));
+        let of_shape = || Some(char::from(self.records.as_ref()?.shape?.separator));
         let separator = self.header.as_ref().map(|header| header.separator).or_else(of_shape);
         separator.filter(|separator| ",;\t".contains(*separator))
+    }
+
+    fn table(&self) -> Option<&Table> {
+        self.records.as_ref()?.table.as_ref()
     }
 
     pub fn skip_records(&mut self, count: usize) {
@@ -85,8 +87,8 @@ impl TextReader {
 
     /// Whether a line of just a board is a whole record.
     fn takes_bare_records(&self) -> bool {
-        self.first_record.is_some()
-            && self.table.as_ref().is_none_or(|table| table.board == Some(0))
+        self.records.is_some()
+            && self.table().is_none_or(|table| table.board == Some(0))
             && !self.options.pairs
     }
 
@@ -165,7 +167,7 @@ impl TextReader {
             return complete.into_iter().for_each(|item| self.emit_unpaired(item));
         }
         let may_be_row =
-            text.len() <= LONGEST_ROW && self.table.is_none() && !self.sections.is_ignoring();
+            text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
         let row = may_be_row.then(|| row::read_row(text)).flatten();
         let is_comment =
             (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
@@ -175,7 +177,7 @@ impl TextReader {
             && !has_open_quote(bytes)
             && (self.paragraphs.is_open() || text.contains('|'));
         if !is_comment && !is_surely_row && !self.options.from.is_some_and(Format::is_drawn) {
-            if self.table.as_ref().map_or(self.heading.is_some(), |table| table.has_header)
+            if self.table().map_or(self.heading.is_some(), |table| table.header.is_some())
                 && opens_field(text)
             {
                 self.close_rows();
@@ -190,7 +192,7 @@ impl TextReader {
             return;
         }
         let is_drawn = !is_comment || trimmed.ends_with('#') || trimmed.contains(" | ");
-        let among_records = self.first_record.is_some() && !self.paragraphs.is_open();
+        let among_records = self.records.is_some() && !self.paragraphs.is_open();
         match row {
             _ if self.has_boards_or_rows() && is_logged_move(trimmed) => self.pass_over_log(number),
             Some(row) if is_drawn && (is_good_row || !among_records) => {
@@ -206,8 +208,55 @@ impl TextReader {
         }
     }
 
+    /// Reads the line as a one-line record, and says whether it was one.
+    fn record(&mut self, number: usize, bytes: &[u8]) -> bool {
+        let decoded = text_of(bytes);
+        let (text, mut matches) = (decoded.trim_start_matches('\u{feff}'), Vec::new());
+        if self.table().is_none() {
+            let most = if self.options.pairs || self.records.is_none() { 2 } else { 1 };
+            matches = one_line::find_boards(text, most, self.options.symbols);
+            if matches.is_empty() || records::counts_columns(text) {
+                return false;
+            }
+        }
+        if self.records.is_none() && self.sections.is_inside() {
+            self.close_rows();
+            let boards = matches.into_iter().take(1).filter(|_| !self.sections.is_ignoring());
+            self.paragraphs.boards.extend(boards.map(|found| Item::new(number, found.board)));
+            self.collect_drawn();
+            return true;
+        }
+        let records =
+            self.records.take().unwrap_or_else(|| self.begin_records(number, text, &matches));
+        let item = self.records.insert(records).read(number, text, matches, &self.options);
+        let Some(item) = item.filter(|_| !self.is_unreadable) else { return self.is_unreadable };
+        self.finish();
+        self.emit_record(item, bytes);
+        true
+    }
+
+    fn begin_records(&mut self, line: usize, text: &str, matches: &[Match]) -> Records {
+        let heading = self.heading.as_ref().map(|(_, bytes)| text_of(bytes));
+        let table = Table::detect(heading.as_deref(), text, &self.options);
+        match &table {
+            Ok(Some(Table { header: Some(_), separator, .. })) => {
+                self.header =
+                    self.heading.take().map(|(_, text)| Header { text, separator: *separator });
+            }
+            Ok(None) if !self.options.pairs && records::are_two_puzzles(matches) => {
+                self.items.push_back(Item::Warning(Problem::new(line, ReadError::SecondBoard)));
+            }
+            Ok(_) => {}
+            Err(cause) => {
+                self.items.push_back(Item::Refused(Problem::new(line, cause.clone())));
+                self.is_unreadable = true;
+            }
+        }
+        Records::new(table.unwrap_or_default(), text, matches)
+    }
+
     fn has_boards_or_rows(&self) -> bool {
-        self.first_record.is_none() && (self.has_boards || self.paragraphs.is_open())
+        self.records.is_none() && (self.has_boards || self.paragraphs.is_open())
     }
 
     fn pass_over_log(&mut self, line: usize) {
@@ -221,7 +270,7 @@ impl TextReader {
         self.close_rows();
         let is_wide =
             text.len() >= 70 && text.chars().all(|cell| cell == ' ' || cell.is_ascii_digit());
-        if (self.first_record.is_some() || is_wide || one_line::is_mostly_cells(text))
+        if (self.records.is_some() || is_wide || one_line::is_mostly_cells(text))
             && one_line::is_fragment(text)
         {
             self.finish();

@@ -7,9 +7,9 @@ use quick_xml::Reader;
 use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 
-use super::error::{NESTING, ReadError};
-use super::one_line;
-use super::reader::{BoardSpan, Document};
+use crate::formats::text::error::{NESTING, ReadError};
+use crate::formats::text::one_line;
+use crate::formats::text::reader::{BoardSpan, Document};
 
 pub fn find_boards(text: String) -> Document {
     let mut spans = VecDeque::new();

@@ -7,11 +7,11 @@ use std::ops::Range;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::error::{NESTING, ReadError};
-use super::marks::{self, Mark, is_cell, is_digit_cell};
-use super::reader::{BoardSpan, Document};
-use super::table::names_puzzle;
-use super::{Alphabet, Board, Column, ReadOptions, one_line};
+use crate::formats::text::error::{NESTING, ReadError};
+use crate::formats::text::marks::{self, Mark, is_cell, is_digit_cell};
+use crate::formats::text::reader::{BoardSpan, Document};
+use crate::formats::text::table::names_puzzle;
+use crate::formats::text::{Alphabet, Board, Column, ReadOptions, one_line};
 
 /// An object's members, in order and with their text unparsed, so that their places are known.
 struct Members<'a>(Vec<(String, &'a RawValue)>);

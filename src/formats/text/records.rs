@@ -1,0 +1,98 @@
+//! One-line records, loose or in a table.
+
+use super::one_line::{self, Match};
+use super::table::{self, Shape, Table};
+use super::{Item, ReadError, ReadOptions};
+
+/// What the first record showed of those to come.
+pub struct Records {
+    pub table: Option<Table>,
+    pub shape: Option<Shape>,
+    has_answer: bool,
+}
+
+impl Records {
+    /// `matches` are the boards of the first record, and there is at least one.
+    pub fn new(table: Option<Table>, text: &str, matches: &[Match]) -> Records {
+        let shape = table.as_ref().map_or_else(|| Shape::of(text, &matches[0]), Table::shape);
+        Records { table, shape, has_answer: matches.len() > 1 }
+    }
+
+    /// The line's record, if it is one. Outside a table, its board is the first of `matches`.
+    pub fn read(
+        &self,
+        line: usize,
+        text: &str,
+        matches: Vec<Match>,
+        options: &ReadOptions,
+    ) -> Option<Item> {
+        let read = |field: &str| one_line::read_field(field, options.symbols);
+        let (board, answer) = if let Some(table) = &self.table {
+            let (field, answer) = table.pick(text);
+            let board = field.map_or(Err(ReadError::ShortRecord), read);
+            if board.is_err() && is_no_record(table, text) {
+                return None;
+            }
+            (board, answer.filter(|_| options.pairs).map(read))
+        } else {
+            let mut matches = matches.into_iter();
+            let first = matches.next()?;
+            let board = if self.is_lone_solution(text, &first) {
+                Err(ReadError::LostPuzzle)
+            } else {
+                first.board
+            };
+            (board, matches.next().map(|second| second.board))
+        };
+        let item = Item::new(line, board);
+        Some(if options.pairs {
+            item.answered(answer.unwrap_or(Err(ReadError::NoAnswer)))
+        } else {
+            item
+        })
+    }
+
+    /// Where the puzzle is lost, its solution must not be taken for it.
+    fn is_lone_solution(&self, text: &str, first: &Match) -> bool {
+        let has_moved = |shape: Shape| {
+            Shape::of(text, first).is_some_and(|own| {
+                own.separator == shape.separator && own.fields_before > shape.fields_before
+            })
+        };
+        first.place.start > 0
+            && ((self.has_answer && self.shape.is_some_and(has_moved))
+                || follows_lost_puzzle(text, first))
+            && one_line::find_boards(text, 2, None).len() < 2
+    }
+}
+
+/// Whether the line holds no board, and is a title or the table's header once more.
+fn is_no_record(table: &Table, line: &str) -> bool {
+    let filled = table::fields(line, table.separator)
+        .filter(|field| !field.trim_matches(['"', ' ']).is_empty());
+    one_line::find_boards(line, 1, None).is_empty()
+        && (table.header.as_deref() == Some(line) || filled.count() < 2)
+}
+
+/// Whether the second board is a puzzle of its own, and no later state of the first.
+pub fn are_two_puzzles(matches: &[Match]) -> bool {
+    let [Match { board: Ok(first), .. }, Match { board: Ok(second), .. }] = matches else {
+        return false;
+    };
+    let mut cells = first.grid.values().iter().zip(second.grid.values());
+    second.grid.values().contains(&0) && cells.any(|(&given, &own)| given != 0 && given != own)
+}
+
+/// Whether the line is the header of a table with a numbered column for each cell.
+pub fn counts_columns(line: &str) -> bool {
+    line.contains("9,10,11,12") && line.contains("77,78,79,80")
+}
+
+/// Whether the board is full, and all that stands before it is an empty field or a piece of a board.
+fn follows_lost_puzzle(line: &str, found: &Match) -> bool {
+    let before = line[..found.place.start].trim_end_matches([' ', '"']);
+    let is_full = found.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
+    is_full
+        && ([",", ";"].contains(&before)
+            || one_line::is_mostly_cells(before.trim_end_matches([',', ';'])))
+}
