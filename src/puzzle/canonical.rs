@@ -26,7 +26,7 @@ struct Arrangement {
 }
 
 /// The search for one row of the form.
-struct Level {
+struct RowSearch {
     /// The smallest so far, as a number of three digits for each stack.
     best: [u16; 3],
     ties: Vec<Arrangement>,
@@ -48,11 +48,11 @@ pub fn canonical(grid: &Grid) -> Option<Grid> {
         labels: [0; 10],
         labels_used: 0,
     };
-    let (mut standing, mut level) =
-        (vec![start(false), start(true)], Level { best: [0; 3], ties: Vec::with_capacity(24) });
+    let (mut standing, mut search) =
+        (vec![start(false), start(true)], RowSearch { best: [0; 3], ties: Vec::with_capacity(24) });
     let mut form = [0; 81];
     for (number, out) in form.chunks_exact_mut(9).enumerate() {
-        level.best = [u16::MAX; 3];
+        search.best = [u16::MAX; 3];
         for arrangement in standing.drain(..) {
             let in_band = |row: u8| match number % 3 {
                 0 => arrangement.used_rows >> (row / 3 * 3) & 7 == 0,
@@ -64,22 +64,22 @@ pub fn canonical(grid: &Grid) -> Option<Grid> {
                     last_row: row,
                     ..arrangement
                 };
-                level.choose_stack(
+                search.choose_stack(
                     &sources[usize::from(arrangement.is_transposed)][usize::from(row)],
                     &next,
                     0,
                 );
             }
         }
-        for (cells, code) in out.chunks_exact_mut(3).zip(level.best) {
+        for (cells, code) in out.chunks_exact_mut(3).zip(search.best) {
             cells.copy_from_slice(&[(code >> 8) as u8, (code >> 4 & 15) as u8, (code & 15) as u8]);
         }
-        std::mem::swap(&mut standing, &mut level.ties);
+        std::mem::swap(&mut standing, &mut search.ties);
     }
     Some(Grid::from_values(Size::Nine, &form))
 }
 
-impl Level {
+impl RowSearch {
     /// Fills the row's stack at `place`, the earlier ones having tied with the best.
     fn choose_stack(&mut self, row: &Row, arrangement: &Arrangement, place: usize) {
         if place == 3 {

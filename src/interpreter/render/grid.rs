@@ -33,10 +33,10 @@ fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
         let numbers: String = (0..grid.size().side()).map(|column| format!("{column:4}")).collect();
         markup.push(Role::Dim, &format!("  {numbers}"));
     }
-    for (row, pieces) in drawing::lines(grid.size()) {
+    for (row, segments) in drawing::lines(grid.size()) {
         start_line(&mut markup, view, row);
-        for piece in pieces {
-            match piece {
+        for segment in segments {
+            match segment {
                 Segment::Frame(text) => markup.push(Role::Dim, text),
                 Segment::Cell(cell) => {
                     markup.push(role(cell), &format!(" {} ", grid.character(cell, ' ')))

@@ -5,7 +5,7 @@ use crate::interpreter::session::PositionView;
 use crate::puzzle::grid::{Candidate, Cell, Grid};
 use crate::puzzle::techniques::Step;
 
-/// `<5>` is a given and `+5` an entry. With a step, its pattern and its victims stand out.
+/// `<5>` is a given and `+5` an entry. With a step, its pattern and its eliminations stand out.
 pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
     let (position, size) = (view.position, view.position.size());
     let (side, block) = (size.side(), size.block_side());
@@ -16,7 +16,7 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
         _ if pattern.contains(&candidate) => Role::Pattern,
         _ => Role::Plain,
     };
-    let pieces = |cell: Cell| -> Vec<(Role, String)> {
+    let segments = |cell: Cell| -> Vec<(Role, String)> {
         let Some(symbol) = position.grid.get(cell) else {
             return position
                 .marks(cell)
@@ -33,7 +33,7 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
             },
         )]
     };
-    let width_of = |cell: Cell| pieces(cell).iter().map(|(_, text)| text.len()).sum::<usize>();
+    let width_of = |cell: Cell| segments(cell).iter().map(|(_, text)| text.len()).sum::<usize>();
     let widths: Vec<usize> = (0..side)
         .map(|column| (0..side).map(|row| width_of(Cell::new(row, column))).fold(3, usize::max))
         .collect();
@@ -58,7 +58,7 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
         for (column, width) in widths.iter().enumerate() {
             let cell = Cell::new(row, column);
             markup.push(Role::Dim, if column % block == 0 { "| " } else { "" });
-            for (role, text) in pieces(cell) {
+            for (role, text) in segments(cell) {
                 markup.push(role, &text);
             }
             markup.plain(&" ".repeat(width + 1 - width_of(cell)));

@@ -1,9 +1,9 @@
-//! Puzzles in the making, and the digging that takes clues out of them.
+//! Puzzles in the making, and the removal of their clues.
 
 use super::fill::completed;
 use super::symmetry::Orbit;
 use crate::puzzle::grid::Grid;
-use crate::puzzle::solve::{Question, search_quickly};
+use crate::puzzle::solve::{Problem, search_quickly};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::Rng;
 
@@ -14,7 +14,7 @@ pub struct Draft {
     pub puzzle: Grid,
     /// The orbits still to be tried, the next one last.
     pub untried: Vec<Orbit>,
-    /// Digging never goes below this many clues.
+    /// No fewer clues than this are left.
     pub floor: usize,
 }
 
@@ -84,7 +84,7 @@ impl Draft {
 
 /// Takes out of each draft, in its own order, every orbit without which it stays a proper puzzle.
 /// The drafts go in step, so that the solver has many boards to search at once.
-pub fn dig(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp> {
+pub fn remove_clues(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp> {
     loop {
         budget.check()?;
         let trials: Vec<(usize, (Orbit, Grid))> = drafts
@@ -96,19 +96,19 @@ pub fn dig(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp> {
             return Ok(());
         }
         // Any second solution differs from the first in some cell of the orbit.
-        let mut questions = Vec::with_capacity(trials.len());
+        let mut problems = Vec::with_capacity(trials.len());
         for (number, (orbit, grid)) in &trials {
             let excluded = orbit
                 .cells()
                 .iter()
                 .map(|&cell| drafts[*number].solution.get(cell).map(|symbol| (cell, symbol)));
-            questions.extend(excluded.map(|excluded| Question { grid, excluded }));
+            problems.extend(excluded.map(|excluded| Problem { grid, excluded }));
         }
-        let mut answers = questions.iter().zip(search_quickly(&questions, 1, false, budget)?);
+        let mut answers = problems.iter().zip(search_quickly(&problems, 1, false, budget)?);
         for (number, (orbit, grid)) in &trials {
             let mut is_proper = true;
-            for (question, quick) in answers.by_ref().take(orbit.cells().len()) {
-                is_proper = is_proper && question.finish(quick, 1, budget)?.count == 0;
+            for (problem, quick) in answers.by_ref().take(orbit.cells().len()) {
+                is_proper = is_proper && problem.finish(quick, 1, budget)?.count == 0;
             }
             if is_proper {
                 drafts[*number].puzzle.clone_from(grid);

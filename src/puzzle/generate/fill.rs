@@ -1,7 +1,7 @@
 //! A random solved grid. It depends on the random numbers alone, and not on how any solver searches.
 
 use crate::puzzle::grid::{Cell, Grid, Size, Symbol, SymbolSet};
-use crate::puzzle::solve::{Question, Solutions, solutions};
+use crate::puzzle::solve::{Problem, Solutions, solutions};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::Rng;
 
@@ -66,7 +66,7 @@ pub fn completed(mut grid: Grid, rng: &mut Rng, budget: &Budget) -> Result<Grid,
                 break;
             }
             if grid.check().is_ok()
-                && let Some(solution) = Question::from(&grid).search(1, budget)?.first
+                && let Some(solution) = Problem::from(&grid).search(1, budget)?.first
             {
                 witness = solution;
                 break;

@@ -1,4 +1,4 @@
-//! How far a puzzle is from what was ordered.
+//! How far a puzzle is from what the options ask for.
 
 use super::PuzzleOptions;
 use crate::puzzle::grid::Grid;
@@ -10,34 +10,34 @@ const PER_CLUE: usize = 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict {
-    /// 0 if the puzzle is as ordered.
+    /// 0 if the puzzle fits the options.
     pub distance: usize,
-    /// Whether it needs more than the order allows.
+    /// Whether it needs more than the options allow.
     pub is_too_hard: bool,
 }
 
-/// Follows the puzzle's path no further than the order makes necessary.
-pub fn judge(puzzle: &Grid, order: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
+/// Follows the puzzle's path no further than the options make necessary.
+pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
     let extra_clues =
-        order.clues.as_ref().map_or(0, |clues| puzzle.clue_count().saturating_sub(*clues.end()));
-    let ratings = order.ratings();
-    if ratings.is_none() && order.needs.is_none() {
+        options.clues.as_ref().map_or(0, |clues| puzzle.clue_count().saturating_sub(*clues.end()));
+    let ratings = options.ratings();
+    if ratings.is_none() && options.needs.is_none() {
         return Ok(Verdict { distance: PER_CLUE * extra_clues, is_too_hard: false });
     }
     let (low, high) = ratings.unwrap_or(Rating(0)..=Rating::TOP).into_inner();
     // With no upper end, being stuck below the lower one is proof enough, and spares the slow stages.
-    let for_technique = order.needs.map_or(Rating(0), Technique::lowest_rating);
+    let for_technique = options.needs.map_or(Rating(0), Technique::lowest_rating);
     let ceiling =
         if high < Rating::TOP { high } else { for_technique.max(Rating(low.0.saturating_sub(1))) };
 
     let mut path = Path::new(Position::new(puzzle, &[]));
-    let (mut rating, mut is_used, mut is_near) = (Rating(0), order.needs.is_none(), false);
+    let (mut rating, mut is_used, mut is_near) = (Rating(0), options.needs.is_none(), false);
     while rating <= high && !(is_used && rating >= low && high == Rating::TOP) {
         let Some(step) = path.next_step_within(ceiling, budget)? else { break };
-        is_used |= order.needs == Some(step.technique);
+        is_used |= options.needs == Some(step.technique);
         // A near miss: the pattern is on the grid, but an easier step comes first.
         if let Some(technique) =
-            order.needs.filter(|&own| !is_used && !is_near && own <= Technique::AlignedPair)
+            options.needs.filter(|&own| !is_used && !is_near && own <= Technique::AlignedPair)
             && step.technique > Technique::DirectHiddenTriplet
         {
             is_near = path.offers(technique, budget)?;
@@ -54,7 +54,8 @@ pub fn judge(puzzle: &Grid, order: &PuzzleOptions, budget: &Budget) -> Result<Ve
     // A rare pattern is no likelier in a slightly harder puzzle, but a rare kind of chain is.
     let coarseness = if for_technique > Technique::AlignedTriplet.lowest_rating() { 1 } else { 4 };
     // The last stage is reached only where dynamic chains have grown as long as they get.
-    let aim = if order.needs == Some(Technique::DynamicPlus) { Rating::TOP } else { for_technique };
+    let aim =
+        if options.needs == Some(Technique::DynamicPlus) { Rating::TOP } else { for_technique };
     let off_technique = match (is_used, is_near) {
         (true, _) => 0,
         _ => aim.0.saturating_sub(rating.0) / coarseness + if is_near { 1 } else { 12 },

@@ -1,4 +1,4 @@
-//! Making puzzles to order.
+//! Making puzzles that fit the options.
 //!
 //! Every choice here is made at random or by a fact about a grid, such as whether it has a second
 //! solution, and never by which solution a solver meets first. So tuning a solver cannot change
@@ -22,20 +22,20 @@ use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Level, Rating, Technique};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::{Purpose, Rng};
-use draft::{Draft, dig};
+use draft::{Draft, remove_clues};
 use judge::judge;
 use symmetry::Orbit;
 
-/// Drafts that are dug together.
-const BROOD: usize = 16;
-/// Broods of unrelated drafts before the search turns to the neighbours of the nearest miss.
-/// Common orders are met by then, with no bias.
-const FRESH_BROODS: usize = 24;
-/// Broods without progress before a line of descent is given up.
+/// Drafts whose clues are removed together.
+const BATCH: usize = 16;
+/// Batches of unrelated drafts before the search turns to the neighbours of the nearest miss.
+/// Common options are met by then, with no bias.
+const FRESH_BATCHES: usize = 24;
+/// Batches without progress before the search starts afresh.
 const PATIENCE: usize = 150;
 
-/// Broods in which a puzzle for practising a technique must need nothing harder.
-const PICKY_BROODS: usize = 120;
+/// Batches in which a puzzle for practising a technique must need nothing harder.
+const PRACTICE_BATCHES: usize = 120;
 
 /// A search that ended without a puzzle.
 #[derive(Debug)]
@@ -53,14 +53,14 @@ impl From<GaveUp> for Miss {
 
 impl Miss {
     /// Says how near the search came. Rating the nearest puzzle gets a moment of its own.
-    pub fn describe(&self, order: &PuzzleOptions) -> String {
+    pub fn describe(&self, options: &PuzzleOptions) -> String {
         let Some(nearest) = &self.nearest else {
             return format!("{}, with no puzzle finished", self.reason);
         };
         let moment = Budget::default().limited_to(Some(std::time::Duration::from_secs(1)));
         let rated = crate::puzzle::techniques::rate(nearest, &moment)
             .map(|found| format!(" and is rated {} ({})", found.rating, found.technique));
-        let sought = order
+        let sought = options
             .needs
             .map(|technique| format!(" that needs {}", technique.word()))
             .unwrap_or_default();
@@ -76,7 +76,7 @@ impl Miss {
 }
 
 impl PuzzleOptions {
-    /// Whether any draft that has been dug will do, so that many can be made together.
+    /// Whether any minimal draft will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
         self.size == Size::Nine
             && self.ratings().is_none()
@@ -87,45 +87,45 @@ impl PuzzleOptions {
 
 /// The puzzles with these numbers, of the endless row that the seed stands for.
 pub fn puzzles(
-    order: &PuzzleOptions,
+    options: &PuzzleOptions,
     seed: u64,
     numbers: Range<u64>,
     budget: &Budget,
 ) -> Result<Vec<Grid>, Miss> {
-    let orbits = order.symmetry.orbits(order.size);
+    let orbits = options.symmetry.orbits(options.size);
     let rng = numbers.map(|number| Rng::new(seed, Purpose::Puzzle, number));
-    if !order.is_plain() {
-        return rng.map(|rng| made_to_order(order, &orbits, rng, budget)).collect();
+    if !options.is_plain() {
+        return rng.map(|rng| puzzle_with(options, &orbits, rng, budget)).collect();
     }
     let draft = |mut rng: Rng| {
-        Ok(Draft::new(fill::solved_grid(order.size, &mut rng, budget)?, &orbits, 0, &mut rng))
+        Ok(Draft::new(fill::solved_grid(options.size, &mut rng, budget)?, &orbits, 0, &mut rng))
     };
     let mut drafts = rng.map(draft).collect::<Result<Vec<Draft>, GaveUp>>()?;
-    dig(&mut drafts, budget)?;
+    remove_clues(&mut drafts, budget)?;
     Ok(drafts.into_iter().map(|draft| draft.puzzle).collect())
 }
 
-fn made_to_order(
-    order: &PuzzleOptions,
+fn puzzle_with(
+    options: &PuzzleOptions,
     orbits: &[Orbit],
     mut rng: Rng,
     budget: &Budget,
 ) -> Result<Grid, Miss> {
-    let mut search = |order: &PuzzleOptions, broods: usize| {
-        Search { order, orbits, rng: &mut rng, budget, tried: 0, nearest: None }.run(broods)
+    let mut search = |options: &PuzzleOptions, batches: usize| {
+        Search { options, orbits, rng: &mut rng, budget, tried: 0, nearest: None }.run(batches)
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
-    if let (Some(technique), None, Size::Nine) = (order.needs, order.ratings(), order.size)
+    if let (Some(technique), None, Size::Nine) = (options.needs, options.ratings(), options.size)
         && technique <= Technique::ForcingChain
         && let Some(puzzle) = search(
-            &PuzzleOptions { rating: Some(as_hardest(technique)), ..order.clone() },
-            PICKY_BROODS,
+            &PuzzleOptions { rating: Some(as_hardest(technique)), ..options.clone() },
+            PRACTICE_BATCHES,
         )?
     {
         return Ok(puzzle);
     }
     loop {
-        if let Some(puzzle) = search(order, usize::MAX)? {
+        if let Some(puzzle) = search(options, usize::MAX)? {
             return Ok(puzzle);
         }
     }
@@ -138,7 +138,7 @@ fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
 }
 
 struct Search<'a> {
-    order: &'a PuzzleOptions,
+    options: &'a PuzzleOptions,
     orbits: &'a [Orbit],
     rng: &'a mut Rng,
     budget: &'a Budget,
@@ -147,8 +147,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(mut self, broods: usize) -> Result<Option<Grid>, Miss> {
-        let found = self.climb(broods);
+    fn run(mut self, batches: usize) -> Result<Option<Grid>, Miss> {
+        let found = self.hill_climb(batches);
         found.map_err(|reason| Miss {
             reason,
             tried: self.tried,
@@ -156,31 +156,33 @@ impl Search<'_> {
         })
     }
 
-    /// Tries fresh drafts, and then the neighbours of the best so far, until one is as ordered.
-    fn climb(&mut self, broods: usize) -> Result<Option<Grid>, GaveUp> {
-        let (fresh_broods, brood) = if self.digs_by_logic() || self.order.size != Size::Nine {
-            (1, 1)
-        } else {
-            (FRESH_BROODS, BROOD)
-        };
-        let (mut parent, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
-        for age in 0..broods {
-            // Most orders are met by one of the first few drafts.
-            let size = if self.tried < brood { brood.div_ceil(4) } else { brood };
-            let breeds = parent.as_ref().map(|(_, draft)| draft).filter(|_| age >= fresh_broods);
-            let mut drafts =
-                (0..size).map(|_| self.draft(breeds)).collect::<Result<Vec<Draft>, GaveUp>>()?;
-            if self.digs_by_logic() {
-                drafts.iter_mut().try_for_each(|draft| self.dig_by_logic(draft))?;
+    /// Tries fresh drafts, and then the neighbours of the best so far, until one fits the options.
+    fn hill_climb(&mut self, batches: usize) -> Result<Option<Grid>, GaveUp> {
+        let (fresh_batches, batch) =
+            if self.judges_each_removal() || self.options.size != Size::Nine {
+                (1, 1)
             } else {
-                dig(&mut drafts, self.budget)?;
+                (FRESH_BATCHES, BATCH)
+            };
+        let (mut current, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
+        for round in 0..batches {
+            // Most options are met by one of the first few drafts.
+            let size = if self.tried < batch { batch.div_ceil(4) } else { batch };
+            let source =
+                current.as_ref().map(|(_, draft)| draft).filter(|_| round >= fresh_batches);
+            let mut drafts =
+                (0..size).map(|_| self.draft(source)).collect::<Result<Vec<Draft>, GaveUp>>()?;
+            if self.judges_each_removal() {
+                drafts.iter_mut().try_for_each(|draft| self.remove_clues_judging(draft))?;
+            } else {
+                remove_clues(&mut drafts, self.budget)?;
             }
             idle += 1;
             for draft in drafts {
-                if parent.as_ref().is_some_and(|(_, parent)| parent.puzzle == draft.puzzle) {
+                if current.as_ref().is_some_and(|(_, current)| current.puzzle == draft.puzzle) {
                     continue;
                 }
-                let distance = judge(&draft.puzzle, self.order, self.budget)?.distance;
+                let distance = judge(&draft.puzzle, self.options, self.budget)?.distance;
                 self.tried += 1;
                 if distance == 0 {
                     return Ok(Some(draft.puzzle));
@@ -188,31 +190,32 @@ impl Search<'_> {
                 if self.nearest.as_ref().is_none_or(|(best, _)| distance < *best) {
                     self.nearest = Some((distance, draft.puzzle.clone()));
                 }
-                let to_beat = parent.as_ref().map_or(usize::MAX, |(distance, _)| *distance);
+                let to_beat = current.as_ref().map_or(usize::MAX, |(distance, _)| *distance);
                 idle = if distance < to_beat { 0 } else { idle };
                 // An equal takes over too, so that the search wanders across a plateau.
                 if distance <= to_beat {
-                    parent = Some((distance, draft));
+                    current = Some((distance, draft));
                 }
             }
             if idle > PATIENCE {
-                (parent, idle) = (None, 0);
+                (current, idle) = (None, 0);
             }
         }
         Ok(None)
     }
 
-    fn draft(&mut self, parent: Option<&Draft>) -> Result<Draft, GaveUp> {
-        if let Some(parent) = parent {
-            if self.order.size == Size::Nine && self.rng.below(2) == 0 {
-                return parent.moved(self.orbits, self.rng, self.budget);
+    fn draft(&mut self, current: Option<&Draft>) -> Result<Draft, GaveUp> {
+        if let Some(current) = current {
+            if self.options.size == Size::Nine && self.rng.below(2) == 0 {
+                return current.moved(self.orbits, self.rng, self.budget);
             }
-            return Ok(parent.varied(self.orbits, self.rng));
+            return Ok(current.varied(self.orbits, self.rng));
         }
-        let counts = if self.order.clues.is_some() { self.order.clue_counts() } else { vec![0] };
+        let counts =
+            if self.options.clues.is_some() { self.options.clue_counts() } else { vec![0] };
         let floor = counts[self.rng.below(counts.len())];
         Ok(Draft::new(
-            fill::solved_grid(self.order.size, self.rng, self.budget)?,
+            fill::solved_grid(self.options.size, self.rng, self.budget)?,
             self.orbits,
             floor,
             self.rng,
@@ -220,26 +223,26 @@ impl Search<'_> {
     }
 
     /// A minimal puzzle is never as easy as 1.0, and a minimal 16×16 is nearly always beyond the scale.
-    fn digs_by_logic(&self) -> bool {
-        let order = self.order;
-        match (order.size, order.ratings()) {
+    fn judges_each_removal(&self) -> bool {
+        let options = self.options;
+        match (options.size, options.ratings()) {
             (Size::Nine, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
-            (_, ratings) => ratings.is_some() || order.needs.is_some() || order.clues.is_none(),
+            (_, ratings) => ratings.is_some() || options.needs.is_some() || options.clues.is_none(),
         }
     }
 
     /// Takes out what leaves the puzzle proper and not too hard. Where judging is slow, it stops
-    /// as soon as the puzzle is as ordered.
-    fn dig_by_logic(&self, draft: &mut Draft) -> Result<(), GaveUp> {
-        let asked = self.order.ratings().map(|ratings| *ratings.end());
+    /// as soon as the puzzle fits the options.
+    fn remove_clues_judging(&self, draft: &mut Draft) -> Result<(), GaveUp> {
+        let asked = self.options.ratings().map(|ratings| *ratings.end());
         // A technique is far likelier to turn up on the way through a puzzle that may need others.
         let for_practice =
             |technique: Technique| *technique.ratings().end().max(Level::Expert.ratings().end());
-        let usual = self.order.needs.map_or(Technique::NakedSingle.lowest_rating(), for_practice);
+        let usual = self.options.needs.map_or(Technique::NakedSingle.lowest_rating(), for_practice);
         let ceiling = asked.unwrap_or(usual);
-        let low = self.order.ratings().map_or(Rating(0), |ratings| *ratings.start());
+        let low = self.options.ratings().map_or(Rating(0), |ratings| *ratings.start());
         let bounded =
-            PuzzleOptions { rating: Some(low..=ceiling), level: None, ..self.order.clone() };
+            PuzzleOptions { rating: Some(low..=ceiling), level: None, ..self.options.clone() };
         let stops_early = ceiling > Technique::NakedSingle.lowest_rating()
             && low.max(usual) > Technique::NakedSingle.lowest_rating();
         while let Some((_, trial)) = draft.next_trial() {

@@ -7,25 +7,28 @@ use crate::puzzle::grid::Cell;
 use crate::puzzle::solve::plain;
 use crate::puzzle::techniques::{Level, Path, Position, rate};
 
-fn made(order: &PuzzleOptions, count: u64) -> Vec<Grid> {
-    order.check().unwrap();
-    puzzles(order, 7, 0..count, &Budget::default()).unwrap()
+fn made(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
+    options.check().unwrap();
+    puzzles(options, 7, 0..count, &Budget::default()).unwrap()
 }
 
 #[track_caller]
-fn assert_as_ordered(order: &PuzzleOptions, count: u64) {
-    let (budget, last) = (Budget::default(), order.size.side() - 1);
-    for puzzle in made(order, count) {
+fn assert_fits(options: &PuzzleOptions, count: u64) {
+    let (budget, last) = (Budget::default(), options.size.side() - 1);
+    for puzzle in made(options, count) {
         assert_eq!(plain::solutions(&puzzle, 2).len(), 1, "{puzzle:?}");
         assert!(
-            order.clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.clue_count())),
-            "{order:?}"
+            options.clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.clue_count())),
+            "{options:?}"
         );
         let rating = || rate(&puzzle, &budget).unwrap().rating;
-        assert!(order.level.is_none_or(|level| rating().level() == level), "{order:?}");
-        assert!(order.rating.as_ref().is_none_or(|range| range.contains(&rating())), "{order:?}");
+        assert!(options.level.is_none_or(|level| rating().level() == level), "{options:?}");
         assert!(
-            order.needs.is_none_or(|own| Path::new(Position::new(&puzzle, &[]))
+            options.rating.as_ref().is_none_or(|range| range.contains(&rating())),
+            "{options:?}"
+        );
+        assert!(
+            options.needs.is_none_or(|own| Path::new(Position::new(&puzzle, &[]))
                 .needs(own, &budget)
                 .unwrap())
         );
@@ -38,8 +41,8 @@ fn assert_as_ordered(order: &PuzzleOptions, count: u64) {
                 (last - row, column),
                 (column, row),
             ];
-            let (row, column) = images[order.symmetry as usize];
-            assert!(puzzle.get(Cell::new(row, column)).is_some(), "{order:?}");
+            let (row, column) = images[options.symmetry as usize];
+            assert!(puzzle.get(Cell::new(row, column)).is_some(), "{options:?}");
         }
     }
 }
@@ -50,25 +53,25 @@ fn every_option_is_honoured_on_9x9() {
     for (symmetry, level) in
         Symmetry::iter().flat_map(|symmetry| Level::iter().map(move |level| (symmetry, level)))
     {
-        assert_as_ordered(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
+        assert_fits(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
     }
     for text in ["1.0", "1.2", "2.3", "3.0-3.4", "4.5", "7.2", "8.3-12"] {
-        assert_as_ordered(&PuzzleOptions { rating: parse_ratings(text).ok(), ..any() }, 2);
+        assert_fits(&PuzzleOptions { rating: parse_ratings(text).ok(), ..any() }, 2);
     }
     for text in ["21", "22-24", "50", "81"] {
-        assert_as_ordered(&PuzzleOptions { clues: parse_clues(text).ok(), ..any() }, 2);
+        assert_fits(&PuzzleOptions { clues: parse_clues(text).ok(), ..any() }, 2);
     }
     for needs in [
         Technique::NakedPair,
         Technique::XWing,
         Technique::Swordfish,
-        Technique::Grave,
+        Technique::Bug,
         Technique::Nishio,
     ] {
-        assert_as_ordered(&PuzzleOptions { needs: Some(needs), ..any() }, 1);
+        assert_fits(&PuzzleOptions { needs: Some(needs), ..any() }, 1);
     }
     let (level, needs) = (Some(Level::Hard), Some(Technique::XyWing));
-    assert_as_ordered(
+    assert_fits(
         &PuzzleOptions {
             level,
             needs,
@@ -88,8 +91,8 @@ fn every_option_is_honoured_on_16x16() {
         clues: Some(clues),
         ..PuzzleOptions::default()
     };
-    assert_as_ordered(&PuzzleOptions { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
-    assert_as_ordered(
+    assert_fits(&PuzzleOptions { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
+    assert_fits(
         &PuzzleOptions {
             level: Some(Level::Easy),
             symmetry: Symmetry::Diagonal,
@@ -97,7 +100,7 @@ fn every_option_is_honoured_on_16x16() {
         },
         1,
     );
-    assert_as_ordered(
+    assert_fits(
         &PuzzleOptions {
             level: Some(Level::Hard),
             needs: Some(Technique::Pointing),

@@ -1,4 +1,4 @@
-//! The exercise's drawing, in pieces, so that the plain and the coloured one cannot differ.
+//! The exercise's drawing, in segments, so that the plain and the coloured one cannot differ.
 
 use std::fmt;
 
@@ -16,18 +16,18 @@ pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> 
     (0..=2 * size.side()).map(move |line| {
         let row = (line % 2 == 1).then_some(line / 2);
         let heavy = row.is_none() && (line / 2).is_multiple_of(size.block_side());
-        let mut pieces = Vec::with_capacity(2 * size.side() + 1);
+        let mut segments = Vec::with_capacity(2 * size.side() + 1);
         for column in 0..size.side() {
             let heavy_edge = heavy || column.is_multiple_of(size.block_side());
             let light_edge = if row.is_some() { "|" } else { "+" };
-            pieces.push(Segment::Frame(if heavy_edge { "#" } else { light_edge }));
-            pieces.push(match row {
+            segments.push(Segment::Frame(if heavy_edge { "#" } else { light_edge }));
+            segments.push(match row {
                 Some(row) => Segment::Cell(Cell::new(row, column)),
                 None => Segment::Frame(if heavy { "###" } else { "---" }),
             });
         }
-        pieces.push(Segment::Frame("#"));
-        (row, pieces)
+        segments.push(Segment::Frame("#"));
+        (row, segments)
     })
 }
 
@@ -45,12 +45,12 @@ pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> 
 /// ```
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, (_, pieces)) in lines(self.size()).enumerate() {
+        for (number, (_, segments)) in lines(self.size()).enumerate() {
             if number > 0 {
                 f.write_str("\n")?;
             }
-            for piece in pieces {
-                match piece {
+            for segment in segments {
+                match segment {
                     Segment::Frame(text) => f.write_str(text)?,
                     Segment::Cell(cell) => write!(f, " {} ", self.character(cell, ' '))?,
                 }

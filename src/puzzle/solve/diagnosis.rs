@@ -1,7 +1,7 @@
 //! What keeps a grid from being a proper puzzle.
 
-use super::minimal::try_to_spare;
-use super::{Question, Solutions, first_solution, is_solvable, solutions};
+use super::minimal::remove_if_redundant;
+use super::{Problem, Solutions, first_solution, is_solvable, solutions};
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -37,7 +37,7 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     let (mut mended, mut rivals, mut added) = (grid.clone(), Vec::new(), Vec::new());
     for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
         let excluded = solution.get(cell).map(|symbol| (cell, symbol));
-        if let Some(rival) = first_solution(Question { grid: &mended, excluded }, budget)? {
+        if let Some(rival) = first_solution(Problem { grid: &mended, excluded }, budget)? {
             mended.put(cell, solution.get(cell));
             rivals.push(rival);
             added.push(cell);
@@ -49,7 +49,7 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     };
     let mut remedy = Vec::new();
     for cell in added {
-        if !try_to_spare(&mut mended, cell, budget)? {
+        if !remove_if_redundant(&mut mended, cell, budget)? {
             remedy.push(cell);
         }
     }
@@ -67,7 +67,7 @@ fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
         kept.put(cell, None);
         // With that symbol there is no solution, as is known, so only the others need a search.
         if is_solvable(
-            Question { grid: &kept, excluded: symbol.map(|symbol| (cell, symbol)) },
+            Problem { grid: &kept, excluded: symbol.map(|symbol| (cell, symbol)) },
             budget,
         )? {
             kept.put(cell, symbol);

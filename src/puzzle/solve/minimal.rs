@@ -3,21 +3,21 @@
 //! A proper puzzle can spare a clue exactly when no solution has another symbol in its cell.
 //! Asking that is quicker than counting to two, as the known solution is not found again.
 
-use super::{Question, Solutions, is_solvable, solutions};
+use super::{Problem, Solutions, is_solvable, solutions};
 use crate::puzzle::grid::{Cell, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
 /// Takes the clue out of a proper puzzle if it can be spared, and says whether it could.
-pub fn try_to_spare(puzzle: &mut Grid, cell: Cell, budget: &Budget) -> Result<bool, GaveUp> {
+pub fn remove_if_redundant(puzzle: &mut Grid, cell: Cell, budget: &Budget) -> Result<bool, GaveUp> {
     let Some(symbol) = puzzle.get(cell) else { return Ok(false) };
     let mut without = puzzle.clone();
     without.put(cell, None);
-    let is_spare =
-        !is_solvable(Question { grid: &without, excluded: Some((cell, symbol)) }, budget)?;
-    if is_spare {
+    let is_redundant =
+        !is_solvable(Problem { grid: &without, excluded: Some((cell, symbol)) }, budget)?;
+    if is_redundant {
         *puzzle = without;
     }
-    Ok(is_spare)
+    Ok(is_redundant)
 }
 
 pub fn is_minimal(grid: &Grid, budget: &Budget) -> Result<bool, GaveUp> {
@@ -25,7 +25,7 @@ pub fn is_minimal(grid: &Grid, budget: &Budget) -> Result<bool, GaveUp> {
         return Ok(false);
     }
     for cell in grid.size().cells() {
-        if try_to_spare(&mut grid.clone(), cell, budget)? {
+        if remove_if_redundant(&mut grid.clone(), cell, budget)? {
             return Ok(false);
         }
     }
@@ -39,7 +39,11 @@ pub fn minimized(puzzle: &Grid, budget: &Budget) -> Result<Grid, GaveUp> {
     const HOP: usize = 103;
     let (mut puzzle, size) = (puzzle.clone(), puzzle.size());
     for step in 0..size.cell_count() {
-        try_to_spare(&mut puzzle, Cell::at_index(step * HOP % size.cell_count(), size), budget)?;
+        remove_if_redundant(
+            &mut puzzle,
+            Cell::at_index(step * HOP % size.cell_count(), size),
+            budget,
+        )?;
     }
     Ok(puzzle)
 }

@@ -20,6 +20,8 @@ use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
 use crate::support::budget::{Budget, GaveUp};
 use lanes::{Candidates, Request};
 
+pub use Problem as Question;
+
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
 /// How many solutions a search met before its limit, and one of them.
@@ -57,18 +59,18 @@ impl From<Found> for Solutions {
 
 /// A grid to solve, perhaps with one symbol ruled out of one empty cell.
 #[derive(Clone, Copy)]
-pub struct Question<'a> {
+pub struct Problem<'a> {
     pub grid: &'a Grid,
     pub excluded: Option<(Cell, Symbol)>,
 }
 
-impl<'a> From<&'a Grid> for Question<'a> {
-    fn from(grid: &'a Grid) -> Question<'a> {
-        Question { grid, excluded: None }
+impl<'a> From<&'a Grid> for Problem<'a> {
+    fn from(grid: &'a Grid) -> Problem<'a> {
+        Problem { grid, excluded: None }
     }
 }
 
-impl Question<'_> {
+impl Problem<'_> {
     #[inline]
     fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::of_values(self.grid.values());
@@ -117,37 +119,35 @@ fn found_in(outcome: &lanes::Outcome) -> Option<Found> {
 }
 
 /// Searches many boards at once, which is several times quicker than one by one, and takes a
-/// bounded time for a small `limit`. `None` is for [`Question::finish`] to answer.
+/// bounded time for a small `limit`. `None` is for [`Problem::finish`] to answer.
 /// With `in_order`, `first` is what [`first_solution`] gives.
 pub fn search_quickly<'a>(
-    questions: &'a [Question<'a>],
+    problems: &'a [Problem<'a>],
     limit: u64,
     in_order: bool,
     budget: &Budget,
 ) -> Result<impl Iterator<Item = Option<Found>> + use<'a>, GaveUp> {
-    let is_small = |question: &Question<'_>| question.grid.size() == Size::Nine;
-    let mut boards = Vec::with_capacity(questions.len());
-    boards.extend(questions.iter().filter(|question| is_small(question)).map(Question::candidates));
+    let is_small = |problem: &Problem<'_>| problem.grid.size() == Size::Nine;
+    let mut boards = Vec::with_capacity(problems.len());
+    boards.extend(problems.iter().filter(|problem| is_small(problem)).map(Problem::candidates));
     let mut outcomes =
         lanes::search(Request { boards: &boards, limit, in_order, budget })?.into_iter();
-    Ok(questions
-        .iter()
-        .map(move |question| found_in(&is_small(question).then(|| outcomes.next())??)))
+    Ok(problems.iter().map(move |problem| found_in(&is_small(problem).then(|| outcomes.next())??)))
 }
 
-pub fn is_solvable<'a>(question: impl Into<Question<'a>>, budget: &Budget) -> Result<bool, GaveUp> {
-    Ok(question.into().search(1, budget)?.count > 0)
+pub fn is_solvable<'a>(problem: impl Into<Problem<'a>>, budget: &Budget) -> Result<bool, GaveUp> {
+    Ok(problem.into().search(1, budget)?.count > 0)
 }
 
 pub fn solutions(grid: &Grid, budget: &Budget) -> Result<Solutions, GaveUp> {
-    Question::from(grid).search(2, budget).map(Solutions::from)
+    Problem::from(grid).search(2, budget).map(Solutions::from)
 }
 
-/// A solution, which depends on nothing but the question.
+/// A solution, which depends on nothing but the problem.
 pub fn first_solution<'a>(
-    question: impl Into<Question<'a>>,
+    problem: impl Into<Problem<'a>>,
     budget: &Budget,
 ) -> Result<Option<Grid>, GaveUp> {
-    let question = question.into();
-    Ok(question.finish(question.try_lanes(1, true, budget)?, 1, budget)?.first)
+    let problem = problem.into();
+    Ok(problem.finish(problem.try_lanes(1, true, budget)?, 1, budget)?.first)
 }

@@ -53,7 +53,7 @@ proptest! {
     #[test]
     fn both_solvers_count_what_the_plain_one_counts(grid in boards(), limit in prop::sample::select(vec![1, 2, 7, 300])) {
         let (expected, budget) = (plain::solutions(&grid, limit).len() as u64, Budget::default());
-        let tuned = Question::from(&grid).search(limit as u64, &budget).unwrap();
+        let tuned = Problem::from(&grid).search(limit as u64, &budget).unwrap();
         for found in [tuned, learning::search(&grid, None, limit as u64, &budget).unwrap()] {
             prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
             prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
@@ -66,16 +66,16 @@ proptest! {
 
     #[test]
     fn the_portable_lanes_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::Nine, 10..40), 1..40), in_order in any::<bool>()) {
-        let boards: Vec<Candidates> = grids.iter().map(|grid| Question::from(grid).candidates()).collect();
+        let boards: Vec<Candidates> = grids.iter().map(|grid| Problem::from(grid).candidates()).collect();
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
         prop_assert_eq!(lanes::search(request), lanes::search_portably(request));
     }
 
     #[test]
     fn a_board_has_the_same_first_solution_in_any_company(grids in prop::collection::vec(boards(), 1..40)) {
-        let (questions, budget): (Vec<Question>, _) = (grids.iter().map(Question::from).collect(), Budget::default());
-        for (question, quick) in questions.iter().zip(search_quickly(&questions, 1, true, &budget).unwrap()) {
-            prop_assert_eq!(question.finish(quick, 1, &budget).unwrap().first, first_solution(*question, &budget).unwrap());
+        let (problems, budget): (Vec<Problem>, _) = (grids.iter().map(Problem::from).collect(), Budget::default());
+        for (problem, quick) in problems.iter().zip(search_quickly(&problems, 1, true, &budget).unwrap()) {
+            prop_assert_eq!(problem.finish(quick, 1, &budget).unwrap().first, first_solution(*problem, &budget).unwrap());
         }
     }
 
@@ -125,7 +125,7 @@ fn a_large_count_is_exact_in_both_solvers() {
             .parse()
             .unwrap();
     let budget = Budget::default();
-    assert_eq!(Question::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
+    assert_eq!(Problem::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
     assert_eq!(learning::search(&grid, None, DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
 }
 
@@ -134,7 +134,7 @@ fn a_search_that_runs_out_of_time_gives_no_answer() {
     for size in Size::iter() {
         let budget = Budget::default().limited_to(Some(std::time::Duration::from_millis(20)));
         assert!(matches!(
-            Question::from(&Grid::empty(size)).search(u64::MAX, &budget),
+            Problem::from(&Grid::empty(size)).search(u64::MAX, &budget),
             Err(GaveUp::TimedOut(_))
         ));
     }

@@ -16,13 +16,13 @@ pub enum Objection {
 pub fn aligned(
     position: &Position,
     count: usize,
-    barren: Option<&Position>,
+    last_failure: Option<&Position>,
     budget: &Budget,
 ) -> Result<Option<Step>, GaveUp> {
     let layout = position.layout;
-    let changed = barren.map_or_else(
+    let changed = last_failure.map_or_else(
         || position.empty_cells().collect(),
-        |barren| position.changes_since(barren).0,
+        |last_failure| position.changes_since(last_failure).0,
     );
     let small: CellSet = position
         .empty_cells()
@@ -99,14 +99,14 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ste
     if base.iter().zip(possible).all(|(&cell, possible)| position.marks(cell) == possible) {
         return None;
     }
-    let victims: Vec<Candidate> = base
+    let eliminations: Vec<Candidate> = base
         .iter()
         .zip(possible)
         .flat_map(|(&cell, possible)| position.besides([cell], possible))
         .collect();
     let technique =
         if base.len() == 2 { Technique::AlignedPair } else { Technique::AlignedTriplet };
-    Step::removing(technique, victims, || Pattern::Aligned {
+    Step::removing(technique, eliminations, || Pattern::Aligned {
         base: base.to_vec(),
         excluders: excluders.collect(),
     })

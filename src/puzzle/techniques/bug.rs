@@ -4,23 +4,23 @@
 //! then taking each cell's other candidate turns one solution into a second. So one of the
 //! extras, the candidates beyond such a bug, is true.
 
-use super::escapes::{naked_with, roofs_of};
-use super::step::{Escape, Way};
+use super::step::{Uniqueness, Variant};
+use super::uniqueness::{naked_with, roofs_of};
 use super::{Pattern, Position, Step, Technique};
 use crate::puzzle::grid::{Candidate, SymbolSet};
 
-pub fn grave(position: &Position) -> Option<Step> {
+pub fn bug(position: &Position) -> Option<Step> {
     let extras = extras(position)?;
     let ((cells, symbols), layout) = (roofs_of(&extras), position.layout);
-    let step = |way: Way, victims: Vec<Candidate>, harder: usize| {
-        let pattern = || Pattern::Grave(Escape { extras: extras.clone(), way });
-        Step::removing(Technique::Grave, victims, pattern).map(|step| step.harder_by(harder))
+    let step = |variant: Variant, eliminations: Vec<Candidate>, harder: usize| {
+        let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });
+        Step::removing(Technique::Bug, eliminations, pattern).map(|step| step.harder_by(harder))
     };
     if cells.len() <= 1 {
-        return step(Way::OneCell, position.besides(cells, symbols), 0);
+        return step(Variant::OneCell, position.besides(cells, symbols), 0);
     }
     let one_symbol = || {
-        step(Way::OneSymbol, position.among(layout.common_peers(&cells), symbols), 1)
+        step(Variant::OneSymbol, position.among(layout.common_peers(&cells), symbols), 1)
             .filter(|_| symbols.size() == 1)
     };
     let confined = || {
@@ -30,19 +30,19 @@ pub fn grave(position: &Position) -> Option<Step> {
             common.into_iter().next().filter(|_| common.size() == 1)?,
             layout.shared_houses(&cells).next()?,
         );
-        let victims = position
+        let eliminations = position
             .besides([one, other], common)
             .into_iter()
-            .filter(|victim| !extras.contains(victim));
-        step(Way::Confined(symbol, house), victims.collect(), 1)
+            .filter(|removed| !extras.contains(removed));
+        step(Variant::Confined(symbol, house), eliminations.collect(), 1)
     };
     let naked = || {
         let mut sets =
             layout.shared_houses(&cells).flat_map(|house| (2..=6).map(move |count| (house, count)));
-        let (way, victims, harder) = sets.find_map(|(house, count)| {
+        let (variant, eliminations, harder) = sets.find_map(|(house, count)| {
             naked_with(position, house, &cells, symbols, SymbolSet::EMPTY, count)
         })?;
-        step(way, victims, 1 + harder).filter(|_| symbols.size() >= 2)
+        step(variant, eliminations, 1 + harder).filter(|_| symbols.size() >= 2)
     };
     one_symbol().or_else(confined).or_else(naked)
 }
@@ -69,7 +69,7 @@ fn extras(position: &Position) -> Option<Vec<Candidate>> {
     extras.dedup();
     let mut stripped = position.clone();
     extras.iter().for_each(|&extra| stripped.remove(extra));
-    let is_grave = stripped.empty_cells().all(|cell| stripped.marks(cell).size() == 2)
+    let is_bug = stripped.empty_cells().all(|cell| stripped.marks(cell).size() == 2)
         && everywhere().all(|(house, symbol)| is_even(&stripped, house, symbol));
-    is_grave.then_some(extras)
+    is_bug.then_some(extras)
 }

@@ -27,7 +27,7 @@ pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step>
                     0,
                     count,
                     &mut |bases, covers| {
-                        let victims = houses(cover_kind, covers).flat_map(|cover| {
+                        let eliminations = houses(cover_kind, covers).flat_map(|cover| {
                             position
                                 .layout
                                 .cells_at(cover, position.places(cover, symbol) - Places(bases))
@@ -40,7 +40,7 @@ pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step>
                         found.extend(
                             Step::removing(
                                 technique,
-                                position.among(victims, symbol.into()),
+                                position.among(eliminations, symbol.into()),
                                 pattern,
                             )
                             .map(|step| (bases, step)),

@@ -60,10 +60,10 @@ pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Op
         if position.places(target, symbol).size() == position.places(source, symbol).size() {
             return None;
         }
-        let victims =
+        let eliminations =
             position.holders(target, symbol).filter(|&cell| !position.layout.has(source, cell));
         let pattern = || Pattern::Locked { symbol, source, target, revealed: None };
-        visit(Step::removing(technique, position.among(victims, symbol.into()), pattern)?)
+        visit(Step::removing(technique, position.among(eliminations, symbol.into()), pattern)?)
     })
 }
 

@@ -3,10 +3,10 @@
 //! Take empty cells that lie two to a house, and fill them with two symbols in turn. Swapping
 //! the two then gives a second solution. So some cell of them, a roof, holds an extra candidate.
 
-use super::escapes::escapes;
 use super::layout::{House, Kind};
 use super::sets::{CellSet, Places};
-use super::step::Escape;
+use super::step::Uniqueness;
+use super::uniqueness::deductions;
 use super::{Pattern, Position, Step, Technique};
 use crate::puzzle::grid::{Cell, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
@@ -179,20 +179,20 @@ impl Search<'_> {
         let rank = |step: &Step| {
             (
                 step.rating,
-                if let Pattern::Loop { escape, .. } = &step.pattern {
-                    escape.way.type_number()
+                if let Pattern::Loop { uniqueness, .. } = &step.pattern {
+                    uniqueness.variant.type_number()
                 } else {
                     0
                 },
             )
         };
-        for (way, victims, for_set) in escapes(self.position, self.pair, &extras) {
+        for (variant, eliminations, for_set) in deductions(self.position, self.pair, &extras) {
             let pattern = || Pattern::Loop {
                 cells: self.path.clone(),
                 pair: self.pair,
-                escape: Escape { extras: extras.clone(), way },
+                uniqueness: Uniqueness { extras: extras.clone(), variant },
             };
-            if let Some(step) = Step::removing(technique, victims, pattern)
+            if let Some(step) = Step::removing(technique, eliminations, pattern)
                 .map(|step| step.harder_by(for_length + for_set))
                 && self.best.as_ref().is_none_or(|best| rank(&step) < rank(best))
             {

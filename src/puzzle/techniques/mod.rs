@@ -6,7 +6,6 @@
 pub mod aligned;
 mod bug;
 pub mod chains;
-mod escapes;
 mod fish;
 mod intersections;
 mod layout;
@@ -23,13 +22,14 @@ mod subsets;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod uniqueness;
 mod wings;
 
 pub use layout::{House, Kind};
 pub use path::{Difficulty, Path, level, rate};
 pub use position::Position;
 pub use rating::{Level, Rating};
-pub use step::{Escape, Pattern, Step, Way};
+pub use step::{Pattern, Step, Uniqueness, Variant};
 pub use technique::Technique;
 
 /// Gets each step that a search finds, and ends the search by giving one back.

@@ -13,12 +13,12 @@ pub struct Path {
     /// Steps may be applied to it, but no candidate put back.
     pub position: Position,
     /// For each incremental stage, the last position where it had no step.
-    barren: [Option<Box<Position>>; INCREMENTAL.len()],
+    last_failure: [Option<Box<Position>>; INCREMENTAL.len()],
 }
 
 impl Path {
     pub fn new(position: Position) -> Path {
-        Path { position, barren: Default::default() }
+        Path { position, last_failure: Default::default() }
     }
 
     /// `None` if the grid is full, or needs more than these techniques.
@@ -36,20 +36,20 @@ impl Path {
             return Ok(None);
         }
         for technique in stages().take_while(|technique| technique.lowest_rating() <= ceiling) {
-            let barren = INCREMENTAL
+            let last_failure = INCREMENTAL
                 .iter()
                 .position(|&own| own == technique)
-                .map(|slot| &mut self.barren[slot]);
+                .map(|slot| &mut self.last_failure[slot]);
             if let Some(step) = search(
                 technique,
                 &self.position,
-                barren.as_ref().and_then(|own| own.as_deref()),
+                last_failure.as_ref().and_then(|own| own.as_deref()),
                 budget,
             )? {
                 return Ok(Some(step));
             }
-            if let Some(barren) = barren {
-                *barren = Some(self.position.clone().into());
+            if let Some(last_failure) = last_failure {
+                *last_failure = Some(self.position.clone().into());
             }
         }
         Ok(None)

@@ -8,17 +8,18 @@ use super::{
 use crate::support::budget::{Budget, GaveUp};
 
 /// The first step of the stage that this technique belongs to. Some stages serve several.
-/// `barren` is an earlier position where the stage had none: a slow one looks only at what has changed.
+/// `last_failure` is an earlier position where the stage had none: a slow one looks only at what has changed.
 pub fn search(
     technique: Technique,
     position: &Position,
-    barren: Option<&Position>,
+    last_failure: Option<&Position>,
     budget: &Budget,
 ) -> Result<Option<Step>, GaveUp> {
     use Technique::*;
     let first: Visit<'_> = &mut Some;
     let all = position.size().symbols();
-    let changed_symbols = || barren.map_or(all, |barren| position.changes_since(barren).1);
+    let changed_symbols =
+        || last_failure.map_or(all, |last_failure| position.changes_since(last_failure).1);
     Ok(match technique {
         HiddenSingle => singles::last_cell(position)
             .or_else(|| singles::hidden_in_block(position))
@@ -39,12 +40,12 @@ pub fn search(
         NakedQuad => subsets::naked(position, 4, first),
         Jellyfish => fish::fish(position, 4, first),
         HiddenQuad => subsets::hidden(position, 4, first),
-        Grave => bug::grave(position),
-        AlignedPair => aligned::aligned(position, 2, barren, budget)?,
+        Bug => bug::bug(position),
+        AlignedPair => aligned::aligned(position, 2, last_failure, budget)?,
         XCycle | YCycle | TurbotFish | XChain | Cycle | ForcingChain => {
             simple_chains(position, budget)?
         }
-        AlignedTriplet => aligned::aligned(position, 3, barren, budget)?,
+        AlignedTriplet => aligned::aligned(position, 3, last_failure, budget)?,
         Nishio => forcing_chains(position, Mode::Nishio, changed_symbols(), budget)?,
         CellChains | RegionChains => forcing_chains(position, Mode::Static, all, budget)?,
         Dynamic => forcing_chains(position, Mode::Dynamic, all, budget)?,
@@ -76,7 +77,7 @@ pub fn stages() -> impl Iterator<Item = Technique> {
         NakedQuad,
         Jellyfish,
         HiddenQuad,
-        Grave,
+        Bug,
         AlignedPair,
         XCycle,
         AlignedTriplet,

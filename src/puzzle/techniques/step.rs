@@ -43,10 +43,10 @@ pub enum Pattern {
     Loop {
         cells: Vec<Cell>,
         pair: SymbolSet,
-        escape: Escape,
+        uniqueness: Uniqueness,
     },
     /// Without its extras, the whole grid would have no solution or two.
-    Grave(Escape),
+    Bug(Uniqueness),
     Aligned {
         base: Vec<Cell>,
         excluders: Vec<Cell>,
@@ -64,13 +64,13 @@ pub struct Set {
 
 /// How a pattern with two solutions is avoided: one of the `extras` must be true.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Escape {
+pub struct Uniqueness {
     pub extras: Vec<Candidate>,
-    pub way: Way,
+    pub variant: Variant,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Way {
+pub enum Variant {
     OneCell,
     OneSymbol,
     /// The extras act as one more cell of this set.
@@ -81,14 +81,14 @@ pub enum Way {
     Confined(Symbol, House),
 }
 
-impl Way {
+impl Variant {
     /// The number that players know it by.
     pub fn type_number(&self) -> u8 {
         match self {
-            Way::OneCell => 1,
-            Way::OneSymbol => 2,
-            Way::Naked(_) | Way::Hidden(_) => 3,
-            Way::Confined(..) => 4,
+            Variant::OneCell => 1,
+            Variant::OneSymbol => 2,
+            Variant::Naked(_) | Variant::Hidden(_) => 3,
+            Variant::Confined(..) => 4,
         }
     }
 }
@@ -135,11 +135,11 @@ impl Step {
     pub fn name(&self) -> String {
         let name = self.technique.name();
         match &self.pattern {
-            Pattern::Loop { cells, escape, .. } if cells.len() > 6 => {
-                format!("{name} {} type {}", cells.len(), escape.way.type_number())
+            Pattern::Loop { cells, uniqueness, .. } if cells.len() > 6 => {
+                format!("{name} {} type {}", cells.len(), uniqueness.variant.type_number())
             }
-            Pattern::Loop { escape, .. } | Pattern::Grave(escape) => {
-                format!("{name} type {}", escape.way.type_number())
+            Pattern::Loop { uniqueness, .. } | Pattern::Bug(uniqueness) => {
+                format!("{name} type {}", uniqueness.variant.type_number())
             }
             Pattern::Chain(proof) if self.technique == Technique::Dynamic => {
                 format!("Dynamic {} Forcing Chains", proof.argument.name())
@@ -161,9 +161,11 @@ impl Step {
         };
         let whole = |cells: &[Cell]| position.besides(cells.iter().copied(), SymbolSet::EMPTY);
         let of_set = |set: &Set| position.among(set.cells.iter().copied(), set.symbols);
-        let of_escape = |escape: &Escape| match &escape.way {
-            Way::Naked(set) | Way::Hidden(set) => [escape.extras.clone(), of_set(set)].concat(),
-            _ => escape.extras.clone(),
+        let of_extras = |uniqueness: &Uniqueness| match &uniqueness.variant {
+            Variant::Naked(set) | Variant::Hidden(set) => {
+                [uniqueness.extras.clone(), of_set(set)].concat()
+            }
+            _ => uniqueness.extras.clone(),
         };
         match &self.pattern {
             Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => Vec::new(),
@@ -171,10 +173,10 @@ impl Step {
             Pattern::NakedSet(set) | Pattern::HiddenSet(set) => of_set(set),
             Pattern::Fish { symbol, bases, .. } => in_houses(bases, *symbol),
             Pattern::Wing { pivot, wings, .. } => whole(&[*pivot, wings[0], wings[1]]),
-            Pattern::Loop { cells, pair, escape } => {
-                [position.among(cells.iter().copied(), *pair), of_escape(escape)].concat()
+            Pattern::Loop { cells, pair, uniqueness } => {
+                [position.among(cells.iter().copied(), *pair), of_extras(uniqueness)].concat()
             }
-            Pattern::Grave(escape) => of_escape(escape),
+            Pattern::Bug(uniqueness) => of_extras(uniqueness),
             Pattern::Aligned { base, excluders } => [whole(base), whole(excluders)].concat(),
             Pattern::Chain(proof) => {
                 proof.branches.iter().flatten().map(|link| link.node.candidate()).collect()

@@ -41,8 +41,8 @@ pub fn naked(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step
             find_cover(&masks[..side], count, 0, count, &mut |places, symbols| {
                 let others =
                     position.layout.cells_at(house, position.empty_places(house) - Places(places));
-                let victims = position.among(others, SymbolSet::of_bits(symbols));
-                visit(Step::removing(technique, victims, || {
+                let eliminations = position.among(others, SymbolSet::of_bits(symbols));
+                visit(Step::removing(technique, eliminations, || {
                     Pattern::NakedSet(set_at(position, house, places, symbols))
                 })?)
             })
@@ -76,9 +76,9 @@ pub fn hidden(position: &Position, count: usize, visit: Visit<'_>) -> Option<Ste
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriplet, Technique::HiddenQuad][count - 2];
     find_hidden(position, count, 2 * count + 1, |house, places, symbols| {
-        let victims = position
+        let eliminations = position
             .besides(position.layout.cells_at(house, Places(places)), SymbolSet::of_bits(symbols));
-        visit(Step::removing(technique, victims, || {
+        visit(Step::removing(technique, eliminations, || {
             Pattern::HiddenSet(set_at(position, house, places, symbols))
         })?)
     })

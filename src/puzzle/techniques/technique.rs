@@ -76,7 +76,7 @@ techniques! {
     "An X-Wing of four: four rows have a digit only in the same four columns, so no other row can have it there; or the same with rows and columns swapped."
     HiddenQuad "hidden-quad" "Hidden Quad" 54..=54
     "Four digits have only four cells between them in a unit, so those cells can hold nothing else."
-    Grave "bug" "BUG" 56..=62
+    Bug "bug" "BUG" 56..=62
     "A bivalue universal grave: if every cell had two candidates, and every digit two places in each unit, there would be no solution or two. So one of the few candidates beyond that is true."
     AlignedPair "aligned-pair-exclusion" "Aligned Pair Exclusion" 62..=62
     "List what two cells could hold together, and strike each pair that would leave a cell they both see with nothing. A candidate that is in no pair any more goes."

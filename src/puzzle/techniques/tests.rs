@@ -1,4 +1,4 @@
-use super::chains::{Cause, Tie};
+use super::chains::{Cause, Via};
 use super::stages::search;
 use super::*;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
@@ -62,9 +62,9 @@ fn no_step_contradicts_the_solution_on_9x9() {
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
 fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
-    let order =
+    let options =
         PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..PuzzleOptions::default() };
-    puzzles(&order, 2, numbers, &Budget::default())
+    puzzles(&options, 2, numbers, &Budget::default())
         .unwrap()
         .iter()
         .for_each(|puzzle| walk(puzzle, ceiling, false));
@@ -117,10 +117,10 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
             !covers.iter().any(|&cover| layout.has(cover, cell))
         }),
         Pattern::Wing { wings, .. } => in_cell(wings[0], SymbolSet::EMPTY),
-        Pattern::Loop { cells, escape, .. } => {
-            in_cell(cells[0], escape.extras.iter().map(|extra| extra.symbol).collect())
+        Pattern::Loop { cells, uniqueness, .. } => {
+            in_cell(cells[0], uniqueness.extras.iter().map(|extra| extra.symbol).collect())
         }
-        Pattern::Grave(_) => in_cell(
+        Pattern::Bug(_) => in_cell(
             position.empty_cells().find(|&cell| position.marks(cell).size() == 2)?,
             SymbolSet::EMPTY,
         ),
@@ -137,7 +137,7 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
                 .find(|link| link.node.is_on() && link.cause != Cause::Supposed)?;
             let Candidate { cell, symbol } = link.node.candidate();
             match link.cause {
-                Cause::Tie(Tie::House(house)) => in_house(house, symbol, &|_| true),
+                Cause::Via(Via::House(house)) => in_house(house, symbol, &|_| true),
                 _ => in_cell(cell, SymbolSet::EMPTY),
             }
         }

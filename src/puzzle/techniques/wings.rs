@@ -36,8 +36,8 @@ pub fn wing(position: &Position, technique: Technique) -> Option<Step> {
                     (3, true) => &[one, other, pivot],
                     _ => return None,
                 };
-                let victims = position.among(layout.common_peers(holders), symbol.into());
-                Step::removing(technique, victims, || Pattern::Wing {
+                let eliminations = position.among(layout.common_peers(holders), symbol.into());
+                Step::removing(technique, eliminations, || Pattern::Wing {
                     pivot,
                     wings: [one, other],
                     symbol,

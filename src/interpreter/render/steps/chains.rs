@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use crate::puzzle::grid::Cell;
-use crate::puzzle::techniques::chains::{Argument, Cause, Link, Node, Proof, Tie};
+use crate::puzzle::techniques::chains::{Argument, Cause, Link, Node, Proof, Via};
 use crate::puzzle::techniques::{Pattern, Step};
 use crate::support::wording::list;
 
@@ -57,12 +57,12 @@ impl Narrator<'_> {
         let symbols = self.symbols(parents.iter().map(|parent| parent.symbol).collect(), "and");
         match (&link.cause, link.node.is_on()) {
             (Cause::Supposed, _) => "that was supposed".to_owned(),
-            (Cause::Tie(Tie::Cell), false) => format!("it is {symbols}"),
-            (Cause::Tie(Tie::Cell), true) => format!("without {symbols} it has no other candidate"),
-            (Cause::Tie(Tie::House(house)), false) => {
+            (Cause::Via(Via::Cell), false) => format!("it is {symbols}"),
+            (Cause::Via(Via::Cell), true) => format!("without {symbols} it has no other candidate"),
+            (Cause::Via(Via::House(house)), false) => {
                 format!("{} has its {symbols} at {}", self.house(*house), self.cells(&cells))
             }
-            (Cause::Tie(Tie::House(house)), true) => {
+            (Cause::Via(Via::House(house)), true) => {
                 format!(
                     "without {}, {symbols} has no other place in {}",
                     self.cells(&cells),

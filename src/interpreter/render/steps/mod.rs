@@ -57,7 +57,7 @@ impl Narrator<'_> {
                 format!("{} and the cells that it sees", self.cell(*pivot))
             }
             Pattern::Loop { cells, .. } | Pattern::Aligned { base: cells, .. } => self.cells(cells),
-            Pattern::Grave(_) => "the cells that have more than two candidates".to_owned(),
+            Pattern::Bug(_) => "the cells that have more than two candidates".to_owned(),
             Pattern::Chain(proof) => {
                 let mut starts: Vec<Cell> =
                     proof.branches.iter().map(|branch| branch[0].node.candidate().cell).collect();
@@ -76,12 +76,12 @@ impl Narrator<'_> {
                 self.symbol(placement.symbol)
             );
         }
-        let mut victims = step.eliminations.clone();
-        victims.sort();
+        let mut eliminations = step.eliminations.clone();
+        eliminations.sort();
         // Cells that lose the same symbols are named together.
         let mut groups: Vec<(SymbolSet, Vec<Cell>)> = Vec::new();
-        for of_cell in victims.chunk_by(|one, next| one.cell == next.cell) {
-            let lost: SymbolSet = of_cell.iter().map(|victim| victim.symbol).collect();
+        for of_cell in eliminations.chunk_by(|one, next| one.cell == next.cell) {
+            let lost: SymbolSet = of_cell.iter().map(|removed| removed.symbol).collect();
             match groups.iter_mut().find(|(symbols, _)| *symbols == lost) {
                 Some((_, cells)) => cells.push(of_cell[0].cell),
                 None => groups.push((lost, vec![of_cell[0].cell])),

@@ -58,8 +58,8 @@ impl Narrator<'_> {
                 symbol = self.symbol(*symbol)
             ),
             Pattern::Wing { pivot, wings, symbol } => self.wing(*pivot, *wings, *symbol),
-            Pattern::Loop { cells, pair, escape } => self.unique_loop(cells, *pair, escape),
-            Pattern::Grave(escape) => self.grave(escape),
+            Pattern::Loop { cells, pair, uniqueness } => self.unique_loop(cells, *pair, uniqueness),
+            Pattern::Bug(uniqueness) => self.bug(uniqueness),
             Pattern::Aligned { base, excluders } => return self.aligned(step, base, excluders),
             Pattern::Chain(proof) => return self.proof(proof),
         }]
@@ -88,17 +88,17 @@ impl Narrator<'_> {
     fn aligned(&self, step: &Step, base: &[Cell], excluders: &[Cell]) -> Vec<String> {
         let mut lines =
             vec![format!("{} are seen by {}.", self.all_marked(base), self.all_marked(excluders))];
-        for victim in &step.eliminations {
+        for removed in &step.eliminations {
             lines.push(format!(
                 "With {}, every way to fill {} fails:",
-                self.candidate(*victim),
+                self.candidate(*removed),
                 self.cells(base)
             ));
             each_choice(self.position, base, &mut |choice| {
                 if !base
                     .iter()
                     .zip(choice)
-                    .any(|(cell, symbol)| (*cell, *symbol) == (victim.cell, victim.symbol))
+                    .any(|(cell, symbol)| (*cell, *symbol) == (removed.cell, removed.symbol))
                 {
                     return;
                 }

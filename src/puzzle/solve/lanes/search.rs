@@ -42,7 +42,7 @@ impl Outcome {
 
 /// A branch that is still to be searched.
 #[derive(Clone, Copy)]
-struct Position {
+struct Branch {
     board: Candidates,
     sum: u16,
 }
@@ -55,7 +55,7 @@ pub struct Search<'a> {
     /// The board that each lane works on.
     owners: [usize; LANES],
     /// The branches that each lane has put aside, the latest last.
-    aside: [Vec<Position>; LANES],
+    aside: [Vec<Branch>; LANES],
     busy: u32,
     /// A bit for each lane that has a branch put aside.
     has_aside: u32,
@@ -128,11 +128,11 @@ impl<'a> Search<'a> {
                 lanes(self.has_aside).next().filter(|_| !self.request.in_order)
             {
                 // The oldest branch is the largest, so the lane will not be back soon.
-                let position = self.aside[giver].remove(0);
+                let branch = self.aside[giver].remove(0);
                 self.has_aside &= !(u32::from(self.aside[giver].is_empty()) << giver);
                 self.owners[lane] = self.owners[giver];
-                position.board.write_lane(&mut self.cells, lane);
-                self.sums.0[lane] = position.sum;
+                branch.board.write_lane(&mut self.cells, lane);
+                self.sums.0[lane] = branch.sum;
             } else {
                 return;
             }
@@ -146,12 +146,12 @@ impl<'a> Search<'a> {
         if self.busy >> lane & 1 == 0 {
             return;
         }
-        let position = self.aside[lane].push_mut(Position { board: Candidates::NONE, sum: 0 });
-        position.board.read_lane(&self.cells, lane);
-        let (cell, digit) = branch::choose(s, &position.board);
-        let others = position.board.get(cell) & !digit;
-        position.board.set(cell, others);
-        position.sum = self.sums.0[lane] - digit;
+        let branch = self.aside[lane].push_mut(Branch { board: Candidates::NONE, sum: 0 });
+        branch.board.read_lane(&self.cells, lane);
+        let (cell, digit) = branch::choose(s, &branch.board);
+        let others = branch.board.get(cell) & !digit;
+        branch.board.set(cell, others);
+        branch.sum = self.sums.0[lane] - digit;
         self.cells[cell].0[lane] = digit;
         self.sums.0[lane] -= others;
         self.has_aside |= 1 << lane;
@@ -184,12 +184,12 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
-        let Some(position) = self.aside[lane].last() else {
+        let Some(branch) = self.aside[lane].last() else {
             self.busy &= !(1 << lane);
             return;
         };
-        position.board.write_lane(&mut self.cells, lane);
-        self.sums.0[lane] = position.sum;
+        branch.board.write_lane(&mut self.cells, lane);
+        self.sums.0[lane] = branch.sum;
         self.aside[lane].pop();
         self.has_aside &= !(u32::from(self.aside[lane].is_empty()) << lane);
     }

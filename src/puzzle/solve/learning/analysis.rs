@@ -1,6 +1,6 @@
-//! What a conflict teaches: a clause, and where the trouble is.
+//! What a conflict teaches: a clause, and where to guess next.
 
-use super::geometry::{Geometry, Literal, Variable};
+use super::groups::{Groups, Literal, Variable};
 use super::state::{Conflict, Reason, State};
 
 /// Each conflict counts this much more than the one before, so that old ones fade.
@@ -13,7 +13,7 @@ pub struct Analysis {
     /// How often, and how lately, each variable took part in a conflict.
     activity: Vec<f32>,
     /// The same for each group: the sum over its members.
-    trouble: Vec<f32>,
+    group_activity: Vec<f32>,
     increment: f32,
     seen: Vec<bool>,
     touched: Vec<Variable>,
@@ -21,18 +21,18 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(geometry: &Geometry) -> Analysis {
+    pub fn new(groups: &Groups) -> Analysis {
         Analysis {
-            activity: vec![0.0; geometry.variables()],
-            trouble: vec![1.0; geometry.members.len()],
+            activity: vec![0.0; groups.variables()],
+            group_activity: vec![1.0; groups.members.len()],
             increment: 1.0,
-            seen: vec![false; geometry.variables()],
+            seen: vec![false; groups.variables()],
             touched: Vec::new(),
             learnt: Vec::new(),
         }
     }
 
-    /// The most active candidate in the group with the most trouble for its size.
+    /// The most active candidate in the group with the most activity for its size.
     /// `None` if the board is full.
     pub fn best_guess(&self, state: &State) -> Option<Literal> {
         // By the number of candidates; a settled group is never chosen.
@@ -45,16 +45,18 @@ impl Analysis {
             weights
         };
         let (mut best, mut best_score) = (None, 0.0);
-        let cells = state.geometry.size.cell_count();
-        for (group, (&open, trouble)) in state.open[..cells].iter().zip(&self.trouble).enumerate() {
+        let cells = state.groups.size.cell_count();
+        for (group, (&open, group_activity)) in
+            state.open[..cells].iter().zip(&self.group_activity).enumerate()
+        {
             if open & open.wrapping_sub(1) != 0 {
-                let score = trouble * WEIGHTS[open.count_ones() as usize];
+                let score = group_activity * WEIGHTS[open.count_ones() as usize];
                 if score > best_score || best.is_none() {
                     (best, best_score) = (Some(group), score);
                 }
             }
         }
-        let candidates = state.geometry.picked(best?, state.open[best?]);
+        let candidates = state.groups.picked(best?, state.open[best?]);
         let busiest =
             candidates.reduce(
                 |one, other| if self.activity[other] > self.activity[one] { other } else { one },
@@ -89,7 +91,7 @@ impl Analysis {
         if self.increment > RESCALE_AT {
             self.activity
                 .iter_mut()
-                .chain(&mut self.trouble)
+                .chain(&mut self.group_activity)
                 .for_each(|score| *score /= RESCALE_AT);
             self.increment /= RESCALE_AT;
         }
@@ -132,7 +134,7 @@ impl Analysis {
         }
         self.touched.push(variable);
         self.activity[variable] += self.increment;
-        self.trouble[variable / 16] += self.increment;
+        self.group_activity[variable / 16] += self.increment;
         if level < state.level() {
             self.learnt.push(literal);
         }

@@ -1,7 +1,7 @@
 //! Learnt clauses. Each is watched at its first two literals, and looked at only when one of
 //! those turns false.
 
-use super::geometry::Literal;
+use super::groups::Literal;
 
 pub type ClauseId = u32;
 

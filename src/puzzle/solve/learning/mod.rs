@@ -9,14 +9,14 @@
 
 mod analysis;
 mod clauses;
-mod geometry;
+mod groups;
 mod state;
 
 use super::Found;
 use crate::puzzle::grid::{Cell, Grid, Symbol};
 use crate::support::budget::{Budget, GaveUp};
 use analysis::Analysis;
-use geometry::{Geometry, Literal};
+use groups::{Groups, Literal};
 use state::{Reason, State};
 
 /// The shortest run between restarts, in conflicts.
@@ -38,17 +38,17 @@ pub fn search(
     budget: &Budget,
 ) -> Result<Found, GaveUp> {
     let size = grid.size();
-    let geometry = Geometry::of(size);
-    let mut state = State::new(geometry);
-    let clues = size.cells().filter_map(|cell| Some(geometry.holds(cell, grid.get(cell)?)));
-    for fact in clues.chain(excluded.map(|(cell, symbol)| !geometry.holds(cell, symbol))) {
+    let groups = Groups::of(size);
+    let mut state = State::new(groups);
+    let clues = size.cells().filter_map(|cell| Some(groups.holds(cell, grid.get(cell)?)));
+    for fact in clues.chain(excluded.map(|(cell, symbol)| !groups.holds(cell, symbol))) {
         match state.value(fact) {
             Some(false) => return Ok(Found::NONE),
             Some(true) => {}
             None => state.assign(fact, Reason::Guess),
         }
     }
-    Search { analysis: Analysis::new(geometry), state, path: Vec::new(), found: Found::NONE }
+    Search { analysis: Analysis::new(groups), state, path: Vec::new(), found: Found::NONE }
         .run(limit, budget)
 }
 

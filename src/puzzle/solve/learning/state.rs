@@ -1,7 +1,7 @@
 //! What is known, in what order and why; and the deductions that follow from it.
 
 use super::clauses::{ClauseId, Clauses, Watch};
-use super::geometry::{Geometry, Group, Literal, Variable};
+use super::groups::{Group, Groups, Literal, Variable};
 use crate::puzzle::grid::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Reason {
 pub type Conflict = (Literal, Reason);
 
 pub struct State {
-    pub geometry: &'static Geometry,
+    pub groups: &'static Groups,
     /// By literal.
     values: Vec<Option<bool>>,
     /// For each group, the members that are not false.
@@ -36,11 +36,11 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(geometry: &'static Geometry) -> State {
-        let variables = geometry.variables();
-        let open = vec![u16::MAX >> (16 - geometry.size.side()); geometry.members.len()];
+    pub fn new(groups: &'static Groups) -> State {
+        let variables = groups.variables();
+        let open = vec![u16::MAX >> (16 - groups.size.side()); groups.members.len()];
         State {
-            geometry,
+            groups,
             values: vec![None; 2 * variables],
             open_at_root: open.clone(),
             open,
@@ -85,7 +85,7 @@ impl State {
         (self.levels[variable], self.reasons[variable]) = (self.guesses.len() as u16, reason);
         self.trail.push(literal);
         if !literal.truth() {
-            for membership in self.geometry.memberships[variable] {
+            for membership in self.groups.memberships[variable] {
                 self.open[usize::from(membership.group)] &= !membership.bit;
             }
         }
@@ -95,7 +95,7 @@ impl State {
         let Some(&(_, start)) = self.guesses.get(level) else { return };
         for literal in self.trail.drain(start..) {
             (self.values[literal.index()], self.values[(!literal).index()]) = (None, None);
-            for membership in self.geometry.memberships[literal.variable()] {
+            for membership in self.groups.memberships[literal.variable()] {
                 self.open[usize::from(membership.group)] |= membership.bit;
             }
         }
@@ -112,15 +112,15 @@ impl State {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
             let variable = literal.variable();
-            for membership in self.geometry.memberships[variable] {
+            for membership in self.groups.memberships[variable] {
                 let group = Group::from(membership.group);
                 let others = self.open[group] & !membership.bit;
                 if literal.truth() {
-                    for rival in self.geometry.picked(group, others) {
+                    for rival in self.groups.picked(group, others) {
                         self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
                     }
                 } else if others & others.wrapping_sub(1) == 0 {
-                    let last = self.geometry.picked(group, others).next().unwrap_or(variable);
+                    let last = self.groups.picked(group, others).next().unwrap_or(variable);
                     self.require(Literal::new(last, true), Reason::LastOf(membership.group))?;
                 }
             }
@@ -190,7 +190,7 @@ impl State {
             Reason::Rival(rival) => accept(Literal::new(rival.into(), false)),
             Reason::LastOf(group) => {
                 let members =
-                    self.geometry.picked(group.into(), self.open_at_root[usize::from(group)]);
+                    self.groups.picked(group.into(), self.open_at_root[usize::from(group)]);
                 members
                     .filter(|&member| member != variable)
                     .all(|member| accept(Literal::new(member, true)))
@@ -206,7 +206,7 @@ impl State {
 
     /// Every cell has one symbol left.
     pub fn solution(&self) -> Grid {
-        let size = self.geometry.size;
+        let size = self.groups.size;
         let values: Vec<u8> = self.open[..size.cell_count()]
             .iter()
             .map(|open| open.trailing_zeros() as u8 + 1)

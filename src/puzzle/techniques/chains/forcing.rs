@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::links::Ties;
+use super::implications::Implications;
+use super::links::LinkTypes;
 use super::propagation::{Place, Tree};
-use super::web::Web;
-use super::{Argument, Contest, Merit, Node, Proof};
+use super::{Argument, Best, Cost, Node, Proof};
 use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
 use crate::puzzle::techniques::{Position, Step, Technique};
 use crate::support::budget::{Budget, GaveUp};
@@ -23,8 +23,8 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub(super) fn ties(self) -> Ties {
-        if self == Mode::Nishio { Ties::HOUSE } else { Ties::ALL }
+    pub(super) fn link_types(self) -> LinkTypes {
+        if self == Mode::Nishio { LinkTypes::HOUSE } else { LinkTypes::ALL }
     }
 }
 
@@ -35,30 +35,30 @@ pub fn forcing_chains(
     symbols: SymbolSet,
     budget: &Budget,
 ) -> Result<Option<Step>, GaveUp> {
-    let web = Web::new(position, mode, symbols);
-    let trees: Vec<OnceCell<Tree>> = vec![OnceCell::new(); web.numbering.nodes / 2];
-    let mut stage = Stage { position, web: &web, trees: &trees, mode, contest: Contest::default() };
+    let links = Implications::new(position, mode, symbols);
+    let trees: Vec<OnceCell<Tree>> = vec![OnceCell::new(); links.numbering.nodes / 2];
+    let mut stage = Stage { position, links: &links, trees: &trees, mode, best: Best::default() };
     let fewest = if mode == Mode::Static { 3 } else { 2 };
     for cell in position.empty_cells().filter(|&cell| position.marks(cell).size() >= fewest) {
         budget.check()?;
         stage.try_cell(cell, symbols);
     }
-    Ok(stage.contest.winner())
+    Ok(stage.best.winner())
 }
 
 struct Stage<'a> {
     position: &'a Position,
-    web: &'a Web<'a>,
+    links: &'a Implications<'a>,
     /// What follows from each candidate if it is true, in their order.
     trees: &'a [OnceCell<Tree>],
     mode: Mode,
-    contest: Contest,
+    best: Best,
 }
 
 impl<'a> Stage<'a> {
     fn tree(&self, candidate: Candidate) -> &'a Tree {
         let node = Node::new(candidate, true);
-        self.trees[self.web.numbering.of(node) / 2].get_or_init(|| Tree::grow(self.web, node))
+        self.trees[self.links.numbering.of(node) / 2].get_or_init(|| Tree::grow(self.links, node))
     }
 
     fn try_cell(&mut self, cell: Cell, symbols: SymbolSet) {
@@ -94,18 +94,18 @@ impl<'a> Stage<'a> {
     fn try_as_false(&mut self, candidate: Candidate) {
         let supposed = Node::new(candidate, false);
         // Without a partner, only a pattern could lead anywhere.
-        if self.web.forces_nothing(supposed) && self.mode != Mode::DynamicPlus {
+        if self.links.forces_nothing(supposed) && self.mode != Mode::DynamicPlus {
             return;
         }
-        let if_false = Tree::grow(self.web, supposed);
+        let if_false = Tree::grow(self.links, supposed);
         self.try_contradiction(&if_false);
         if self.mode != Mode::Nishio && self.position.marks(candidate.cell).size() >= 3 {
             self.try_cases(Argument::Double, &[self.tree(candidate), &if_false]);
         }
     }
 
-    /// The technique, and the merit of a step of so many nodes.
-    fn weigh(&self, argument: Argument, nodes: usize) -> (Technique, Merit) {
+    /// The technique, and the cost of a step of so many nodes.
+    fn weigh(&self, argument: Argument, nodes: usize) -> (Technique, Cost) {
         let (technique_if_static, kind) = match argument {
             Argument::Double => (Technique::CellChains, 1),
             Argument::Cell(_) => (Technique::CellChains, 5),
@@ -118,17 +118,17 @@ impl<'a> Stage<'a> {
             Mode::Dynamic => Technique::Dynamic,
             Mode::DynamicPlus => Technique::DynamicPlus,
         };
-        (technique, Merit::new(technique, nodes, kind))
+        (technique, Cost::new(technique, nodes, kind))
     }
 
-    /// The merit of a step that rests on these entries, if that leads. Depths rule most out cheaply.
-    fn leading_merit(
+    /// The cost of a step that rests on these entries, if that leads. Depths rule most out cheaply.
+    fn leading_cost(
         &self,
         argument: Argument,
         ends: &[(&Tree, Place)],
-    ) -> Option<(Technique, Merit)> {
+    ) -> Option<(Technique, Cost)> {
         let leads = |nodes: usize| {
-            Some(self.weigh(argument, nodes)).filter(|(_, merit)| self.contest.is_beaten_by(*merit))
+            Some(self.weigh(argument, nodes)).filter(|(_, cost)| self.best.is_beaten_by(*cost))
         };
         leads(
             ends.iter().map(|&(tree, end)| usize::from(tree.entries[usize::from(end)].depth)).sum(),
@@ -138,12 +138,12 @@ impl<'a> Stage<'a> {
 
     fn try_contradiction(&mut self, tree: &Tree) {
         if let Some(clash) = tree.clash
-            && let Some((technique, merit)) =
-                self.leading_merit(Argument::Contradiction, &clash.map(|end| (tree, end)))
+            && let Some((technique, cost)) =
+                self.leading_cost(Argument::Contradiction, &clash.map(|end| (tree, end)))
         {
             let proof =
                 Proof { argument: Argument::Contradiction, branches: vec![tree.branch(&clash)] };
-            self.contest.lead_with(merit, technique, proof, !tree.entries[0].node);
+            self.best.lead_with(cost, technique, proof, !tree.entries[0].node);
         }
     }
 
@@ -151,7 +151,7 @@ impl<'a> Stage<'a> {
     fn try_cases(&mut self, argument: Argument, cases: &[&Tree]) {
         // Most often the smallest tree shares nothing with the others, which is quickly seen.
         let is_shared = |node: Node| {
-            cases.iter().all(|tree| tree.place_of(self.web.numbering.of(node)).is_some())
+            cases.iter().all(|tree| tree.place_of(self.links.numbering.of(node)).is_some())
         };
         let smallest = cases.iter().min_by_key(|tree| tree.entries.len());
         if !smallest.is_some_and(|tree| tree.entries.iter().any(|entry| is_shared(entry.node))) {
@@ -162,15 +162,15 @@ impl<'a> Stage<'a> {
             for node in
                 cases[0].entries.iter().map(|entry| entry.node).filter(|node| node.is_on() == is_on)
             {
-                let number = self.web.numbering.of(node);
+                let number = self.links.numbering.of(node);
                 if !cases.iter().rev().all(|tree| tree.place_of(number).is_some()) {
                     continue;
                 }
                 ends.clear();
                 ends.extend(cases.iter().filter_map(|&tree| Some((tree, tree.place_of(number)?))));
-                if let Some((technique, merit)) = self.leading_merit(argument, &ends) {
+                if let Some((technique, cost)) = self.leading_cost(argument, &ends) {
                     let branches = ends.iter().map(|&(tree, end)| tree.branch(&[end])).collect();
-                    self.contest.lead_with(merit, technique, Proof { argument, branches }, node);
+                    self.best.lead_with(cost, technique, Proof { argument, branches }, node);
                 }
             }
         }

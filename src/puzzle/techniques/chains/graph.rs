@@ -1,8 +1,8 @@
 //! The links of one family of chains, and what can be reached along them.
 
 use super::Node;
-use super::links::{Ties, each_consequence};
-use super::web::Numbering;
+use super::implications::Numbering;
+use super::links::{LinkTypes, each_consequence};
 use crate::puzzle::techniques::Position;
 
 /// Lists that belong to the candidates, one after another.
@@ -62,8 +62,8 @@ impl<'a> Graph<'a> {
         position: &Position,
         numbering: &Numbering,
         nodes: &'a [Node],
-        on_to_off: Ties,
-        off_to_on: Ties,
+        on_to_off: LinkTypes,
+        off_to_on: LinkTypes,
     ) -> Graph<'a> {
         let partners = Lists::new(nodes, |number, partners| {
             let start = partners.len();

@@ -44,9 +44,9 @@ impl Not for Node {
     }
 }
 
-/// What ties a node to the one before it.
+/// What links a node to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tie {
+pub enum Via {
     Cell,
     House(House),
 }
@@ -54,22 +54,22 @@ pub enum Tie {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     Supposed,
-    Tie(Tie),
+    Via(Via),
     /// A pattern that has appeared since the supposition.
     Pattern(Box<Step>),
 }
 
-/// The kinds of tie that a chain may use.
+/// The kinds of link that a chain may use.
 #[derive(Clone, Copy)]
-pub struct Ties {
+pub struct LinkTypes {
     pub cell: bool,
     pub house: bool,
 }
 
-impl Ties {
-    pub const ALL: Ties = Ties { cell: true, house: true };
-    pub const HOUSE: Ties = Ties { cell: false, house: true };
-    pub const CELL: Ties = Ties { cell: true, house: false };
+impl LinkTypes {
+    pub const ALL: LinkTypes = LinkTypes { cell: true, house: true };
+    pub const HOUSE: LinkTypes = LinkTypes { cell: false, house: true };
+    pub const CELL: LinkTypes = LinkTypes { cell: true, house: false };
 }
 
 /// Visits what the node forces: by its cell, then its block, row and column. If it is on, that
@@ -78,15 +78,15 @@ impl Ties {
 pub fn each_consequence(
     position: &Position,
     node: Node,
-    ties: Ties,
-    mut visit: impl FnMut(Node, Tie),
+    link_types: LinkTypes,
+    mut visit: impl FnMut(Node, Via),
 ) {
     let (Candidate { cell, symbol }, is_on) = (node.candidate(), node.is_on());
     let rivals = position.marks(cell) - symbol.into();
-    if ties.cell && (is_on || rivals.size() == 1) {
-        rivals.for_each(|symbol| visit(Node::new(Candidate { cell, symbol }, !is_on), Tie::Cell));
+    if link_types.cell && (is_on || rivals.size() == 1) {
+        rivals.for_each(|symbol| visit(Node::new(Candidate { cell, symbol }, !is_on), Via::Cell));
     }
-    if !ties.house {
+    if !link_types.house {
         return;
     }
     let (houses, peer_places) =
@@ -97,7 +97,7 @@ pub fn each_consequence(
         if is_on || rivals.sole().is_some() {
             let fresh = if is_on { Places(rivals.0 & peer_places[kind].0) } else { rivals };
             for cell in position.layout.cells_at(house, fresh) {
-                visit(Node::new(Candidate { cell, symbol }, !is_on), Tie::House(house));
+                visit(Node::new(Candidate { cell, symbol }, !is_on), Via::House(house));
             }
         }
     }

@@ -5,13 +5,13 @@
 
 mod forcing;
 mod graph;
+mod implications;
 mod links;
 mod propagation;
 mod simple;
-mod web;
 
 pub use forcing::{Mode, forcing_chains};
-pub use links::{Cause, Node, Tie};
+pub use links::{Cause, Node, Via};
 pub use simple::simple_chains;
 
 use super::layout::House;
@@ -62,15 +62,15 @@ impl Argument {
 
 /// Orders the steps of one stage: the lower, the better.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-struct Merit {
+struct Cost {
     /// Summed in binary floating point as the scale does, which breaks some ties.
     value: f64,
     nodes: usize,
     kind: u8,
 }
 
-impl Merit {
-    fn new(technique: Technique, nodes: usize, kind: u8) -> Merit {
+impl Cost {
+    fn new(technique: Technique, nodes: usize, kind: u8) -> Cost {
         let (mut bonus, mut threshold, mut by_half) = (0.0, 4, true);
         // The thresholds are 4, 6, 8, 12, 16, 24 and so on.
         while nodes > threshold + 2 {
@@ -78,42 +78,42 @@ impl Merit {
             threshold = if by_half { threshold * 3 / 2 } else { threshold * 4 / 3 };
             by_half = !by_half;
         }
-        Merit { value: technique.lowest_rating().value() + bonus, nodes, kind }
+        Cost { value: technique.lowest_rating().value() + bonus, nodes, kind }
     }
 }
 
 /// The best step of a stage so far.
 #[derive(Default)]
-struct Contest {
-    leader: Option<(Merit, Step)>,
+struct Best {
+    leader: Option<(Cost, Step)>,
 }
 
-impl Contest {
-    fn is_beaten_by(&self, merit: Merit) -> bool {
-        self.leader.as_ref().is_none_or(|(best, _)| merit < *best)
+impl Best {
+    fn is_beaten_by(&self, cost: Cost) -> bool {
+        self.leader.as_ref().is_none_or(|(best, _)| cost < *best)
     }
 
     fn lead(
         &mut self,
-        merit: Merit,
+        cost: Cost,
         technique: Technique,
         proof: Proof,
         placement: Option<Candidate>,
         eliminations: Vec<Candidate>,
     ) {
-        let rating = Rating((merit.value * 10.0).round() as u8);
+        let rating = Rating((cost.value * 10.0).round() as u8);
         self.leader = Some((
-            merit,
+            cost,
             Step { technique, rating, placement, eliminations, pattern: Pattern::Chain(proof) },
         ));
     }
 
     /// Takes the lead with a step that proves one node.
-    fn lead_with(&mut self, merit: Merit, technique: Technique, proof: Proof, proved: Node) {
+    fn lead_with(&mut self, cost: Cost, technique: Technique, proof: Proof, proved: Node) {
         let candidate = proved.candidate();
         let (placement, eliminations) =
             if proved.is_on() { (Some(candidate), Vec::new()) } else { (None, vec![candidate]) };
-        self.lead(merit, technique, proof, placement, eliminations);
+        self.lead(cost, technique, proof, placement, eliminations);
     }
 
     fn winner(self) -> Option<Step> {

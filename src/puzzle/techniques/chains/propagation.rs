@@ -1,7 +1,7 @@
 //! All that follows from one supposed node, as a tree of reasons.
 
-use super::links::{Tie, each_consequence};
-use super::web::{Consequence, Numbering, Web};
+use super::implications::{Consequence, Implications, Numbering};
+use super::links::{Via, each_consequence};
 use super::{Cause, Link, Mode, Node};
 use crate::puzzle::grid::{Candidate, SymbolSet};
 use crate::puzzle::techniques::{Pattern, Position, Step, Technique, fish, intersections, subsets};
@@ -13,7 +13,7 @@ const ABSENT: Place = Place::MAX;
 #[derive(Clone, Copy)]
 enum Reason {
     Supposed,
-    Tie(Tie),
+    Via(Via),
     /// A place in the tree's patterns.
     Pattern(u16),
 }
@@ -40,8 +40,8 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn grow(web: &Web<'_>, supposed: Node) -> Tree {
-        let Web { position, numbering, .. } = web;
+    pub fn grow(links: &Implications<'_>, supposed: Node) -> Tree {
+        let Implications { position, numbering, .. } = links;
         let (entries, parents) = (Vec::with_capacity(80), Vec::with_capacity(160));
         let tree = Tree {
             entries,
@@ -50,11 +50,15 @@ impl Tree {
             places: vec![ABSENT; numbering.nodes],
             clash: None,
         };
-        let mut growth =
-            Growth { tree, numbering, original: position, is_dynamic: web.mode != Mode::Static };
-        growth.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
-        growth.run(web);
-        growth.tree
+        let mut builder = TreeBuilder {
+            tree,
+            numbering,
+            original: position,
+            is_dynamic: links.mode != Mode::Static,
+        };
+        builder.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
+        builder.run(links);
+        builder.tree
     }
 
     #[inline]
@@ -111,7 +115,7 @@ impl Tree {
             let Entry { node, reason, .. } = self.entries[usize::from(place)];
             let cause = match reason {
                 Reason::Supposed => Cause::Supposed,
-                Reason::Tie(tie) => Cause::Tie(tie),
+                Reason::Via(via) => Cause::Via(via),
                 Reason::Pattern(number) => {
                     Cause::Pattern(self.patterns[usize::from(number)].clone().into())
                 }
@@ -130,16 +134,16 @@ impl Tree {
     }
 }
 
-struct Growth<'a> {
+struct TreeBuilder<'a> {
     tree: Tree,
     numbering: &'a Numbering,
     original: &'a Position,
     is_dynamic: bool,
 }
 
-impl Growth<'_> {
+impl TreeBuilder<'_> {
     /// Nodes that are on are served before any that is off, each kind in the order found.
-    fn run(&mut self, web: &Web<'_>) {
+    fn run(&mut self, links: &Implications<'_>) {
         let mut working = self.is_dynamic.then(|| self.original.clone());
         // Serving one kind adds only nodes of the other, so those that wait and are on always
         // stand together, where the entries ended when the last that is off was served.
@@ -147,7 +151,7 @@ impl Growth<'_> {
         // Without a working position to cross it out in, a node with no partner does nothing.
         let is_dynamic = self.is_dynamic;
         let is_worth_serving =
-            |entry: &Entry| !entry.node.is_on() & (is_dynamic | !web.forces_nothing(entry.node));
+            |entry: &Entry| !entry.node.is_on() & (is_dynamic | !links.forces_nothing(entry.node));
         while self.tree.clash.is_none() {
             let entries = &self.tree.entries;
             let place = if entries.get(next_on).is_some_and(|entry| entry.node.is_on()) {
@@ -157,7 +161,7 @@ impl Growth<'_> {
                 (next_on, next_off) = (entries.len(), next_off + offset + 1);
                 next_off - 1
             } else if working.as_ref().is_some_and(|working| {
-                web.mode == Mode::DynamicPlus && self.add_from_patterns(working)
+                links.mode == Mode::DynamicPlus && self.add_from_patterns(working)
             }) {
                 continue;
             } else {
@@ -165,19 +169,19 @@ impl Growth<'_> {
             };
             let node = self.tree.entries[place].node;
             if let Some(working) = working.as_mut().filter(|_| !node.is_on()) {
-                each_consequence(working, node, web.mode.ties(), |next, tie| {
+                each_consequence(working, node, links.mode.link_types(), |next, via| {
                     self.derive(
                         place as Place,
-                        Consequence { node: next, number: self.numbering.of(next) as u16, tie },
+                        Consequence { node: next, number: self.numbering.of(next) as u16, via },
                     );
                 });
                 working.remove(node.candidate());
             } else {
                 // Rivals that the working position has lost are known to be off, and add nothing.
-                let (all, mut fresh) = (web.consequences.of(self.numbering.of(node)), 0u64);
-                // Which are news is hard to predict, so they are picked out without a branch.
+                let (all, mut fresh) = (links.consequences.of(self.numbering.of(node)), 0u64);
+                // Which are new is hard to predict, so they are picked out without a branch.
                 for (bit, consequence) in all.iter().enumerate() {
-                    fresh |= u64::from(self.is_news(consequence.number.into())) << bit;
+                    fresh |= u64::from(self.is_new(consequence.number.into())) << bit;
                 }
                 while fresh != 0 {
                     self.derive(place as Place, all[fresh.trailing_zeros() as usize]);
@@ -189,15 +193,15 @@ impl Growth<'_> {
 
     /// Whether the node is unknown so far, or contradicts one that is known.
     #[inline(always)]
-    fn is_news(&self, number: usize) -> bool {
+    fn is_new(&self, number: usize) -> bool {
         self.tree.place_of(number).is_none() | self.tree.place_of(number ^ 1).is_some()
     }
 
     #[inline(always)]
-    fn derive(&mut self, from: Place, Consequence { node, number, tie }: Consequence) {
+    fn derive(&mut self, from: Place, Consequence { node, number, via }: Consequence) {
         let number = usize::from(number);
         let opposite = self.tree.place_of(number ^ 1);
-        if !self.is_news(number) | self.tree.clash.is_some() {
+        if !self.is_new(number) | self.tree.clash.is_some() {
             return;
         }
         let first_parent = self.tree.parents.len();
@@ -214,18 +218,18 @@ impl Growth<'_> {
                         .filter(|_| off != served && off != !node),
                 );
             };
-            match tie {
-                Tie::Cell => {
+            match via {
+                Via::Cell => {
                     self.original.marks(cell).for_each(|symbol| rest_on(Candidate { cell, symbol }))
                 }
-                Tie::House(house) => self
+                Via::House(house) => self
                     .original
                     .holders(house, symbol)
                     .for_each(|cell| rest_on(Candidate { cell, symbol })),
             }
         }
         let known = self.tree.places[number];
-        let place = self.add(node, number, Reason::Tie(tie), first_parent);
+        let place = self.add(node, number, Reason::Via(via), first_parent);
         if let Some(opposite) = opposite {
             self.tree.clash = Some([opposite, place]);
             self.tree.places[number] = known;

@@ -1,17 +1,17 @@
 //! Cycles and forcing chains: single lines of links, on the position as it stands.
 
 use super::graph::Graph;
-use super::links::{Tie, Ties, each_consequence};
-use super::web::Numbering;
-use super::{Argument, Cause, Contest, Link, Merit, Node, Proof};
+use super::implications::Numbering;
+use super::links::{LinkTypes, Via, each_consequence};
+use super::{Argument, Best, Cause, Cost, Link, Node, Proof};
 use crate::puzzle::grid::Candidate;
 use crate::puzzle::techniques::sets::CellSet;
 use crate::puzzle::techniques::{Position, Step, Technique};
 use crate::support::budget::{Budget, GaveUp};
 
 struct Family {
-    on_to_off: Ties,
-    off_to_on: Ties,
+    on_to_off: LinkTypes,
+    off_to_on: LinkTypes,
     cycle: Technique,
     chain: Option<Technique>,
     kind: u8,
@@ -19,22 +19,22 @@ struct Family {
 
 const FAMILIES: [Family; 3] = [
     Family {
-        on_to_off: Ties::HOUSE,
-        off_to_on: Ties::HOUSE,
+        on_to_off: LinkTypes::HOUSE,
+        off_to_on: LinkTypes::HOUSE,
         cycle: Technique::XCycle,
         chain: Some(Technique::XChain),
         kind: 2,
     },
     Family {
-        on_to_off: Ties::HOUSE,
-        off_to_on: Ties::CELL,
+        on_to_off: LinkTypes::HOUSE,
+        off_to_on: LinkTypes::CELL,
         cycle: Technique::YCycle,
         chain: None,
         kind: 3,
     },
     Family {
-        on_to_off: Ties::ALL,
-        off_to_on: Ties::ALL,
+        on_to_off: LinkTypes::ALL,
+        off_to_on: LinkTypes::ALL,
         cycle: Technique::Cycle,
         chain: Some(Technique::ForcingChain),
         kind: 4,
@@ -61,12 +61,12 @@ struct Reached {
 }
 
 pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step>, GaveUp> {
-    let (mut contest, numbering) = (Contest::default(), Numbering::new(position));
+    let (mut best, numbering) = (Best::default(), Numbering::new(position));
     let nodes: Vec<Node> =
         position.candidates().map(|candidate| Node::new(candidate, true)).collect();
     for family in &FAMILIES {
         budget.check()?;
-        if !contest.is_beaten_by(Merit::new(family.cycle, 4, family.kind)) {
+        if !best.is_beaten_by(Cost::new(family.cycle, 4, family.kind)) {
             continue;
         }
         let mut graph =
@@ -78,8 +78,9 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
         let Some(longest) = graph.spread(nearest) else { continue };
         let refuted: Vec<usize> =
             (0..nodes.len()).filter(|&number| graph.refutes_on(number)).collect();
-        let may_remove =
-            |number: usize| nearest || refuted.iter().any(|&victim| graph.reaches(victim, number));
+        let may_remove = |number: usize| {
+            nearest || refuted.iter().any(|&removed| graph.reaches(removed, number))
+        };
         let unseen = vec![0; nodes.len()];
         let mut search = Search {
             position,
@@ -94,23 +95,23 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
         };
         for number in 0..nodes.len() {
             // Once the shortest chain has been matched, only a cycle one hop shorter can win.
-            if nearest && !contest.is_beaten_by(Merit::new(family.cycle, longest, family.kind)) {
+            if nearest && !best.is_beaten_by(Cost::new(family.cycle, longest, family.kind)) {
                 if graph.reaches(number, number) {
-                    search.follow(number, true, &mut contest);
+                    search.follow(number, true, &mut best);
                 }
                 continue;
             }
             if (may_remove(number) && graph.is_on_cycle(number))
                 || (family.chain.is_some() && refuted.contains(&number))
             {
-                search.follow(number, true, &mut contest);
+                search.follow(number, true, &mut best);
             }
             if family.chain.is_some() && graph.refutes_off(number) {
-                search.follow(number, false, &mut contest);
+                search.follow(number, false, &mut best);
             }
         }
     }
-    Ok(contest.winner())
+    Ok(best.winner())
 }
 
 struct Search<'a> {
@@ -131,7 +132,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Searches breadth first from a supposed candidate, for as long as a step could still lead.
-    fn follow(&mut self, start: usize, is_on: bool, contest: &mut Contest) {
+    fn follow(&mut self, start: usize, is_on: bool, best: &mut Best) {
         let (&Family { cycle, chain, kind, .. }, graph) = (self.family, self.graph);
         let supposed = if is_on { graph.nodes[start] } else { !graph.nodes[start] };
         self.searches += 1;
@@ -154,11 +155,11 @@ impl Search<'_> {
         {
             if length > checked_length {
                 let best_hope = if is_on {
-                    Merit::new(cycle, length + 1, kind)
+                    Cost::new(cycle, length + 1, kind)
                 } else {
-                    Merit::new(chain.unwrap_or(cycle), length, kind)
+                    Cost::new(chain.unwrap_or(cycle), length, kind)
                 };
-                if length > self.longest || !contest.is_beaten_by(best_hope) {
+                if length > self.longest || !best.is_beaten_by(best_hope) {
                     break;
                 }
                 checked_length = length;
@@ -170,7 +171,7 @@ impl Search<'_> {
             for &rival in graph.rivals(number) {
                 let hop = |to: usize| Hop { off: !graph.nodes[rival], on: graph.nodes[to], to };
                 if self.closes[rival] == self.searches && length >= 3 {
-                    self.enter_cycle(next, hop(start), contest);
+                    self.enter_cycle(next, hop(start), best);
                 }
                 if may_go_on
                     && std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches
@@ -184,7 +185,7 @@ impl Search<'_> {
             next += 1;
         }
         if let Some((end, technique)) = chain_end.zip(chain) {
-            self.enter_chain(supposed, end, technique, contest);
+            self.enter_chain(supposed, end, technique, best);
         }
     }
 
@@ -207,11 +208,11 @@ impl Search<'_> {
         path
     }
 
-    fn tie(&self, from: Node, to: Node) -> Option<Tie> {
-        let (ties, mut found) =
+    fn via(&self, from: Node, to: Node) -> Option<Via> {
+        let (link_types, mut found) =
             (if from.is_on() { self.family.on_to_off } else { self.family.off_to_on }, None);
-        each_consequence(self.position, from, ties, |node, tie| {
-            found = found.or((node == to).then_some(tie))
+        each_consequence(self.position, from, link_types, |node, via| {
+            found = found.or((node == to).then_some(via))
         });
         found
     }
@@ -220,15 +221,15 @@ impl Search<'_> {
         let supposed = Link { node: path[0], cause: Cause::Supposed, parents: Vec::new() };
         let links = path.windows(2).map(|pair| Link {
             node: pair[1],
-            cause: self.tie(pair[0], pair[1]).map_or(Cause::Supposed, Cause::Tie),
+            cause: self.via(pair[0], pair[1]).map_or(Cause::Supposed, Cause::Via),
             parents: vec![pair[0]],
         });
         Proof { argument, branches: vec![[supposed].into_iter().chain(links).collect()] }
     }
 
-    fn enter_cycle(&self, last: usize, closing: Hop, contest: &mut Contest) {
-        let merit = Merit::new(self.family.cycle, self.queue[last].length + 1, self.family.kind);
-        if !contest.is_beaten_by(merit) {
+    fn enter_cycle(&self, last: usize, closing: Hop, best: &mut Best) {
+        let cost = Cost::new(self.family.cycle, self.queue[last].length + 1, self.family.kind);
+        if !best.is_beaten_by(cost) {
             return;
         }
         let mut path = self.path_to(last);
@@ -239,7 +240,7 @@ impl Search<'_> {
         // Either all the nodes that are on are true, or all those that are off.
         let (layout, cells): (_, CellSet) =
             (self.position.layout, path.iter().map(|node| node.candidate().cell).collect());
-        let mut victims = Vec::new();
+        let mut eliminations = Vec::new();
         let holders = |house, symbol| self.position.holders(house, symbol);
         for Candidate { cell, symbol } in path.iter().skip(2).step_by(2).map(|on| on.candidate()) {
             let offs = path
@@ -251,30 +252,30 @@ impl Search<'_> {
             let seen =
                 offs.fold(CellSet::default(), |seen, off| seen | layout.peers(off.cell)) - cells;
             for (house, _) in layout.places_of(cell) {
-                victims.extend(
+                eliminations.extend(
                     holders(house, symbol)
                         .filter(|&cell| seen.contains(cell))
                         .map(|cell| Candidate { cell, symbol }),
                 );
             }
         }
-        victims.sort();
-        victims.dedup();
-        if !victims.is_empty() {
-            contest.lead(
-                merit,
+        eliminations.sort();
+        eliminations.dedup();
+        if !eliminations.is_empty() {
+            best.lead(
+                cost,
                 self.family.cycle,
                 self.proof(Argument::Cycle, &path),
                 None,
-                victims,
+                eliminations,
             );
         }
     }
 
-    fn enter_chain(&self, supposed: Node, end: usize, technique: Technique, contest: &mut Contest) {
+    fn enter_chain(&self, supposed: Node, end: usize, technique: Technique, best: &mut Best) {
         let nodes = self.queue[end].length + usize::from(supposed.is_on());
-        let merit = Merit::new(technique, nodes, self.family.kind);
-        if contest.is_beaten_by(merit) {
+        let cost = Cost::new(technique, nodes, self.family.kind);
+        if best.is_beaten_by(cost) {
             let mut path = self.path_to(end);
             path.extend(supposed.is_on().then_some(!supposed));
             let technique = if technique == Technique::XChain && nodes == 6 {
@@ -282,12 +283,7 @@ impl Search<'_> {
             } else {
                 technique
             };
-            contest.lead_with(
-                merit,
-                technique,
-                self.proof(Argument::Contradiction, &path),
-                !supposed,
-            );
+            best.lead_with(cost, technique, self.proof(Argument::Contradiction, &path), !supposed);
         }
     }
 }

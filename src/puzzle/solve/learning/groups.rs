@@ -47,21 +47,21 @@ pub struct Membership {
     pub bit: u16,
 }
 
-pub struct Geometry {
+pub struct Groups {
     pub size: Size,
     /// The cells' groups come first, in reading order.
     pub members: Vec<[u16; 16]>,
     pub memberships: Vec<[Membership; 4]>,
 }
 
-impl Geometry {
-    pub fn of(size: Size) -> &'static Geometry {
-        static NINE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Nine));
-        static SIXTEEN: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Sixteen));
+impl Groups {
+    pub fn of(size: Size) -> &'static Groups {
+        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Nine));
+        static SIXTEEN: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Sixteen));
         if size == Size::Nine { &NINE } else { &SIXTEEN }
     }
 
-    fn new(size: Size) -> Geometry {
+    fn new(size: Size) -> Groups {
         let (side, count) = (size.side(), size.cell_count());
         let of_cells = (0..count).map(|cell| (0..side).map(|symbol| cell * 16 + symbol).collect());
         let of_units = size.units().flat_map(|unit| {
@@ -69,20 +69,20 @@ impl Geometry {
                 unit.cells(size).map(|cell| cell.index(size) * 16 + symbol).collect()
             })
         });
-        let groups: Vec<Vec<Variable>> = of_cells.chain(of_units).collect();
-        let mut geometry = Geometry {
+        let lists: Vec<Vec<Variable>> = of_cells.chain(of_units).collect();
+        let mut groups = Groups {
             size,
-            members: vec![[0; 16]; groups.len()],
+            members: vec![[0; 16]; lists.len()],
             memberships: vec![Default::default(); count * 16],
         };
-        for (group, variables) in groups.iter().enumerate() {
+        for (group, variables) in lists.iter().enumerate() {
             for (place, &variable) in variables.iter().enumerate() {
-                geometry.members[group][place] = variable as u16;
-                geometry.memberships[variable][group / count] =
+                groups.members[group][place] = variable as u16;
+                groups.memberships[variable][group / count] =
                     Membership { group: group as u16, bit: 1 << place };
             }
         }
-        geometry
+        groups
     }
 
     pub fn variables(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The position's nodes, numbered, and what each forces in one link.
 
 use super::graph::Lists;
-use super::links::{Tie, each_consequence};
+use super::links::{Via, each_consequence};
 use super::{Mode, Node};
 use crate::puzzle::grid::SymbolSet;
 use crate::puzzle::techniques::Position;
@@ -33,20 +33,20 @@ impl Numbering {
 pub struct Consequence {
     pub node: Node,
     pub number: u16,
-    pub tie: Tie,
+    pub via: Via,
 }
 
 /// What each node forces in the position as it stands, looked up instead of worked out again.
-pub struct Web<'a> {
+pub struct Implications<'a> {
     pub position: &'a Position,
     pub numbering: Numbering,
     pub mode: Mode,
     pub consequences: Lists<Consequence>,
 }
 
-impl<'a> Web<'a> {
+impl<'a> Implications<'a> {
     /// Nodes of other `symbols` force nothing.
-    pub fn new(position: &'a Position, mode: Mode, symbols: SymbolSet) -> Web<'a> {
+    pub fn new(position: &'a Position, mode: Mode, symbols: SymbolSet) -> Implications<'a> {
         let numbering = Numbering::new(position);
         let nodes: Vec<Node> = position
             .candidates()
@@ -54,12 +54,12 @@ impl<'a> Web<'a> {
             .collect();
         let consequences = Lists::new(&nodes, |number, list| {
             if symbols.contains(nodes[number].candidate().symbol) {
-                each_consequence(position, nodes[number], mode.ties(), |node, tie| {
-                    list.push(Consequence { node, number: numbering.of(node) as u16, tie });
+                each_consequence(position, nodes[number], mode.link_types(), |node, via| {
+                    list.push(Consequence { node, number: numbering.of(node) as u16, via });
                 });
             }
         });
-        Web { position, numbering, mode, consequences }
+        Implications { position, numbering, mode, consequences }
     }
 
     pub fn forces_nothing(&self, node: Node) -> bool {

@@ -3,11 +3,11 @@
 use super::layout::House;
 use super::sets::{Places, find_cover, if_within};
 use super::subsets::{cell_masks, set_at};
-use super::{Position, Way};
+use super::{Position, Variant};
 use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
 
-/// A way, what it removes, and the tenths that it adds to the rating.
-type Found = (Way, Vec<Candidate>, usize);
+/// A variant, what it removes, and the tenths that it adds to the rating.
+type Found = (Variant, Vec<Candidate>, usize);
 
 /// The cells that have the extras, and the extras' symbols.
 pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
@@ -16,15 +16,15 @@ pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
     (roofs, extras.iter().map(|extra| extra.symbol).collect())
 }
 
-/// Every way out of a loop of this pair.
-pub fn escapes(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
+/// Every deduction from a loop of this pair.
+pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
     let ((roofs, symbols), layout) = (roofs_of(extras), position.layout);
     if roofs.len() <= 1 {
-        return vec![(Way::OneCell, position.among(roofs, pair), 0)];
+        return vec![(Variant::OneCell, position.among(roofs, pair), 0)];
     }
     let mut found = Vec::new();
     if symbols.size() == 1 {
-        found.push((Way::OneSymbol, position.among(layout.common_peers(&roofs), symbols), 0));
+        found.push((Variant::OneSymbol, position.among(layout.common_peers(&roofs), symbols), 0));
     }
     let [one, other] = roofs[..] else { return found };
     for count in (symbols.size()..=7).filter(|_| symbols.size() >= 2) {
@@ -53,7 +53,7 @@ pub fn escapes(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Ve
     };
     if let Some((symbol, house)) = pair.into_iter().find_map(confined) {
         found.push((
-            Way::Confined(symbol, house),
+            Variant::Confined(symbol, house),
             position.among([one, other], pair - symbol.into()),
             0,
         ));
@@ -78,10 +78,11 @@ pub fn naked_with(
         let covered =
             Places(places).each().fold(granted.bits(), |covered, place| covered | masks[place]);
         let others = position.layout.cells_at(house, position.empty_places(house) - Places(places));
-        let victims = position
+        let eliminations = position
             .among(others.filter(|cell| !roofs.contains(cell)), SymbolSet::of_bits(symbols));
-        (covered == symbols && !victims.is_empty())
-            .then(|| (Way::Naked(set_at(position, house, places, symbols)), victims, count - 1))
+        (covered == symbols && !eliminations.is_empty()).then(|| {
+            (Variant::Naked(set_at(position, house, places, symbols)), eliminations, count - 1)
+        })
     })
 }
 
@@ -103,7 +104,7 @@ fn hidden_with(
         pair.fold(Places(0), |places, symbol| places | position.places(house, symbol)) - second;
     find_cover(&masks, count - 2, of_pair.0, count, &mut |symbols, places| {
         let set = set_at(position, house, (Places(places) - first).0, symbols | pair.bits());
-        let victims = position.besides(set.cells.iter().copied(), set.symbols);
-        (!victims.is_empty()).then_some((Way::Hidden(set), victims, count - 2))
+        let eliminations = position.besides(set.cells.iter().copied(), set.symbols);
+        (!eliminations.is_empty()).then_some((Variant::Hidden(set), eliminations, count - 2))
     })
 }
