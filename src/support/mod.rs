@@ -1,5 +1,6 @@
 //! What any program might need. Nothing here knows of Sudoku.
 
+pub mod bits;
 pub mod budget;
 pub mod choice;
 pub mod cpu;

@@ -2,7 +2,7 @@
 
 use super::layout::wrap;
 use super::{Markup, Role};
-use crate::puzzle::grid::{Cell, Grid, Notation};
+use crate::puzzle::grid::{Cell, Geometry, Grid, Notation};
 use crate::puzzle::solve::Diagnosis;
 use crate::support::wording::{capitalized, list, plural};
 
@@ -27,11 +27,12 @@ pub fn words(
         }
         Diagnosis::Illegal(conflicts) => {
             for conflict in conflicts {
-                let (unit, symbol) =
-                    (capitalized(&notation.unit(conflict.unit())), conflict.character());
+                let house =
+                    capitalized(&notation.house(conflict.house(), Geometry::of(grid.size())));
+                let symbol = conflict.character();
                 let message = match notation {
                     Notation::Indices => conflict.to_string(),
-                    Notation::RowColumn => format!("{unit} has multiple {symbol}'s!"),
+                    Notation::RowColumn => format!("{house} has multiple {symbol}'s!"),
                 };
                 let places = list(conflict.cells(grid).map(|cell| notation.cell(cell)), "and");
                 markup

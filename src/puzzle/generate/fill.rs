@@ -1,6 +1,6 @@
 //! A random solved grid. It depends on the random numbers alone, and not on how any solver searches.
 
-use crate::puzzle::grid::{Cell, Grid, Size, Symbol, SymbolSet};
+use crate::puzzle::grid::{Cell, Geometry, Grid, House, Size, Symbol, SymbolSet};
 use crate::puzzle::solve::{Problem, Solutions, solutions};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::Rng;
@@ -16,9 +16,11 @@ pub fn solved_grid(size: Size, rng: &mut Rng, budget: &Budget) -> Result<Grid, G
 /// Fills the cells in reading order, and starts again if a dead end takes long to get out of.
 fn by_backtracking(rng: &mut Rng) -> Grid {
     const MOST_MOVES: usize = 400;
-    let houses = |index: usize| [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3];
+    let geometry = Geometry::of(Size::Nine);
+    let houses =
+        |index: usize| geometry.houses_of(Cell::at_index(index, Size::Nine)).map(House::index);
     loop {
-        let (mut used, mut tried) = ([SymbolSet::EMPTY; 27], [SymbolSet::EMPTY; 81]);
+        let (mut used, mut tried) = ([SymbolSet::EMPTY; House::COUNT], [SymbolSet::EMPTY; 81]);
         let (mut values, mut index) = ([0u8; 81], 0);
         for _ in 0..MOST_MOVES {
             let mut open = houses(index)

@@ -10,6 +10,9 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Above every `key`.
+    pub const KEYS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
     pub const fn new(row: usize, column: usize) -> Cell {
         Cell { row: row as u8, column: column as u8 }
     }
@@ -36,14 +39,26 @@ impl Cell {
         self.column as usize
     }
 
-    /// A number below 256 that is the same on both sizes of grid, and grows in reading order.
+    /// A number that is the same on both sizes of grid, and grows in reading order.
     pub const fn key(self) -> usize {
-        (self.row << 4 | self.column) as usize
+        ((self.row * Size::MAX_SIDE as u8) | self.column) as usize
+    }
+
+    pub const fn with_key(key: usize) -> Cell {
+        Cell::new(key / Size::MAX_SIDE, key % Size::MAX_SIDE)
     }
 
     /// The place in reading order.
     pub const fn index(self, size: Size) -> usize {
         self.row() * size.side() + self.column()
+    }
+}
+
+impl Size {
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(move |index| Cell::at_index(index, self))
     }
 }
 

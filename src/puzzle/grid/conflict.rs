@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use super::{Cell, Grid, Size, Symbol, SymbolSet, Unit};
+use super::{Cell, Geometry, Grid, House, HouseKind, Size, Symbol, SymbolSet};
 
 /// A row, column or block that holds a symbol more than once.
 ///
@@ -9,14 +9,14 @@ use super::{Cell, Grid, Size, Symbol, SymbolSet, Unit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
-    unit: Unit,
+    house: House,
     symbol: Symbol,
     size: Size,
 }
 
 impl Conflict {
-    pub(crate) fn unit(self) -> Unit {
-        self.unit
+    pub(crate) fn house(self) -> House {
+        self.house
     }
 
     pub(crate) fn character(self) -> char {
@@ -25,13 +25,21 @@ impl Conflict {
 
     /// The cells of `grid` that hold the repeated symbol.
     pub(crate) fn cells(self, grid: &Grid) -> impl Iterator<Item = Cell> {
-        self.unit.cells(self.size).filter(move |&cell| grid.get(cell) == Some(self.symbol))
+        let cells = Geometry::of(self.size).cells(self.house);
+        cells.filter(move |&cell| grid.get(cell) == Some(self.symbol))
     }
 }
 
 impl fmt::Display for Conflict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} has multiple {}'s!", self.unit, self.character())
+        match self.house.kind() {
+            HouseKind::Row => write!(f, "Row {}", self.house.number()),
+            HouseKind::Column => write!(f, "Column {}", self.house.number()),
+            HouseKind::Block => {
+                write!(f, "Block at {}", Geometry::of(self.size).cell(self.house, 0))
+            }
+        }?;
+        write!(f, " has multiple {}'s!", self.character())
     }
 }
 
@@ -42,7 +50,7 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// The first unit that has one, with the smallest symbol that it repeats.
+    /// The first house that has one, with the smallest symbol that it repeats.
     ///
     /// ```
     /// let mut grid = sudoku_shell::Grid::new();
@@ -59,15 +67,19 @@ impl Grid {
 
     /// Every conflict, in the order that `check` meets them.
     pub(crate) fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        let size = self.size();
-        size.units().flat_map(move |unit| {
-            self.repeated_in(unit).map(move |symbol| Conflict { unit, symbol, size })
+        let (size, geometry) = (self.size(), Geometry::of(self.size()));
+        geometry.rows_first().flat_map(move |house| {
+            self.repeated_in(geometry.cells(house)).map(move |symbol| Conflict {
+                house,
+                symbol,
+                size,
+            })
         })
     }
 
-    fn repeated_in(&self, unit: Unit) -> SymbolSet {
+    fn repeated_in(&self, cells: impl Iterator<Item = Cell>) -> SymbolSet {
         let (mut seen, mut repeated) = (SymbolSet::EMPTY, SymbolSet::EMPTY);
-        for symbol in unit.cells(self.size()).filter_map(|cell| self.get(cell)) {
+        for symbol in cells.filter_map(|cell| self.get(cell)) {
             if seen.contains(symbol) {
                 repeated.insert(symbol);
             }

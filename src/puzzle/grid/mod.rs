@@ -1,27 +1,31 @@
-//! Cells, units, symbols, conflicts and the plain drawing. No I/O.
+//! Cells, houses, symbols, conflicts and the plain drawing. No I/O.
 
 mod candidate;
 mod cell;
+mod cell_set;
 mod conflict;
 pub mod drawing;
 mod game;
+mod geometry;
+mod house;
 mod notation;
 mod set;
 mod size;
 mod symbol;
-mod unit;
 
 use std::fmt;
 
 pub use candidate::Candidate;
 pub use cell::Cell;
+pub use cell_set::CellSet;
 pub use conflict::Conflict;
 pub use game::Game;
+pub use geometry::Geometry;
+pub use house::{House, HouseKind, Places};
 pub use notation::Notation;
 pub use set::{SetError, illegal_cell_message};
 pub use size::Size;
 pub use symbol::{Symbol, SymbolSet};
-pub use unit::Unit;
 
 /// A 9×9 grid of `1`–`9`, or a 16×16 grid of `A`–`P`. It may break the rules.
 ///

@@ -1,9 +1,9 @@
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Cell, Unit};
+use super::{Cell, Geometry, House, HouseKind};
 use crate::support::choice::Choice;
 
-/// How explanations name cells and units.
+/// How explanations name cells and houses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Notation {
     /// `(3, 4)`, from 0, as the rest of the program does.
@@ -38,11 +38,11 @@ impl Notation {
         index + usize::from(self == Notation::RowColumn)
     }
 
-    pub fn unit(self, unit: Unit) -> String {
-        match unit {
-            Unit::Row(row) => format!("row {}", self.line(row)),
-            Unit::Column(column) => format!("column {}", self.line(column)),
-            Unit::Block(corner) => format!("the block at {}", self.cell(corner)),
+    pub fn house(self, house: House, geometry: &Geometry) -> String {
+        match house.kind() {
+            HouseKind::Row => format!("row {}", self.line(house.number())),
+            HouseKind::Column => format!("column {}", self.line(house.number())),
+            HouseKind::Block => format!("the block at {}", self.cell(geometry.cell(house, 0))),
         }
     }
 }

@@ -2,7 +2,6 @@ use std::fmt;
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::{Cell, SymbolSet, Unit};
 use crate::support::choice::Choice;
 
 /// The two grids that the program knows.
@@ -18,6 +17,9 @@ pub enum Size {
 impl Choice for Size {}
 
 impl Size {
+    /// Tables by place or by symbol have this many entries, whatever the size.
+    pub const MAX_SIDE: usize = 16;
+
     pub fn with_side(side: usize) -> Option<Size> {
         Size::iter().find(|size| size.side() == side)
     }
@@ -39,23 +41,6 @@ impl Size {
 
     pub const fn cell_count(self) -> usize {
         self.side() * self.side()
-    }
-
-    pub const fn symbols(self) -> SymbolSet {
-        SymbolSet::of_bits(u16::MAX >> (16 - self.side()))
-    }
-
-    /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.cell_count()).map(move |index| Cell::at_index(index, self))
-    }
-
-    /// Every unit, in the order that `check` uses: rows, columns, blocks.
-    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
-        let numbers = 0..self.side();
-        let rows = numbers.clone().map(Unit::Row);
-        let columns = numbers.clone().map(Unit::Column);
-        rows.chain(columns).chain(numbers.map(move |number| Unit::block(number, self)))
     }
 }
 

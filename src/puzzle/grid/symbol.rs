@@ -1,6 +1,7 @@
 use std::ops::{BitAnd, BitOr, Not, Sub};
 
 use super::Size;
+use crate::support::bits;
 
 /// What a filled cell holds: `1`–`9` on a 9×9 grid, `A`–`P` on a 16×16 one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,16 +51,7 @@ impl SymbolSet {
     }
 
     pub const fn size(self) -> usize {
-        // A build for any x86-64 may not count bits in one instruction, and this is the next best.
-        const COUNTS: &[u8; 256] = &{
-            let (mut counts, mut byte) = ([0; 256], 0usize);
-            while byte < 256 {
-                counts[byte] = byte.count_ones() as u8;
-                byte += 1;
-            }
-            counts
-        };
-        (COUNTS[self.0 as usize & 255] + COUNTS[self.0 as usize >> 8]) as usize
+        bits::count(self.0)
     }
 
     pub const fn is_empty(self) -> bool {
@@ -75,13 +67,21 @@ impl SymbolSet {
     }
 }
 
+impl Size {
+    pub const fn symbols(self) -> SymbolSet {
+        SymbolSet::of_bits(u16::MAX >> (16 - self.side()))
+    }
+}
+
 impl Iterator for SymbolSet {
     type Item = Symbol;
 
+    #[inline]
     fn next(&mut self) -> Option<Symbol> {
-        let smallest = (self.0 != 0).then(|| Symbol(self.0.trailing_zeros() as u8))?;
-        self.0 &= self.0 - 1;
-        Some(smallest)
+        let mut rest = self.0.into();
+        let smallest = bits::take_lowest(&mut rest)?;
+        self.0 = rest as u16;
+        Some(Symbol::new(smallest))
     }
 }
 

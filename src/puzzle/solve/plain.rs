@@ -13,17 +13,17 @@ pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
 
 fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
     let (size, mut used) = (grid.size(), [[0u32; 16]; 3]);
-    let units = |cell: Cell| {
+    let houses = |cell: Cell| {
         let side = size.block_side();
         [cell.row(), cell.column(), cell.row() / side * side + cell.column() / side]
     };
     for cell in size.cells() {
-        for (kind, unit) in units(cell).into_iter().enumerate() {
-            used[kind][unit] |= grid.get(cell).map_or(0, |symbol| 1 << symbol.rank());
+        for (kind, house) in houses(cell).into_iter().enumerate() {
+            used[kind][house] |= grid.get(cell).map_or(0, |symbol| 1 << symbol.rank());
         }
     }
     let taken = |cell: Cell| {
-        units(cell).into_iter().enumerate().fold(0, |all, (kind, unit)| all | used[kind][unit])
+        houses(cell).into_iter().enumerate().fold(0, |all, (kind, house)| all | used[kind][house])
     };
     let empty = size.cells().filter(|&cell| grid.get(cell).is_none());
     let Some(cell) = empty.max_by_key(|&cell| taken(cell).count_ones()) else {

@@ -1,9 +1,8 @@
 //! Aligned exclusion: what two or three cells can hold together, without emptying a cell that
 //! sees them all.
 
-use super::sets::CellSet;
 use super::{Pattern, Position, Step, Technique};
-use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, CellSet, Symbol, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
 
 /// Why the base cells cannot hold a choice of symbols.
@@ -19,7 +18,7 @@ pub fn aligned(
     last_failure: Option<&Position>,
     budget: &Budget,
 ) -> Result<Option<Step>, GaveUp> {
-    let layout = position.layout;
+    let geometry = position.geometry;
     let changed = last_failure.map_or_else(
         || position.empty_cells().collect(),
         |last_failure| position.changes_since(last_failure).0,
@@ -28,7 +27,7 @@ pub fn aligned(
         .empty_cells()
         .filter(|&cell| (2..=count).contains(&position.marks(cell).size()))
         .collect();
-    let excluders = |cell: Cell| layout.peers(cell) & small;
+    let excluders = |cell: Cell| geometry.peers(cell) & small;
     let cells: Vec<Cell> = position
         .empty_cells()
         .filter(|&cell| position.marks(cell).size() >= 2 && excluders(cell).has_at_least_two())
@@ -51,12 +50,12 @@ pub fn aligned(
                 let beside = (of_earlier | of_later) - [earlier, later].into_iter().collect();
                 // The third must see two of the common excluders.
                 let (mut once, mut twice) = (CellSet::default(), CellSet::default());
-                for seen in common.map(|excluder| layout.peers(excluder)) {
+                for seen in common.map(|excluder| geometry.peers(excluder)) {
                     (once, twice) = (once | seen, twice | (once & seen));
                 }
                 let thirds = twice & if may_be_new { beside } else { beside & changed };
                 let steps = thirds.filter_map(|third| {
-                    let common = common & layout.peers(third);
+                    let common = common & geometry.peers(third);
                     let may_be_new = base_has_changed
                         || changed.contains(third)
                         || !(common & changed).is_empty();
@@ -66,10 +65,9 @@ pub fn aligned(
                             .then(|| exclude(position, &[earlier, later, third], common))??,
                     ))
                 });
-                let scan =
-                    || layout.ordered_peers(earlier).iter().chain(layout.ordered_peers(later));
+                let scan = || geometry.ordered_peers(earlier).chain(geometry.ordered_peers(later));
                 steps
-                    .min_by_key(|(third, _)| scan().position(|cell| cell == third))
+                    .min_by_key(|(third, _)| scan().position(|cell| cell == *third))
                     .map(|(_, step)| step)
             };
             if step.is_some() {
@@ -115,7 +113,7 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ste
 /// For each base cell, its symbols in the choices that use up none of the `needs`.
 fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> [SymbolSet; 3] {
     let last = base.len() - 1;
-    let sees = |one: usize, other: usize| position.layout.peers(base[one]).contains(base[other]);
+    let sees = |one: usize, other: usize| position.geometry.peers(base[one]).contains(base[other]);
     let shared = |one: usize, other: usize, symbol: Symbol| {
         if sees(one, other) { symbol.into() } else { SymbolSet::EMPTY }
     };
@@ -165,7 +163,7 @@ pub fn objection(
     excluders: &[Cell],
 ) -> Option<Objection> {
     let clash = |one: usize, other: usize| {
-        choice[one] == choice[other] && position.layout.peers(base[one]).contains(base[other])
+        choice[one] == choice[other] && position.geometry.peers(base[one]).contains(base[other])
     };
     if (1..base.len()).any(|one| (0..one).any(|other| clash(one, other))) {
         return Some(Objection::Repeats);

@@ -11,7 +11,7 @@ use crate::puzzle::grid::{Candidate, SymbolSet};
 
 pub fn bug(position: &Position) -> Option<Step> {
     let extras = extras(position)?;
-    let ((cells, symbols), layout) = (roofs_of(&extras), position.layout);
+    let ((cells, symbols), geometry) = (roofs_of(&extras), position.geometry);
     let step = |variant: Variant, eliminations: Vec<Candidate>, harder: usize| {
         let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });
         Step::removing(Technique::Bug, eliminations, pattern).map(|step| step.harder_by(harder))
@@ -20,7 +20,7 @@ pub fn bug(position: &Position) -> Option<Step> {
         return step(Variant::OneCell, position.besides(cells, symbols), 0);
     }
     let one_symbol = || {
-        step(Variant::OneSymbol, position.among(layout.common_peers(&cells), symbols), 1)
+        step(Variant::OneSymbol, position.among(geometry.common_peers(&cells), symbols), 1)
             .filter(|_| symbols.size() == 1)
     };
     let confined = || {
@@ -28,7 +28,7 @@ pub fn bug(position: &Position) -> Option<Step> {
         let common = (position.marks(one) & position.marks(other)) - symbols;
         let (symbol, house) = (
             common.into_iter().next().filter(|_| common.size() == 1)?,
-            layout.shared_houses(&cells).next()?,
+            geometry.shared_houses(&cells).next()?,
         );
         let eliminations = position
             .besides([one, other], common)
@@ -37,8 +37,9 @@ pub fn bug(position: &Position) -> Option<Step> {
         step(Variant::Confined(symbol, house), eliminations.collect(), 1)
     };
     let naked = || {
-        let mut sets =
-            layout.shared_houses(&cells).flat_map(|house| (2..=6).map(move |count| (house, count)));
+        let mut sets = geometry
+            .shared_houses(&cells)
+            .flat_map(|house| (2..=6).map(move |count| (house, count)));
         let (variant, eliminations, harder) = sets.find_map(|(house, count)| {
             naked_with(position, house, &cells, symbols, SymbolSet::EMPTY, count)
         })?;
@@ -51,8 +52,8 @@ pub fn bug(position: &Position) -> Option<Step> {
 fn extras(position: &Position) -> Option<Vec<Candidate>> {
     let everywhere = || {
         position
-            .layout
-            .scan()
+            .geometry
+            .blocks_first()
             .flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))
     };
     let is_even =

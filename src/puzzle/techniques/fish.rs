@@ -1,16 +1,17 @@
 //! Fish: n parallel lines whose places for a symbol lie in just n lines across them.
 
-use super::layout::{House, Kind};
-use super::sets::{Places, find_cover, if_within};
+use super::cover::{find_cover, if_within};
 use super::{Pattern, Position, Step, Technique, Visit};
+use crate::puzzle::grid::{House, HouseKind, Places};
+use crate::support::bits::ones;
 
 pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step> {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][count - 2];
     let side = position.size().side();
-    [(Kind::Column, Kind::Row), (Kind::Row, Kind::Column)].into_iter().find_map(
+    [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)].into_iter().find_map(
         |(base_kind, cover_kind)| {
-            let houses = |kind: Kind, numbers: u16| {
-                Places(numbers).each().map(move |number| House::new(kind, number))
+            let houses = |kind: HouseKind, numbers: u16| {
+                ones(numbers).map(move |number| House::new(kind, number))
             };
             let mut found = Vec::new();
             for symbol in position.size().symbols() {
@@ -29,7 +30,7 @@ pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step>
                     &mut |bases, covers| {
                         let eliminations = houses(cover_kind, covers).flat_map(|cover| {
                             position
-                                .layout
+                                .geometry
                                 .cells_at(cover, position.places(cover, symbol) - Places(bases))
                         });
                         let pattern = || Pattern::Fish {

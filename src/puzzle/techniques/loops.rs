@@ -3,12 +3,10 @@
 //! Take empty cells that lie two to a house, and fill them with two symbols in turn. Swapping
 //! the two then gives a second solution. So some cell of them, a roof, holds an extra candidate.
 
-use super::layout::{House, Kind};
-use super::sets::{CellSet, Places};
 use super::step::Uniqueness;
 use super::uniqueness::deductions;
 use super::{Pattern, Position, Step, Technique};
-use crate::puzzle::grid::{Cell, SymbolSet};
+use crate::puzzle::grid::{Cell, CellSet, House, HouseKind, Places, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
 
 const MOST_ROOFS: isize = 2;
@@ -45,27 +43,27 @@ pub fn unique_loop(position: &Position, budget: &Budget) -> Result<Option<Step>,
 /// The cells that could be in a loop from `start`: each has the pair, and so has another of them
 /// in each of its three houses. Most starts are ruled out by this alone.
 fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
-    let (layout, mut usable) = (position.layout, [Places(0); House::COUNT]);
+    let (geometry, mut usable) = (position.geometry, [Places(0); House::COUNT]);
     let with_pair = |house: House| {
         pair.fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0)
     };
-    if layout.places_of(start).iter().any(|&(house, _)| Places(with_pair(house)).size() < 2) {
+    if geometry.places_of(start).iter().any(|&(house, _)| Places(with_pair(house)).size() < 2) {
         return CellSet::default();
     }
-    layout.scan().for_each(|house| usable[house.index()] = Places(with_pair(house)));
-    let mut cells: CellSet = layout
-        .houses(&[Kind::Row])
-        .flat_map(|row| layout.cells_at(row, usable[row.index()]))
+    geometry.blocks_first().for_each(|house| usable[house.index()] = Places(with_pair(house)));
+    let mut cells: CellSet = geometry
+        .houses(&[HouseKind::Row])
+        .flat_map(|row| geometry.cells_at(row, usable[row.index()]))
         .collect();
     loop {
         let before = cells;
         for cell in before {
-            let houses = layout.places_of(cell);
+            let houses = geometry.places_of(cell);
             if houses.iter().any(|&(house, own)| usable[house.index()] == own) {
                 houses
                     .iter()
                     .for_each(|&(house, own)| usable[house.index()] = usable[house.index()] - own);
-                cells = cells - [cell].into_iter().collect();
+                cells.remove(cell);
             }
         }
         if cells == before || !cells.contains(start) {
@@ -91,12 +89,12 @@ impl Search<'_> {
     fn enter(
         &mut self,
         cell: Cell,
-        came_by: Option<Kind>,
+        came_by: Option<HouseKind>,
         roofs_left: isize,
         mut extras: SymbolSet,
     ) -> Result<(), GaveUp> {
         let (position, colour) = (self.position, self.path.len() % 2);
-        let houses = position.layout.places_of(cell).map(|(house, _)| house);
+        let houses = position.geometry.houses_of(cell);
         if !self.usable.contains(cell)
             || houses.iter().any(|house| self.visits[house.index()][colour])
         {
@@ -114,7 +112,7 @@ impl Search<'_> {
             let places = self
                 .pair
                 .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
-            for next in position.layout.cells_at(house, Places(places)) {
+            for next in position.geometry.cells_at(house, Places(places)) {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if next != cell && !self.path.contains(&next) {
@@ -139,14 +137,16 @@ impl Search<'_> {
 
     /// Whether each house with just one cell of the path still has a cell that could be its second.
     fn can_be_completed(&self, may_add_roofs: bool) -> bool {
-        let (position, layout) = (self.position, self.position.layout);
+        let (position, geometry) = (self.position, self.position.geometry);
         let has_second = |house: House, colour: usize| {
             let places = self
                 .pair
                 .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
-            layout.cells_at(house, Places(places)).any(|cell| {
-                let is_free =
-                    layout.places_of(cell).iter().all(|(own, _)| !self.visits[own.index()][colour]);
+            geometry.cells_at(house, Places(places)).any(|cell| {
+                let is_free = geometry
+                    .places_of(cell)
+                    .iter()
+                    .all(|(own, _)| !self.visits[own.index()][colour]);
                 is_free
                     && self.usable.contains(cell)
                     && (may_add_roofs || position.marks(cell) == self.pair)
@@ -155,7 +155,7 @@ impl Search<'_> {
         };
         self.path.iter().enumerate().all(|(place, &cell)| {
             let wanted = (place + 1) % 2;
-            layout
+            geometry
                 .places_of(cell)
                 .iter()
                 .all(|&(house, _)| self.visits[house.index()][wanted] || has_second(house, wanted))

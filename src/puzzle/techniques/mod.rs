@@ -6,15 +6,14 @@
 pub mod aligned;
 mod bug;
 pub mod chains;
+mod cover;
 mod fish;
 mod intersections;
-mod layout;
 pub mod lessons;
 mod loops;
 mod path;
 mod position;
 mod rating;
-mod sets;
 mod singles;
 mod stages;
 mod step;
@@ -25,7 +24,6 @@ mod tests;
 mod uniqueness;
 mod wings;
 
-pub use layout::{House, Kind};
 pub use path::{Difficulty, Path, level, rate};
 pub use position::Position;
 pub use rating::{Level, Rating};

@@ -1,35 +1,38 @@
-use super::layout::{House, Layout};
-use super::sets::{CellSet, Places};
-use crate::puzzle::grid::{Candidate, Cell, Grid, Size, Symbol, SymbolSet};
+use crate::puzzle::grid::{
+    Candidate, Cell, CellSet, Geometry, Grid, House, HouseKind, Places, Size, Symbol, SymbolSet,
+};
 
 /// A grid with its pencil marks, kept both by cell and by house.
 #[derive(Clone)]
 pub struct Position {
-    pub layout: &'static Layout,
+    pub geometry: &'static Geometry,
     pub grid: Grid,
-    marks: [SymbolSet; 256],
-    places: [[Places; 16]; House::COUNT],
+    marks: [SymbolSet; Cell::KEYS],
+    places: [[Places; Size::MAX_SIDE]; House::COUNT],
     empty: [Places; House::COUNT],
 }
 
 impl Position {
     /// Every empty cell gets the symbols that its houses lack, but for those `removed`.
     pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
-        let layout = Layout::of(grid.size());
+        let geometry = Geometry::of(grid.size());
         let mut placed = [SymbolSet::EMPTY; House::COUNT];
         for cell in grid.size().cells() {
-            for (house, _) in layout.places_of(cell) {
+            for (house, _) in geometry.places_of(cell) {
                 placed[house.index()] =
                     placed[house.index()] | grid.get(cell).into_iter().collect();
             }
         }
-        let (marks, places, empty) =
-            ([SymbolSet::EMPTY; 256], [[Places(0); 16]; House::COUNT], [Places(0); House::COUNT]);
-        let mut position = Position { layout, grid: grid.clone(), marks, places, empty };
+        let (marks, places, empty) = (
+            [SymbolSet::EMPTY; Cell::KEYS],
+            [[Places(0); Size::MAX_SIDE]; House::COUNT],
+            [Places(0); House::COUNT],
+        );
+        let mut position = Position { geometry, grid: grid.clone(), marks, places, empty };
         let all = grid.size().symbols();
         for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
             let mut open = all;
-            for (house, place) in layout.places_of(cell) {
+            for (house, place) in geometry.places_of(cell) {
                 open = open - placed[house.index()];
                 position.empty[house.index()] = position.empty[house.index()] | place;
             }
@@ -40,10 +43,11 @@ impl Position {
     }
 
     pub fn size(&self) -> Size {
-        self.layout.size
+        self.geometry.size
     }
 
     /// Empty for a filled cell.
+    #[inline]
     pub fn marks(&self, cell: Cell) -> SymbolSet {
         self.marks[cell.key()]
     }
@@ -53,23 +57,27 @@ impl Position {
         self.marks(candidate.cell).contains(candidate.symbol)
     }
 
+    #[inline]
     pub fn places(&self, house: House, symbol: Symbol) -> Places {
-        self.places[house.index()][symbol.rank() % 16]
+        self.places[house.index()][symbol.rank() % Size::MAX_SIDE]
     }
 
     /// The places of each symbol in the house, by rank.
+    #[inline]
     pub fn places_by_symbol(&self, house: House) -> &[Places] {
         &self.places[house.index()][..self.size().side()]
     }
 
+    #[inline]
     pub fn holders(
         &self,
         house: House,
         symbol: Symbol,
     ) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.layout.cells_at(house, self.places(house, symbol))
+        self.geometry.cells_at(house, self.places(house, symbol))
     }
 
+    #[inline]
     pub fn empty_places(&self, house: House) -> Places {
         self.empty[house.index()]
     }
@@ -79,12 +87,13 @@ impl Position {
     }
 
     pub fn is_full(&self) -> bool {
-        self.empty[..16].iter().all(|places| places.is_empty())
+        self.empty[..Size::MAX_SIDE].iter().all(|places| places.is_empty())
     }
 
+    #[inline]
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
-        let rows = (0..self.size().side()).map(|row| House::new(super::layout::Kind::Row, row));
-        rows.flat_map(|row| self.layout.cells_at(row, self.empty_places(row)))
+        let rows = (0..self.size().side()).map(|row| House::new(HouseKind::Row, row));
+        rows.flat_map(|row| self.geometry.cells_at(row, self.empty_places(row)))
     }
 
     /// In reading order, and from the smallest symbol.
@@ -120,24 +129,28 @@ impl Position {
         (cells, cells.fold(SymbolSet::EMPTY, |all, cell| all | lost(cell)))
     }
 
+    #[inline]
     pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()].insert(symbol);
-        for (house, place) in self.layout.places_of(cell) {
-            self.places[house.index()][symbol.rank() % 16] = self.places(house, symbol) | place;
+        for (house, place) in self.geometry.places_of(cell) {
+            self.places[house.index()][symbol.rank() % Size::MAX_SIDE] =
+                self.places(house, symbol) | place;
         }
     }
 
+    #[inline]
     pub fn remove(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()] = self.marks(cell) - symbol.into();
-        for (house, place) in self.layout.places_of(cell) {
-            self.places[house.index()][symbol.rank() % 16] = self.places(house, symbol) - place;
+        for (house, place) in self.geometry.places_of(cell) {
+            self.places[house.index()][symbol.rank() % Size::MAX_SIDE] =
+                self.places(house, symbol) - place;
         }
     }
 
     pub fn place(&mut self, Candidate { cell, symbol }: Candidate) {
         self.grid.put(cell, Some(symbol));
         self.marks(cell).for_each(|symbol| self.remove(Candidate { cell, symbol }));
-        for (house, place) in self.layout.places_of(cell) {
+        for (house, place) in self.geometry.places_of(cell) {
             self.empty[house.index()] = self.empty_places(house) - place;
             self.holders(house, symbol).for_each(|cell| self.remove(Candidate { cell, symbol }));
         }

@@ -1,9 +1,8 @@
 //! One deduction, with all that is needed to explain it, and no words.
 
 use super::chains::Proof;
-use super::layout::House;
 use super::{Position, Rating, Technique};
-use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {

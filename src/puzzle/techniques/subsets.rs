@@ -3,26 +3,24 @@
 //! A naked set of n is a hidden set of the house's other empty cells, so each kind is looked for
 //! only in houses where it is the smaller of the two.
 
-use super::layout::House;
-use super::sets::{Places, find_cover, if_within};
+use super::cover::{find_cover, if_within};
 use super::step::Set;
 use super::{Pattern, Position, Step, Technique, Visit};
-use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Places, SymbolSet};
+use crate::support::bits::ones;
 
 /// A mask for each place of the house, or 0 for a cell that `mask_of` leaves out.
 pub fn cell_masks(position: &Position, house: House, mask_of: impl Fn(Cell) -> u16) -> [u16; 16] {
     let mut masks = [0; 16];
-    position
-        .empty_places(house)
-        .each()
-        .for_each(|place| masks[place] = mask_of(position.layout.cell(house, place)));
+    ones(position.empty_places(house).0)
+        .for_each(|place| masks[place] = mask_of(position.geometry.cell(house, place)));
     masks
 }
 
 pub fn set_at(position: &Position, house: House, places: u16, symbols: u16) -> Set {
     Set {
         house,
-        cells: position.layout.cells_at(house, Places(places)).collect(),
+        cells: position.geometry.cells_at(house, Places(places)).collect(),
         symbols: SymbolSet::of_bits(symbols),
     }
 }
@@ -32,15 +30,16 @@ pub fn naked(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step
         [Technique::NakedPair, Technique::NakedTriplet, Technique::NakedQuad][count - 2];
     let side = position.size().side();
     position
-        .layout
-        .scan()
+        .geometry
+        .blocks_first()
         .filter(|&house| position.empty_places(house).size() >= 2 * count)
         .find_map(|house| {
             let masks =
                 cell_masks(position, house, |cell| if_within(position.marks(cell).bits(), count));
             find_cover(&masks[..side], count, 0, count, &mut |places, symbols| {
-                let others =
-                    position.layout.cells_at(house, position.empty_places(house) - Places(places));
+                let others = position
+                    .geometry
+                    .cells_at(house, position.empty_places(house) - Places(places));
                 let eliminations = position.among(others, SymbolSet::of_bits(symbols));
                 visit(Step::removing(technique, eliminations, || {
                     Pattern::NakedSet(set_at(position, house, places, symbols))
@@ -57,8 +56,8 @@ fn find_hidden(
     mut accept: impl FnMut(House, u16, u16) -> Option<Step>,
 ) -> Option<Step> {
     position
-        .layout
-        .scan()
+        .geometry
+        .blocks_first()
         .filter(|&house| position.empty_places(house).size() >= fewest_empty)
         .find_map(|house| {
             let (places, mut masks) = (position.places_by_symbol(house), [0; 16]);
@@ -76,8 +75,10 @@ pub fn hidden(position: &Position, count: usize, visit: Visit<'_>) -> Option<Ste
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriplet, Technique::HiddenQuad][count - 2];
     find_hidden(position, count, 2 * count + 1, |house, places, symbols| {
-        let eliminations = position
-            .besides(position.layout.cells_at(house, Places(places)), SymbolSet::of_bits(symbols));
+        let eliminations = position.besides(
+            position.geometry.cells_at(house, Places(places)),
+            SymbolSet::of_bits(symbols),
+        );
         visit(Step::removing(technique, eliminations, || {
             Pattern::HiddenSet(set_at(position, house, places, symbols))
         })?)
@@ -91,7 +92,7 @@ pub fn direct_hidden(position: &Position, count: usize) -> Option<Step> {
         (position.size().symbols() - SymbolSet::of_bits(symbols)).find_map(|symbol| {
             let own = position.places(house, symbol);
             let place = (own - Places(places)).sole().filter(|_| own.size() >= 2)?;
-            let placement = Candidate { cell: position.layout.cell(house, place), symbol };
+            let placement = Candidate { cell: position.geometry.cell(house, place), symbol };
             Some(Step::placing(
                 technique,
                 placement,

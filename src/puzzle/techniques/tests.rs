@@ -2,7 +2,7 @@ use super::chains::{Cause, Via};
 use super::stages::search;
 use super::*;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
-use crate::puzzle::grid::{Candidate, Cell, Grid, Size, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, Grid, House, Size, SymbolSet};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::support::budget::Budget;
 
@@ -87,7 +87,7 @@ fn no_step_contradicts_the_solution_on_many_16x16() {
 
 /// One more candidate that keeps the step's pattern from being one.
 fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
-    let layout = position.layout;
+    let geometry = position.geometry;
     let in_cell = |cell: Cell, unwanted: SymbolSet| {
         (position.size().symbols() - position.marks(cell) - unwanted)
             .next()
@@ -95,10 +95,8 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
     };
     // A filled cell will do: a finder goes by the pencil marks alone.
     let in_house = |house: House, symbol, is_wanted: &dyn Fn(Cell) -> bool| {
-        let mut cells = layout
+        let mut cells = geometry
             .cells(house)
-            .iter()
-            .copied()
             .filter(|&cell| is_wanted(cell) && !position.has(Candidate { cell, symbol }));
         cells.next().map(|cell| Candidate { cell, symbol })
     };
@@ -107,14 +105,14 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
         Pattern::HiddenSingle(house) => in_house(*house, step.placement?.symbol, &|_| true),
         Pattern::NakedSingle => in_cell(step.placement?.cell, SymbolSet::EMPTY),
         Pattern::Locked { symbol, source, target, .. } => {
-            in_house(*source, *symbol, &|cell| !layout.has(*target, cell))
+            in_house(*source, *symbol, &|cell| !geometry.has(*target, cell))
         }
         Pattern::NakedSet(set) => in_cell(set.cells[0], set.symbols),
         Pattern::HiddenSet(set) => {
             in_house(set.house, set.symbols.min()?, &|cell| !set.cells.contains(&cell))
         }
         Pattern::Fish { symbol, bases, covers } => in_house(bases[0], *symbol, &|cell| {
-            !covers.iter().any(|&cover| layout.has(cover, cell))
+            !covers.iter().any(|&cover| geometry.has(cover, cell))
         }),
         Pattern::Wing { wings, .. } => in_cell(wings[0], SymbolSet::EMPTY),
         Pattern::Loop { cells, uniqueness, .. } => {

@@ -1,10 +1,10 @@
 //! What follows from knowing that one of a few extra candidates is true.
 
-use super::layout::House;
-use super::sets::{Places, find_cover, if_within};
+use super::cover::{find_cover, if_within};
 use super::subsets::{cell_masks, set_at};
 use super::{Position, Variant};
-use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Places, Symbol, SymbolSet};
+use crate::support::bits::ones;
 
 /// A variant, what it removes, and the tenths that it adds to the rating.
 type Found = (Variant, Vec<Candidate>, usize);
@@ -18,17 +18,17 @@ pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
 
 /// Every deduction from a loop of this pair.
 pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
-    let ((roofs, symbols), layout) = (roofs_of(extras), position.layout);
+    let ((roofs, symbols), geometry) = (roofs_of(extras), position.geometry);
     if roofs.len() <= 1 {
         return vec![(Variant::OneCell, position.among(roofs, pair), 0)];
     }
     let mut found = Vec::new();
     if symbols.size() == 1 {
-        found.push((Variant::OneSymbol, position.among(layout.common_peers(&roofs), symbols), 0));
+        found.push((Variant::OneSymbol, position.among(geometry.common_peers(&roofs), symbols), 0));
     }
     let [one, other] = roofs[..] else { return found };
     for count in (symbols.size()..=7).filter(|_| symbols.size() >= 2) {
-        for house in layout.shared_houses(&roofs) {
+        for house in geometry.shared_houses(&roofs) {
             let empty = position.empty_places(house).size();
             let on_both = position.marks(one) & position.marks(other) & symbols;
             found.extend(
@@ -46,7 +46,7 @@ pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) ->
     let confined = |symbol: Symbol| {
         Some((
             symbol,
-            layout
+            geometry
                 .shared_houses(&roofs)
                 .find(|&house| position.places(house, symbol).size() == 2)?,
         ))
@@ -75,9 +75,9 @@ pub fn naked_with(
         if roofs.contains(&cell) { 0 } else { if_within(position.marks(cell).bits(), count) }
     });
     find_cover(&masks, count - 1, extras.bits(), count, &mut |places, symbols| {
-        let covered =
-            Places(places).each().fold(granted.bits(), |covered, place| covered | masks[place]);
-        let others = position.layout.cells_at(house, position.empty_places(house) - Places(places));
+        let covered = ones(places).fold(granted.bits(), |covered, place| covered | masks[place]);
+        let others =
+            position.geometry.cells_at(house, position.empty_places(house) - Places(places));
         let eliminations = position
             .among(others.filter(|cell| !roofs.contains(cell)), SymbolSet::of_bits(symbols));
         (covered == symbols && !eliminations.is_empty()).then(|| {
@@ -95,7 +95,7 @@ fn hidden_with(
     count: usize,
 ) -> Option<Found> {
     let [first, second] =
-        roofs.map(|roof| position.layout.places_of(roof)[house.kind() as usize].1);
+        roofs.map(|roof| position.geometry.places_of(roof)[house.kind() as usize].1);
     let on_roofs = position.marks(roofs[0]) | position.marks(roofs[1]);
     let mut masks = [0; 16];
     (position.size().symbols() - on_roofs)

@@ -6,8 +6,8 @@ mod uniqueness;
 
 use super::layout::wrap;
 use super::{Markup, Role};
-use crate::puzzle::grid::{Candidate, Cell, Notation, Symbol, SymbolSet};
-use crate::puzzle::techniques::{House, Kind, Pattern, Position, Step};
+use crate::puzzle::grid::{Candidate, Cell, House, HouseKind, Notation, Symbol, SymbolSet};
+use crate::puzzle::techniques::{Pattern, Position, Step};
 use crate::support::wording::list;
 
 /// Names things as the reader does, in the position before a step.
@@ -124,12 +124,12 @@ impl Narrator<'_> {
     }
 
     fn house(&self, house: House) -> String {
-        self.notation.unit(house.unit(self.position.size()))
+        self.notation.house(house, self.position.geometry)
     }
 
     /// `rows 1, 4 and 7`.
     fn lines(&self, lines: &[House]) -> String {
-        let noun = if lines[0].kind() == Kind::Row { "rows" } else { "columns" };
+        let noun = if lines[0].kind() == HouseKind::Row { "rows" } else { "columns" };
         format!(
             "{noun} {}",
             list(lines.iter().map(|line| self.notation.line(line.number())), "and")

@@ -1,9 +1,9 @@
 //! The reasons for singles, intersections, sets, fish, wings and aligned exclusion.
 
 use super::Narrator;
-use crate::puzzle::grid::{Cell, Symbol};
+use crate::puzzle::grid::{Cell, HouseKind, Symbol};
 use crate::puzzle::techniques::aligned::{Objection, each_choice, objection};
-use crate::puzzle::techniques::{Kind, Pattern, Step};
+use crate::puzzle::techniques::{Pattern, Step};
 use crate::support::wording::list;
 
 impl Narrator<'_> {
@@ -54,7 +54,7 @@ impl Narrator<'_> {
                 bases = self.lines(bases),
                 covers = self.lines(covers),
                 count = ["both", "all three", "all four"][bases.len() - 2],
-                kind = if covers[0].kind() == Kind::Row { "rows" } else { "columns" },
+                kind = if covers[0].kind() == HouseKind::Row { "rows" } else { "columns" },
                 symbol = self.symbol(*symbol)
             ),
             Pattern::Wing { pivot, wings, symbol } => self.wing(*pivot, *wings, *symbol),

@@ -51,6 +51,6 @@ impl Simd for Avx2 {
         };
         fn equal(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi16(a, b);
         fn select(mask: __m256i, then: __m256i, otherwise: __m256i) -> __m256i = _mm256_blendv_epi8(otherwise, then, mask);
-        fn lanes_of(mask: __m256i) -> u32 = _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask))).cast_unsigned();
+        fn lanes_of(mask: __m256i) -> u16 = _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask))) as u16;
     }
 }

@@ -8,7 +8,7 @@
 use super::candidates::{Candidates, VECTORS};
 use super::vector::{LANES, Simd, Words};
 
-/// For each cell, all ones in the place of each cell that shares a unit with it.
+/// For each cell, all ones in the place of each cell that shares a house with it.
 static PEERS: [[Words; VECTORS]; 81] = {
     let mut peers = [[Words([0; LANES]); VECTORS]; 81];
     let mut pair = 0;

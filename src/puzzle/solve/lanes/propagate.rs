@@ -15,7 +15,7 @@ pub type Cells = [Words; 81];
 
 pub struct Round {
     /// A bit for each lane that has no solution.
-    pub failed: u32,
+    pub failed: u16,
     /// The sum of each lane's cells. Candidates only ever go, so an equal sum is an equal board.
     pub sums: Words,
 }
@@ -100,5 +100,5 @@ pub fn round<S: Simd>(s: S, board: &mut Cells) -> Round {
     });
 
     let is_sound = s.without(s.equal(sound, s.splat(ALL_DIGITS)), s.equal(smallest, zero));
-    Round { failed: s.lanes_of(is_sound) ^ 0xffff, sums: s.store(sums) }
+    Round { failed: !s.lanes_of(is_sound), sums: s.store(sums) }
 }

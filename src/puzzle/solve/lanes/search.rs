@@ -5,6 +5,7 @@ use super::branch;
 use super::candidates::Candidates;
 use super::propagate::{ALL_DIGITS, Cells, round};
 use super::vector::{LANES, Simd, Words};
+use crate::support::bits::ones;
 use crate::support::budget::{Budget, GaveUp};
 
 /// A board that takes this many guesses without a new solution is a trap for this kind of search.
@@ -56,19 +57,10 @@ pub struct Search<'a> {
     owners: [usize; LANES],
     /// The branches that each lane has put aside, the latest last.
     aside: [Vec<Branch>; LANES],
-    busy: u32,
+    busy: u16,
     /// A bit for each lane that has a branch put aside.
-    has_aside: u32,
+    has_aside: u16,
     outcomes: Vec<Outcome>,
-}
-
-#[inline(always)]
-fn lanes(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (bits != 0).then(|| bits.trailing_zeros() as usize % LANES)?;
-        bits &= bits - 1;
-        Some(lane)
-    })
 }
 
 impl<'a> Search<'a> {
@@ -104,13 +96,13 @@ impl<'a> Search<'a> {
             let solved = s.lanes_of(s.equal(sums, s.splat(SOLVED_SUM))) & settled;
             self.sums = result.sums;
 
-            for lane in lanes(settled & !solved & self.busy) {
+            for lane in ones(settled & !solved & self.busy) {
                 self.guess(s, lane);
             }
-            for lane in lanes(solved & self.busy) {
+            for lane in ones(solved & self.busy) {
                 self.count_solution(lane);
             }
-            for lane in lanes((result.failed | solved) & self.busy) {
+            for lane in ones((result.failed | solved) & self.busy) {
                 self.backtrack(lane);
             }
         }
@@ -118,18 +110,18 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn employ_idle_lanes(&mut self) {
-        for lane in lanes(self.busy ^ 0xffff) {
+        for lane in ones(!self.busy) {
             if let Some(board) = self.request.boards.get(self.outcomes.len()) {
                 self.owners[lane] = self.outcomes.len();
                 self.outcomes.push(Outcome { count: 0, first: [0; 81], fruitless: 0 });
                 board.write_lane(&mut self.cells, lane);
                 self.sums.0[lane] = 0;
             } else if let Some(giver) =
-                lanes(self.has_aside).next().filter(|_| !self.request.in_order)
+                ones(self.has_aside).next().filter(|_| !self.request.in_order)
             {
                 // The oldest branch is the largest, so the lane will not be back soon.
                 let branch = self.aside[giver].remove(0);
-                self.has_aside &= !(u32::from(self.aside[giver].is_empty()) << giver);
+                self.has_aside &= !(u16::from(self.aside[giver].is_empty()) << giver);
                 self.owners[lane] = self.owners[giver];
                 branch.board.write_lane(&mut self.cells, lane);
                 self.sums.0[lane] = branch.sum;
@@ -191,11 +183,11 @@ impl<'a> Search<'a> {
         branch.board.write_lane(&mut self.cells, lane);
         self.sums.0[lane] = branch.sum;
         self.aside[lane].pop();
-        self.has_aside &= !(u32::from(self.aside[lane].is_empty()) << lane);
+        self.has_aside &= !(u16::from(self.aside[lane].is_empty()) << lane);
     }
 
     fn end_board(&mut self, board: usize) {
-        for lane in lanes(self.busy).filter(|&lane| self.owners[lane] == board) {
+        for lane in ones(self.busy).filter(|&lane| self.owners[lane] == board) {
             self.aside[lane].clear();
             self.has_aside &= !(1 << lane);
             self.busy &= !(1 << lane);

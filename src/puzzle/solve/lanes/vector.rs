@@ -36,7 +36,7 @@ pub trait Simd: Copy {
         otherwise: Self::Vector,
     ) -> Self::Vector;
     /// A bit for each lane of a result of `equal`.
-    fn lanes_of(self, mask: Self::Vector) -> u32;
+    fn lanes_of(self, mask: Self::Vector) -> u16;
 }
 
 /// The vector instructions that every processor of the target has, or none: `wide` decides that
@@ -68,6 +68,6 @@ impl Simd for Portable {
         fn total(vector: i16x16) -> u32 = vector.reduce_add().cast_unsigned().into();
         fn equal(a: i16x16, b: i16x16) -> i16x16 = a.simd_eq(b);
         fn select(mask: i16x16, then: i16x16, otherwise: i16x16) -> i16x16 = (then & mask) | (otherwise & !mask);
-        fn lanes_of(mask: i16x16) -> u32 = mask.to_bitmask();
+        fn lanes_of(mask: i16x16) -> u16 = mask.to_bitmask() as u16;
     }
 }

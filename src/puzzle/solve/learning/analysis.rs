@@ -56,7 +56,7 @@ impl Analysis {
                 }
             }
         }
-        let candidates = state.groups.picked(best?, state.open[best?]);
+        let candidates = state.groups.members_at(best?, state.open[best?]);
         let busiest =
             candidates.reduce(
                 |one, other| if self.activity[other] > self.activity[one] { other } else { one },

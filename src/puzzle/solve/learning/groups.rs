@@ -4,7 +4,8 @@
 use std::ops::Not;
 use std::sync::LazyLock;
 
-use crate::puzzle::grid::{Cell, Size, Symbol};
+use crate::puzzle::grid::{Cell, Geometry, Size, Symbol};
+use crate::support::bits::ones;
 
 /// Cell × 16 + symbol, whatever the size.
 pub type Variable = usize;
@@ -56,20 +57,22 @@ pub struct Groups {
 
 impl Groups {
     pub fn of(size: Size) -> &'static Groups {
-        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Nine));
-        static SIXTEEN: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Sixteen));
+        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Geometry::of(Size::Nine)));
+        static SIXTEEN: LazyLock<Groups> =
+            LazyLock::new(|| Groups::new(Geometry::of(Size::Sixteen)));
         if size == Size::Nine { &NINE } else { &SIXTEEN }
     }
 
-    fn new(size: Size) -> Groups {
+    fn new(geometry: &Geometry) -> Groups {
+        let size = geometry.size;
         let (side, count) = (size.side(), size.cell_count());
         let of_cells = (0..count).map(|cell| (0..side).map(|symbol| cell * 16 + symbol).collect());
-        let of_units = size.units().flat_map(|unit| {
+        let of_houses = geometry.rows_first().flat_map(|house| {
             (0..side).map(move |symbol| {
-                unit.cells(size).map(|cell| cell.index(size) * 16 + symbol).collect()
+                geometry.cells(house).map(|cell| cell.index(size) * 16 + symbol).collect()
             })
         });
-        let lists: Vec<Vec<Variable>> = of_cells.chain(of_units).collect();
+        let lists: Vec<Vec<Variable>> = of_cells.chain(of_houses).collect();
         let mut groups = Groups {
             size,
             members: vec![[0; 16]; lists.len()],
@@ -94,12 +97,9 @@ impl Groups {
     }
 
     /// The group's members that `bits` picks.
-    pub fn picked(&self, group: Group, mut bits: u16) -> impl Iterator<Item = Variable> {
+    #[inline]
+    pub fn members_at(&self, group: Group, bits: u16) -> impl Iterator<Item = Variable> {
         let members = &self.members[group];
-        std::iter::from_fn(move || {
-            let place = (bits != 0).then(|| bits.trailing_zeros())?;
-            bits &= bits - 1;
-            Some(members[place as usize % 16].into())
-        })
+        ones(bits).map(|place| members[place % 16].into())
     }
 }

@@ -116,11 +116,11 @@ impl State {
                 let group = Group::from(membership.group);
                 let others = self.open[group] & !membership.bit;
                 if literal.truth() {
-                    for rival in self.groups.picked(group, others) {
+                    for rival in self.groups.members_at(group, others) {
                         self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
                     }
                 } else if others & others.wrapping_sub(1) == 0 {
-                    let last = self.groups.picked(group, others).next().unwrap_or(variable);
+                    let last = self.groups.members_at(group, others).next().unwrap_or(variable);
                     self.require(Literal::new(last, true), Reason::LastOf(membership.group))?;
                 }
             }
@@ -190,7 +190,7 @@ impl State {
             Reason::Rival(rival) => accept(Literal::new(rival.into(), false)),
             Reason::LastOf(group) => {
                 let members =
-                    self.groups.picked(group.into(), self.open_at_root[usize::from(group)]);
+                    self.groups.members_at(group.into(), self.open_at_root[usize::from(group)]);
                 members
                     .filter(|&member| member != variable)
                     .all(|member| accept(Literal::new(member, true)))

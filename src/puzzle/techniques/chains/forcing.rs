@@ -70,7 +70,7 @@ impl<'a> Stage<'a> {
                 self.try_as_false(candidate);
             }
             for (house, _) in
-                position.layout.places_of(cell).into_iter().filter(|_| mode != Mode::Nishio)
+                position.geometry.places_of(cell).into_iter().filter(|_| mode != Mode::Nishio)
             {
                 // Each house is taken when the scan meets the symbol's first place in it.
                 if position.places(house, symbol).size() >= 2

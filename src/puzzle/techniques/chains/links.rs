@@ -2,9 +2,7 @@
 
 use std::ops::Not;
 
-use crate::puzzle::grid::{Candidate, Cell, Symbol};
-use crate::puzzle::techniques::layout::House;
-use crate::puzzle::techniques::sets::Places;
+use crate::puzzle::grid::{Candidate, Cell, House, Places, Symbol};
 use crate::puzzle::techniques::{Position, Step};
 
 /// A candidate, said to be true (on) or false (off).
@@ -90,13 +88,13 @@ pub fn each_consequence(
         return;
     }
     let (houses, peer_places) =
-        (position.layout.places_of(cell), position.layout.peer_places(cell));
+        (position.geometry.places_of(cell), position.geometry.peer_places(cell));
     for kind in 0..3 {
         let (house, own) = houses[kind];
         let rivals = position.places(house, symbol) - own;
         if is_on || rivals.sole().is_some() {
             let fresh = if is_on { Places(rivals.0 & peer_places[kind].0) } else { rivals };
-            for cell in position.layout.cells_at(house, fresh) {
+            for cell in position.geometry.cells_at(house, fresh) {
                 visit(Node::new(Candidate { cell, symbol }, !is_on), Via::House(house));
             }
         }

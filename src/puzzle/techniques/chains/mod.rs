@@ -14,9 +14,8 @@ pub use forcing::{Mode, forcing_chains};
 pub use links::{Cause, Node, Via};
 pub use simple::simple_chains;
 
-use super::layout::House;
 use super::{Pattern, Rating, Step, Technique};
-use crate::puzzle::grid::{Candidate, Cell, Symbol};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proof {

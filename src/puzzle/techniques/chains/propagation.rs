@@ -5,6 +5,7 @@ use super::links::{Via, each_consequence};
 use super::{Cause, Link, Mode, Node};
 use crate::puzzle::grid::{Candidate, SymbolSet};
 use crate::puzzle::techniques::{Pattern, Position, Step, Technique, fish, intersections, subsets};
+use crate::support::bits::ones;
 
 /// A place in a tree's entries.
 pub type Place = u16;
@@ -183,10 +184,7 @@ impl TreeBuilder<'_> {
                 for (bit, consequence) in all.iter().enumerate() {
                     fresh |= u64::from(self.is_new(consequence.number.into())) << bit;
                 }
-                while fresh != 0 {
-                    self.derive(place as Place, all[fresh.trailing_zeros() as usize]);
-                    fresh &= fresh - 1;
-                }
+                ones(fresh).for_each(|bit| self.derive(place as Place, all[bit]));
             }
         }
     }
@@ -307,9 +305,9 @@ impl TreeBuilder<'_> {
 /// The candidates of `original` that had to go before the pattern could appear.
 fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
     let outside = |bases: &[_], covers: &[_], symbols: SymbolSet| {
-        let cells = bases.iter().flat_map(|&base| original.layout.cells(base)).copied();
+        let cells = bases.iter().flat_map(|&base| original.geometry.cells(base));
         original.among(
-            cells.filter(|&cell| !covers.iter().any(|&cover| original.layout.has(cover, cell))),
+            cells.filter(|&cell| !covers.iter().any(|&cover| original.geometry.has(cover, cell))),
             symbols,
         )
     };
@@ -320,12 +318,7 @@ fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
         Pattern::Fish { symbol, bases, covers } => outside(bases, covers, (*symbol).into()),
         Pattern::NakedSet(set) => original.besides(set.cells.iter().copied(), set.symbols),
         Pattern::HiddenSet(set) => original.among(
-            original
-                .layout
-                .cells(set.house)
-                .iter()
-                .copied()
-                .filter(|cell| !set.cells.contains(cell)),
+            original.geometry.cells(set.house).filter(|cell| !set.cells.contains(cell)),
             set.symbols,
         ),
         _ => Vec::new(),

@@ -4,8 +4,7 @@ use super::graph::Graph;
 use super::implications::Numbering;
 use super::links::{LinkTypes, Via, each_consequence};
 use super::{Argument, Best, Cause, Cost, Link, Node, Proof};
-use crate::puzzle::grid::Candidate;
-use crate::puzzle::techniques::sets::CellSet;
+use crate::puzzle::grid::{Candidate, CellSet};
 use crate::puzzle::techniques::{Position, Step, Technique};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -238,8 +237,8 @@ impl Search<'_> {
         }
         path.extend([closing.off, closing.on]);
         // Either all the nodes that are on are true, or all those that are off.
-        let (layout, cells): (_, CellSet) =
-            (self.position.layout, path.iter().map(|node| node.candidate().cell).collect());
+        let (geometry, cells): (_, CellSet) =
+            (self.position.geometry, path.iter().map(|node| node.candidate().cell).collect());
         let mut eliminations = Vec::new();
         let holders = |house, symbol| self.position.holders(house, symbol);
         for Candidate { cell, symbol } in path.iter().skip(2).step_by(2).map(|on| on.candidate()) {
@@ -250,8 +249,8 @@ impl Search<'_> {
                 .map(|off| off.candidate())
                 .filter(|off| off.symbol == symbol);
             let seen =
-                offs.fold(CellSet::default(), |seen, off| seen | layout.peers(off.cell)) - cells;
-            for (house, _) in layout.places_of(cell) {
+                offs.fold(CellSet::default(), |seen, off| seen | geometry.peers(off.cell)) - cells;
+            for (house, _) in geometry.places_of(cell) {
                 eliminations.extend(
                     holders(house, symbol)
                         .filter(|&cell| seen.contains(cell))

@@ -1,0 +1,86 @@
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Cell;
+use crate::support::bits::take_lowest;
+
+/// A set of cells of either size of grid. It iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet([u64; Cell::KEYS / 64]);
+
+impl CellSet {
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.key() / 64] >> (cell.key() % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.key() / 64] |= 1 << (cell.key() % 64);
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[cell.key() / 64] &= !(1 << (cell.key() % 64));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0 == [0; 4]
+    }
+
+    #[inline]
+    pub fn has_at_least_two(&self) -> bool {
+        let (mut words_in_use, mut beyond_one) = (0, 0);
+        for word in self.0 {
+            words_in_use += usize::from(word != 0);
+            beyond_one |= word & word.wrapping_sub(1);
+        }
+        words_in_use >= 2 || beyond_one != 0
+    }
+
+    fn zip(self, other: CellSet, operation: impl Fn(u64, u64) -> u64) -> CellSet {
+        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
+        CellSet([operation(a, w), operation(b, x), operation(c, y), operation(d, z)])
+    }
+}
+
+impl Iterator for CellSet {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let mut words = self.0.iter_mut().enumerate();
+        words.find_map(|(number, word)| Some(Cell::with_key(64 * number + take_lowest(word)?)))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> CellSet {
+        let mut set = CellSet::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn bitand(self, other: CellSet) -> CellSet {
+        self.zip(other, |one, other| one & other)
+    }
+}
+
+impl BitOr for CellSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn bitor(self, other: CellSet) -> CellSet {
+        self.zip(other, |one, other| one | other)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn sub(self, other: CellSet) -> CellSet {
+        self.zip(other, |one, other| one & !other)
+    }
+}

@@ -1,0 +1,86 @@
+use std::ops::{BitOr, Sub};
+
+use super::Size;
+use crate::support::bits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HouseKind {
+    Block,
+    Row,
+    Column,
+}
+
+impl HouseKind {
+    pub const ALL: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
+}
+
+/// A group of cells in which no symbol may repeat. The geometry says which they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct House(u8);
+
+impl House {
+    /// Above every `index`.
+    pub const COUNT: usize = HouseKind::ALL.len() * Size::MAX_SIDE;
+
+    /// Houses of a kind are numbered from 0, in reading order.
+    pub const fn new(kind: HouseKind, number: usize) -> House {
+        House((kind as usize * Size::MAX_SIDE + number) as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn number(self) -> usize {
+        self.index() % Size::MAX_SIDE
+    }
+
+    #[inline]
+    pub const fn kind(self) -> HouseKind {
+        HouseKind::ALL[self.index() / Size::MAX_SIDE]
+    }
+}
+
+/// Places within one house, or numbers of parallel houses, from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Places(pub u16);
+
+impl Places {
+    pub const fn only(place: usize) -> Places {
+        Places(1 << place)
+    }
+
+    #[inline]
+    pub const fn size(self) -> usize {
+        bits::count(self.0)
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The place, if there is exactly one.
+    pub const fn sole(self) -> Option<usize> {
+        if self.0 != 0 && self.0 & (self.0 - 1) == 0 {
+            Some(self.0.trailing_zeros() as usize)
+        } else {
+            None
+        }
+    }
+}
+
+impl BitOr for Places {
+    type Output = Places;
+
+    fn bitor(self, other: Places) -> Places {
+        Places(self.0 | other.0)
+    }
+}
+
+impl Sub for Places {
+    type Output = Places;
+
+    fn sub(self, other: Places) -> Places {
+        Places(self.0 & !other.0)
+    }
+}

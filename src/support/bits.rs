@@ -1,0 +1,31 @@
+//! Sets of small numbers, kept as the bits of a word.
+
+/// Clears the lowest bit that is set, and gives its place.
+#[inline(always)]
+pub fn take_lowest(bits: &mut u64) -> Option<usize> {
+    let place = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
+    *bits &= *bits - 1;
+    Some(place)
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut bits = bits.into();
+    std::iter::from_fn(move || take_lowest(&mut bits))
+}
+
+/// The number of bits that are set. A build for any x86-64 may not count them in one instruction,
+/// and a table is the next best.
+#[inline]
+pub const fn count(bits: u16) -> usize {
+    const COUNTS: &[u8; 256] = &{
+        let (mut counts, mut byte) = ([0; 256], 0usize);
+        while byte < 256 {
+            counts[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        counts
+    };
+    (COUNTS[bits as usize & 255] + COUNTS[bits as usize >> 8]) as usize
+}
