@@ -4,12 +4,10 @@ use std::error::Error;
 use std::fmt;
 
 use super::Alphabet;
+use super::limits::NESTING;
 use crate::puzzle::grid::{Cell, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::{escape_controls, list, plural, quote};
-
-/// How deep a document may be nested.
-pub const NESTING: usize = 128;
 
 /// Why a text is no board. It displays the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]

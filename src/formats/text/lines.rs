@@ -6,10 +6,10 @@ use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
 use super::records::{self, Records};
-use super::row::{self, is_border};
+use super::row::is_border;
 use super::sections::Sections;
 use super::table::{Header, Shape, Table};
-use super::{Format, Item, Problem, ReadError, ReadOptions, Record};
+use super::{Item, Problem, ReadError, ReadOptions, Record, detect};
 use crate::support::files::text_of;
 
 /// No row is longer, pencil marks and frame included.
@@ -134,10 +134,10 @@ impl TextReader {
             self.unclosed_quote(start);
         }
         self.close_rows();
-        if self.sections.is_inside() {
-            let mut complete = Vec::new();
-            self.sections.close(&mut complete);
-            complete.into_iter().for_each(|item| self.emit_unpaired(item));
+        if self.sections.is_inside()
+            && let Some(item) = self.sections.close()
+        {
+            self.emit_unpaired(item);
         }
         if let Some(puzzle) = self.unanswered.take() {
             self.emit(puzzle.answered(Err(ReadError::NoAnswer)));
@@ -154,21 +154,24 @@ impl TextReader {
         // Files that were joined have a byte-order mark where each began.
         let text = decoded.trim_start_matches('\u{feff}');
         let trimmed = text.trim();
-        if self.options.from == Some(Format::Line) {
+        let named = self.options.from.map(|format| format.layout());
+        if named.is_some_and(|layout| layout.find_boards.is_some()) {
             if !self.record(number, bytes) {
                 self.emit(Item::new(number, one_line::read_field(text, self.options.symbols)));
             }
             return;
         }
-        if self.sections.is_heading(trimmed) {
+        if let Some(section) = detect::heading(trimmed).filter(|&own| self.sections.admits(own)) {
             self.close_rows();
-            let mut complete = Vec::new();
-            self.sections.enter(number, trimmed, &mut complete);
-            return complete.into_iter().for_each(|item| self.emit_unpaired(item));
+            return self
+                .sections
+                .enter(number, section)
+                .into_iter()
+                .for_each(|item| self.emit_unpaired(item));
         }
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
-        let row = may_be_row.then(|| row::read_row(text)).flatten();
+        let row = may_be_row.then(|| detect::row(text)).flatten();
         let is_comment =
             (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
@@ -176,7 +179,7 @@ impl TextReader {
         let is_surely_row = is_good_row
             && !has_open_quote(bytes)
             && (self.paragraphs.is_open() || text.contains('|'));
-        if !is_comment && !is_surely_row && !self.options.from.is_some_and(Format::is_drawn) {
+        if !is_comment && !is_surely_row && !named.is_some_and(|layout| layout.is_drawn) {
             if self.table().map_or(self.heading.is_some(), |table| table.header.is_some())
                 && opens_field(text)
             {
@@ -194,7 +197,9 @@ impl TextReader {
         let is_drawn = !is_comment || trimmed.ends_with('#') || trimmed.contains(" | ");
         let among_records = self.records.is_some() && !self.paragraphs.is_open();
         match row {
-            _ if self.has_boards_or_rows() && is_logged_move(trimmed) => self.pass_over_log(number),
+            _ if self.has_boards_or_rows() && detect::is_logged_move(trimmed) => {
+                self.pass_over_log(number)
+            }
             Some(row) if is_drawn && (is_good_row || !among_records) => {
                 self.paragraphs.push(number, row)
             }
@@ -214,7 +219,7 @@ impl TextReader {
         let (text, mut matches) = (decoded.trim_start_matches('\u{feff}'), Vec::new());
         if self.table().is_none() {
             let most = if self.options.pairs || self.records.is_none() { 2 } else { 1 };
-            matches = one_line::find_boards(text, most, self.options.symbols);
+            matches = detect::boards(text, most, self.options.symbols);
             if matches.is_empty() || records::counts_columns(text) {
                 return false;
             }
@@ -237,7 +242,7 @@ impl TextReader {
 
     fn begin_records(&mut self, line: usize, text: &str, matches: &[Match]) -> Records {
         let heading = self.heading.as_ref().map(|(_, bytes)| text_of(bytes));
-        let table = Table::detect(heading.as_deref(), text, &self.options);
+        let table = detect::table(heading.as_deref(), text, self.options.column.as_ref());
         match &table {
             Ok(Some(Table { header: Some(_), separator, .. })) => {
                 self.header =
@@ -363,13 +368,6 @@ fn is_hash_record(line: &str) -> bool {
 fn opens_field(line: &str) -> bool {
     has_open_quote(line.as_bytes())
         && line.rsplit('"').next().is_some_and(|field| {
-            (field.starts_with('[') && field.len() < 70)
-                || row::read_row(field).is_some_and(|row| row.marks.is_ok())
+            (field.starts_with('[') && field.len() < 70) || detect::is_good_row(field)
         })
-}
-
-/// Such as `I171` or `E450023`.
-fn is_logged_move(line: &str) -> bool {
-    let digits = line.strip_prefix(['I', 'E', 'i', 'e']).unwrap_or_default();
-    (3..=14).contains(&digits.len()) && digits.bytes().all(|digit| digit.is_ascii_digit())
 }

@@ -1,12 +1,17 @@
 //! Reading and writing boards.
 //!
-//! Every reader cuts its input into [`marks`], and one function turns those into a board, so
-//! that all layouts agree on symbols, entries and errors.
+//! Each of the [`layouts`] is one file. Every reader cuts its input into [`marks`], and one
+//! function turns those into a board, so that all layouts agree on symbols, entries and errors.
 
 mod alphabet;
 mod board;
+mod cells;
+mod detect;
+mod document;
 mod error;
+mod layout;
 mod layouts;
+mod limits;
 mod lines;
 mod marks;
 mod one_line;
@@ -27,11 +32,13 @@ mod tests;
 pub use alphabet::Alphabet;
 pub use board::Board;
 pub use error::{BoardError, ReadError, WriteError};
+pub use layouts::Format;
+pub use limits::LINE_BYTES;
 pub use lines::TextReader;
-pub use options::{Column, Format, ReadOptions};
+pub use options::ReadOptions;
 pub use paste::{Likeness, likeness, read_board};
 pub use plain::read_plain;
-pub use reader::{BoardReader, LINE_BYTES};
+pub use reader::BoardReader;
 pub use record::{Item, Problem, Record};
 pub use style::Style;
-pub use table::{Header, Shape};
+pub use table::{Column, Header, Shape};

@@ -4,9 +4,10 @@ use std::io::Cursor;
 use std::str::FromStr;
 
 use super::marks::is_digit_cell;
-use super::row::{is_border, read_row};
+use super::row::is_border;
 use super::{
-    Alphabet, Board, BoardError, BoardReader, Item, ReadError, ReadOptions, TextReader, read_plain,
+    Alphabet, Board, BoardError, BoardReader, Item, ReadError, ReadOptions, TextReader, detect,
+    read_plain,
 };
 use crate::puzzle::grid::{Grid, Size};
 
@@ -73,9 +74,9 @@ pub enum Likeness {
 
 pub fn likeness(text: &str) -> Likeness {
     let is_frame =
-        |line: &str| is_border(line) || read_row(line).is_some_and(|row| row.may_be_header);
+        |line: &str| is_border(line) || detect::row(line).is_some_and(|row| row.may_be_header);
     let is_document =
-        text.trim_start().starts_with(['[', '{', '<']) && read_board(text, None).is_ok();
+        detect::may_open_document(text.trim_start().as_bytes()) && read_board(text, None).is_ok();
     let mut reader = TextReader::new(ReadOptions::default());
     text.lines().for_each(|line| reader.push(line.as_bytes()));
     reader.pause();

@@ -1,105 +1,35 @@
-//! The one reader of files. It goes by content: lines first, until one opens a JSON or XML document.
+//! The one reader of files. It goes by content: lines first, until one opens a document.
 
-use std::collections::VecDeque;
 use std::io::{self, Read};
-use std::ops::Range;
-
 use std::path::Path;
 
-use super::layouts::{json, opensudoku};
+use super::document::Document;
+use super::layout::Syntax;
+use super::limits::{DOCUMENT_BYTES, LINE_BYTES};
 use super::plain::read_digits;
-use super::{
-    Alphabet, Board, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, row,
-};
+use super::{Item, Problem, ReadOptions, Record, TextReader, detect};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
-
-pub const LINE_BYTES: usize = 1 << 20;
-const DOCUMENT_BYTES: usize = 256 << 20;
-
-/// Where a document has a board, and its answer.
-pub(super) struct BoardSpan {
-    pub board: Range<usize>,
-    pub answer: Option<Range<usize>>,
-}
-
-type ReadBoard = fn(&str, Option<Alphabet>) -> Result<Board, ReadError>;
-
-/// A JSON or XML text whose boards have been found, but not yet read.
-pub(super) struct Document {
-    text: String,
-    spans: VecDeque<BoardSpan>,
-    /// The offset and the cause of what ended the search early.
-    error: Option<(usize, ReadError)>,
-    read: ReadBoard,
-    /// An offset, and the line that it is on.
-    counted: (usize, usize),
-}
-
-impl Document {
-    pub fn new(
-        text: String,
-        spans: VecDeque<BoardSpan>,
-        error: Option<(usize, ReadError)>,
-        read: ReadBoard,
-    ) -> Document {
-        Document { text, spans, error, read, counted: (0, 0) }
-    }
-
-    fn line_at(&mut self, offset: usize) -> usize {
-        let (from, line) = self.counted;
-        let between = &self.text.as_bytes()[from.min(offset)..from.max(offset)];
-        let lines = memchr::memchr_iter(b'\n', between).count();
-        self.counted = (offset, if offset >= from { line + lines } else { line - lines });
-        self.counted.1
-    }
-
-    /// Gives the next item to `out`, and says whether there was one.
-    fn advance(&mut self, out: &mut TextReader) -> bool {
-        let Some(span) = self.spans.pop_front() else {
-            let Some((offset, cause)) = self.error.take() else { return false };
-            out.emit(Item::new(self.line_at(offset), Err(cause)));
-            return true;
-        };
-        let line = self.line_at(span.board.start);
-        let read = |place: Range<usize>| (self.read)(&self.text[place], out.options.symbols);
-        let item = Item::new(line, read(span.board));
-        match span.answer.filter(|_| out.options.pairs).map(read) {
-            Some(answer) => out.emit(item.answered(answer)),
-            None => out.emit_unpaired(item),
-        }
-        true
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Syntax {
-    Lines,
-    Json,
-    /// A JSON value on each line.
-    JsonLines,
-    Xml,
-}
 
 pub struct BoardReader {
     pub lines: Lines,
     pub text: TextReader,
     /// Whether the input is a pipe or a terminal, so that whole boards should not be held back.
     pub may_wait: bool,
-    syntax: Syntax,
+    /// `None` while the file is read line by line.
+    syntax: Option<&'static Syntax>,
+    /// Whether each line is a document, as in JSON Lines.
+    is_by_line: bool,
     document: Option<Document>,
     has_ended: bool,
 }
 
 impl BoardReader {
     pub fn new(input: Box<dyn Read + Send>, options: ReadOptions) -> BoardReader {
-        let syntax = match options.from {
-            Some(Format::Json) => Syntax::Json,
-            Some(Format::OpenSudoku) => Syntax::Xml,
-            _ => Syntax::Lines,
-        };
+        let syntax = options.from.and_then(|format| format.layout().document.as_ref());
         let (lines, text) = (Lines::new(input, LINE_BYTES), TextReader::new(options));
-        BoardReader { lines, text, may_wait: false, syntax, document: None, has_ended: false }
+        let (may_wait, is_by_line, has_ended) = (false, false, false);
+        BoardReader { lines, text, may_wait, syntax, is_by_line, document: None, has_ended }
     }
 
     pub fn from_input(input: Input, options: ReadOptions) -> io::Result<BoardReader> {
@@ -178,7 +108,7 @@ impl BoardReader {
 
     /// Whether all that was read has been given out, and only lines follow.
     pub fn is_between_lines(&self) -> bool {
-        self.syntax == Syntax::Lines && self.text.items.is_empty() && !self.has_ended
+        self.syntax.is_none() && self.text.items.is_empty() && !self.has_ended
     }
 
     pub fn into_parts(self) -> (Lines, TextReader) {
@@ -193,17 +123,10 @@ impl BoardReader {
     }
 
     fn take_line(&mut self) -> io::Result<()> {
-        let may_guess = self.syntax == Syntax::Lines
-            && self.text.options.from.is_none()
-            && self.text.is_at_start();
-        let may_be_document = may_guess || matches!(self.syntax, Syntax::Json | Syntax::Xml);
-        let is_long = may_be_document
-            && self
-                .lines
-                .peek()?
-                .trim_ascii_start()
-                .first()
-                .is_some_and(|first| b"[{<".contains(first));
+        let may_guess =
+            self.syntax.is_none() && self.text.options.from.is_none() && self.text.is_at_start();
+        let may_be_document = may_guess || (self.syntax.is_some() && !self.is_by_line);
+        let is_long = may_be_document && detect::may_open_document(self.lines.peek()?);
         self.lines.limit = if is_long { DOCUMENT_BYTES } else { LINE_BYTES };
         let Some(line) = self.lines.next_line()? else {
             self.text.finish();
@@ -211,30 +134,22 @@ impl BoardReader {
             return Ok(());
         };
         if may_guess {
-            self.syntax = syntax_opened_by(line);
+            self.syntax = detect::document(line);
         }
-        if self.syntax == Syntax::Lines {
+        let Some(syntax) = self.syntax else {
             if line.len() > LINE_BYTES {
                 return Err(Lines::too_long(self.text.line + 1, LINE_BYTES));
             }
             self.text.push(line);
             return Ok(());
-        }
+        };
         self.text.line += 1;
         let (first_line, mut text) = (self.text.line, unfenced(line).into_owned());
-        if self.syntax == Syntax::Json && !json::is_unfinished(&text) {
-            self.syntax = Syntax::JsonLines;
-        }
-        if self.syntax != Syntax::JsonLines {
+        self.is_by_line = self.is_by_line || (syntax.is_whole)(&text);
+        if !self.is_by_line {
             self.read_rest(&mut text)?;
         }
-        let mut document = if self.syntax == Syntax::Xml {
-            opensudoku::find_boards(text)
-        } else {
-            json::find_boards(text, &self.text.options)
-        };
-        document.counted = (0, first_line);
-        self.document = Some(document);
+        self.document = Some(Document::search(text, first_line, syntax, &self.text.options));
         Ok(())
     }
 
@@ -245,40 +160,12 @@ impl BoardReader {
             text.push_str(&unfenced(line));
             if text.len() > DOCUMENT_BYTES {
                 let limit = DOCUMENT_BYTES >> 20;
-                return Err(io::Error::other(format!(
-                    "it is past the limit of {limit} MiB for JSON and XML"
-                )));
+                let cause = format!("it is past the limit of {limit} MiB for JSON and XML");
+                return Err(io::Error::other(cause));
             }
         }
         Ok(())
     }
-}
-
-fn syntax_opened_by(line: &[u8]) -> Syntax {
-    let line = line.trim_ascii();
-    let starts = |prefix: &str| {
-        line.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
-    };
-    if ["<?xml", "<opensudoku", "<!--", "<!doctype", "<game"].into_iter().any(starts) {
-        return Syntax::Xml;
-    }
-    let opens_json =
-        match (line.first(), line.get(1..).and_then(|rest| rest.trim_ascii_start().first())) {
-            (Some(b'{'), next) => matches!(next, None | Some(b'"' | b'}')),
-            (Some(b'['), next) => {
-                matches!(next, None | Some(b'[' | b'{' | b'"' | b']' | b'0'..=b'9'))
-                    || starts("[null")
-            }
-            _ => false,
-        };
-    // A program's array with a row on each line is often not quite JSON, and reads well as rows.
-    let is_row =
-        || line.len() < 100 && row::read_row(&text_of(line)).is_some_and(|row| row.marks.is_ok());
-    let is_rows = !line.contains(&b',') || !starts("[[");
-    // Such as `[1] Easy puzzles`, or a table's record whose first field is an array.
-    let is_text =
-        || starts("[") && line.len() <= LINE_BYTES && json::has_more_than_a_value(&text_of(line));
-    if opens_json && !(is_rows && is_row()) && !is_text() { Syntax::Json } else { Syntax::Lines }
 }
 
 /// The line as a part of a document. The fence of a Markdown code block is none.

@@ -1,10 +1,10 @@
-//! SadMan's `[Puzzle]` and `[State]`, which together are one saved game.
+//! Boards under headings, where a puzzle and its state together are one saved game.
 
 use super::{Board, Item, Problem, ReadError, Record};
 use crate::puzzle::grid::Game;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Section {
+pub enum Section {
     #[default]
     Outside,
     Puzzle,
@@ -16,7 +16,7 @@ enum Section {
 #[derive(Default)]
 pub struct Sections {
     section: Section,
-    /// Waits here in case a `[State]` follows.
+    /// Waits here in case its state follows.
     puzzle: Option<Item>,
     /// The line of a heading whose board has not come yet.
     awaited: Option<usize>,
@@ -31,23 +31,17 @@ impl Sections {
         self.section == Section::Other
     }
 
-    /// Whether the line is a section's heading. Before any `[Puzzle]`, such a line is a title.
-    pub fn is_heading(&self, line: &str) -> bool {
-        name_in(line).is_some_and(|name| self.is_inside() || name.eq_ignore_ascii_case("puzzle"))
+    /// Whether such a heading counts here. Before any puzzle's, it is just a title.
+    pub fn admits(&self, section: Section) -> bool {
+        self.is_inside() || section == Section::Puzzle
     }
 
-    pub fn enter(&mut self, number: usize, heading: &str, out: &mut Vec<Item>) {
-        let section = match name_in(heading).map(str::to_ascii_lowercase).as_deref() {
-            Some("puzzle") => Section::Puzzle,
-            Some("state") => Section::State,
-            _ => Section::Other,
-        };
+    /// Gives the puzzle that this heading shows to have no state.
+    pub fn enter(&mut self, line: usize, section: Section) -> Option<Item> {
         self.check_not_awaited();
-        if section == Section::Puzzle {
-            self.close(out);
-        }
         self.section = section;
-        self.awaited = Some(number).filter(|_| section != Section::Other);
+        self.awaited = Some(line).filter(|_| section != Section::Other);
+        self.puzzle.take_if(|_| section == Section::Puzzle)
     }
 
     /// Takes a board, and passes on those that are complete.
@@ -67,9 +61,9 @@ impl Sections {
         }
     }
 
-    pub fn close(&mut self, out: &mut Vec<Item>) {
+    pub fn close(&mut self) -> Option<Item> {
         self.check_not_awaited();
-        out.extend(std::mem::take(self).puzzle);
+        std::mem::take(self).puzzle
     }
 
     fn check_not_awaited(&mut self) {
@@ -77,12 +71,6 @@ impl Sections {
             self.puzzle = Some(Item::new(line, Err(ReadError::EmptySection)));
         }
     }
-}
-
-fn name_in(line: &str) -> Option<&str> {
-    let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
-    (name.len() >= 3 && name.chars().all(|letter| letter.is_alphabetic() || letter == ' '))
-        .then_some(name)
 }
 
 /// `set` can overwrite a given, so such a game is read; but other programs never write one.

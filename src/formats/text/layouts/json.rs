@@ -1,17 +1,26 @@
 //! Boards at any depth of a JSON value: as strings, flat lists or lists of rows.
 
-use std::collections::VecDeque;
 use std::fmt;
-use std::ops::Range;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::formats::text::error::{NESTING, ReadError};
+use crate::formats::text::layout::{BoardSpan, Layout, Searched, Syntax};
+use crate::formats::text::limits::{LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_cell, is_digit_cell};
-use crate::formats::text::reader::{BoardSpan, Document};
-use crate::formats::text::table::names_puzzle;
-use crate::formats::text::{Alphabet, Board, Column, ReadOptions, one_line};
+use crate::formats::text::table::{Column, PUZZLE_NAMES};
+use crate::formats::text::{Alphabet, Board, ReadError, one_line};
+use crate::support::files::text_of;
+
+pub const LAYOUT: Layout = Layout {
+    name: "json",
+    opening: "[\n",
+    separator: ",\n",
+    closing: "\n]\n",
+    write: |cells, board, out| cells.line("  \"", &board.grid, "\"", out),
+    document: Some(Syntax { first_bytes: b"[{", opens, is_whole, search, read: read_value }),
+    ..Layout::ONE_LINE
+};
 
 /// An object's members, in order and with their text unparsed, so that their places are known.
 struct Members<'a>(Vec<(String, &'a RawValue)>);
@@ -37,43 +46,48 @@ impl<'de> Visitor<'de> for Members<'de> {
     }
 }
 
-/// Finds the boards in one or more JSON values. They are read later, one at a time.
-pub fn find_boards(text: String, options: &ReadOptions) -> Document {
-    let mut spans = Vec::new();
-    let mut fault = too_deep(&text).map(|offset| (offset, ReadError::TooDeep));
-    if fault.is_none() {
-        for value in serde_json::Deserializer::from_str(&text).into_iter::<&RawValue>() {
-            match value {
-                Ok(value) => Search { text: &text, options }.value(
-                    value.get(),
-                    options.column.is_none(),
-                    &mut spans,
-                ),
-                Err(error) => {
-                    let lines_before =
-                        text.split_inclusive('\n').take(error.line().saturating_sub(1));
-                    let message = error.to_string();
-                    let detail = message.split(" at line").next().unwrap_or_default().to_owned();
-                    let cause = ReadError::Json { detail, column: error.column() };
-                    fault = Some((
-                        lines_before.map(str::len).sum::<usize>().min(text.trim_end().len()),
-                        cause,
-                    ));
-                    break;
-                }
-            }
-        }
-    }
-    Document::new(text, VecDeque::from(spans), fault, read_value)
+fn opens(line: &[u8], is_good_row: fn(&str) -> bool) -> bool {
+    let [first, rest @ ..] = line else { return false };
+    let is_null = rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"null"));
+    let opens = match (first, rest.trim_ascii_start().first()) {
+        (b'{', next) => matches!(next, None | Some(b'"' | b'}')),
+        (b'[', None | Some(b'[' | b'{' | b'"' | b']' | b'0'..=b'9')) => true,
+        _ => *first == b'[' && is_null,
+    };
+    // A program's array with a row on each line is often not quite JSON, and reads well as rows.
+    let is_nested = || line.starts_with(b"[[") && line.contains(&b',');
+    let is_row = || line.len() < 100 && !is_nested() && is_good_row(&text_of(line));
+    // Such as `[1] Easy puzzles`, or a table's record whose first field is an array.
+    let is_text = || line.len() <= LINE_BYTES && has_more_than_a_value(&text_of(line));
+    opens && !is_row() && !(*first == b'[' && is_text())
 }
 
-/// Whether the text is the start of a value that goes on.
-pub fn is_unfinished(text: &str) -> bool {
-    serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
+/// Whether the text is anything but the start of a value that goes on.
+fn is_whole(text: &str) -> bool {
+    !serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
+}
+
+/// Finds the boards in one or more JSON values.
+fn search(text: &str, column: Option<&Column>, spans: &mut Vec<BoardSpan>) -> Searched {
+    if let Some(offset) = too_deep(text) {
+        return Err((offset, ReadError::TooDeep));
+    }
+    for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let value = value.map_err(|error| malformed(text, &error))?;
+        Search { text, column }.value(value.get(), column.is_none(), spans);
+    }
+    Ok(())
+}
+
+fn malformed(text: &str, error: &serde_json::Error) -> (usize, ReadError) {
+    let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines_before.map(str::len).sum::<usize>().min(text.trim_end().len());
+    let detail = error.to_string().split(" at line").next().unwrap_or_default().to_owned();
+    (offset, ReadError::Json { detail, column: error.column() })
 }
 
 /// Whether the text is one whole value, with more after it.
-pub fn has_more_than_a_value(text: &str) -> bool {
+fn has_more_than_a_value(text: &str) -> bool {
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     matches!(values.next(), Some(Ok(_))) && !text[values.byte_offset()..].trim().is_empty()
 }
@@ -96,13 +110,13 @@ fn too_deep(text: &str) -> Option<usize> {
 
 struct Search<'a> {
     text: &'a str,
-    options: &'a ReadOptions,
+    column: Option<&'a Column>,
 }
 
 impl Search<'_> {
-    fn place(&self, value: &str) -> Range<usize> {
+    fn span(&self, value: &str) -> BoardSpan {
         let start = value.as_ptr().addr() - self.text.as_ptr().addr();
-        start..start + value.len()
+        BoardSpan { board: start..start + value.len(), answer: None }
     }
 
     /// `wanted` is false while `--column` names a key that has not been met.
@@ -114,26 +128,21 @@ impl Search<'_> {
         }
         let items = items_of(value);
         if is_meant_as_board(value, items.as_deref()) {
-            spans.extend(wanted.then(|| BoardSpan { board: self.place(value), answer: None }));
-        } else {
-            let items = items.unwrap_or_default();
-            let is_board_text =
-                |item: &&str| item.starts_with('"') && is_meant_as_board(item, None);
-            // Among boards that are strings, any other string of cells is what is left of one.
-            let is_list_of_boards = wanted
-                && 2 * items.iter().filter(|item| is_board_text(item)).count() >= items.len();
-            for item in items {
-                let is_fragment = || {
-                    string_of(item).is_some_and(|text| {
-                        text.chars().all(is_digit_cell)
-                            && (text.is_empty() || text.contains(['.', '0']))
-                    })
-                };
-                if is_list_of_boards && is_fragment() {
-                    spans.push(BoardSpan { board: self.place(item), answer: None });
-                } else {
-                    self.value(item, wanted, spans);
-                }
+            return spans.extend(wanted.then(|| self.span(value)));
+        }
+        let items = items.unwrap_or_default();
+        let boards =
+            items.iter().filter(|item| item.starts_with('"') && is_meant_as_board(item, None));
+        // Among boards that are strings, any other string of cells is what is left of one.
+        let is_list_of_boards = wanted && 2 * boards.count() >= items.len();
+        let is_fragment = |text: String| {
+            text.chars().all(is_digit_cell) && (text.is_empty() || text.contains(['.', '0']))
+        };
+        for item in items {
+            if is_list_of_boards && string_of(item).is_some_and(is_fragment) {
+                spans.push(self.span(item));
+            } else {
+                self.value(item, wanted, spans);
             }
         }
     }
@@ -141,7 +150,7 @@ impl Search<'_> {
     fn object(&self, members: &[(String, &RawValue)], wanted: bool, spans: &mut Vec<BoardSpan>) {
         let (start, mut answers) = (spans.len(), Vec::new());
         for (number, (key, value)) in (1..).zip(members) {
-            let chosen = self.options.column.as_ref().is_some_and(|column| match column {
+            let chosen = self.column.is_some_and(|column| match column {
                 Column::Named(name) => name.eq_ignore_ascii_case(key),
                 Column::Numbered(own) => *own == number && !wanted,
             });
@@ -154,10 +163,11 @@ impl Search<'_> {
             }
         }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
+        let names_puzzle = |key: &str| PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key));
         let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
         let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value.get()));
         if let Some((_, value)) = lost.filter(|_| spans.len() == start && wanted) {
-            spans.push(BoardSpan { board: self.place(value.get()), answer: None });
+            spans.push(self.span(value.get()));
         } else if spans.len() == start && wanted {
             spans.append(&mut answers);
         } else if spans.len() - start == answers.len() || spans.len() - start == 1 {

@@ -1,24 +1,45 @@
 //! OpenSudoku's XML: `<game data="…">`. Entities are never expanded.
 
-use std::collections::VecDeque;
 use std::ops::Range;
 
 use quick_xml::Reader;
 use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::text::error::{NESTING, ReadError};
-use crate::formats::text::one_line;
-use crate::formats::text::reader::{BoardSpan, Document};
+use crate::formats::text::layout::{BoardSpan, Layout, OtherEmpty, Searched, Syntax};
+use crate::formats::text::limits::NESTING;
+use crate::formats::text::{Column, ReadError, WriteError, one_line::read_field};
+use crate::puzzle::grid::Size;
 
-pub fn find_boards(text: String) -> Document {
-    let mut spans = VecDeque::new();
-    let error = find_games(&text, &mut spans).err();
-    Document::new(text, spans, error, one_line::read_field)
+pub const LAYOUT: Layout = Layout {
+    name: "opensudoku",
+    other_extensions: &["xml"],
+    empty: '0',
+    other_empty: OtherEmpty::RefusedBy("OpenSudoku"),
+    opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n",
+    closing: "</opensudoku>\n",
+    check: |_, board| match board.grid.size() {
+        Size::Nine => Ok(()),
+        size => Err(WriteError::Size { program: "OpenSudoku", size }),
+    },
+    write: |cells, board, out| cells.line("  <game data=\"", &board.grid, "\"/>\n", out),
+    document: Some(Syntax {
+        first_bytes: b"<",
+        opens,
+        is_whole: |_| false,
+        search,
+        read: read_field,
+    }),
+    ..Layout::ONE_LINE
+};
+
+fn opens(line: &[u8], _: fn(&str) -> bool) -> bool {
+    ["<?xml", "<opensudoku", "<!--", "<!doctype", "<game"].into_iter().any(|tag| {
+        line.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+    })
 }
 
-/// The error is an offset and a cause.
-fn find_games(text: &str, spans: &mut VecDeque<BoardSpan>) -> Result<(), (usize, ReadError)> {
+fn search(text: &str, _: Option<&Column>, spans: &mut Vec<BoardSpan>) -> Searched {
     let (mut reader, mut depth) = (Reader::from_str(text), 0);
     loop {
         let start = reader.buffer_position() as usize;
@@ -40,9 +61,8 @@ fn find_games(text: &str, spans: &mut VecDeque<BoardSpan>) -> Result<(), (usize,
             let board = data_of(element, text).map_err(|error| malformed(error.to_string()))?;
             let is_game = element.local_name().as_ref().eq_ignore_ascii_case("game");
             // A game without data is a record whose board is empty, which is an error.
-            spans.extend(
-                is_game.then(|| BoardSpan { board: board.unwrap_or(start..start), answer: None }),
-            );
+            let board = board.unwrap_or(start..start);
+            spans.extend(is_game.then_some(BoardSpan { board, answer: None }));
         }
     }
 }

@@ -1,0 +1,101 @@
+//! Cells as text, in an alphabet and with a mark for empty. Layouts are written with these.
+
+use std::ops::Range;
+
+use super::{Alphabet, WriteError};
+use crate::puzzle::grid::{Cell, Grid, Size};
+
+pub struct CellWriter {
+    pub alphabet: Alphabet,
+    pub empty: u8,
+    pub is_framed: bool,
+}
+
+impl CellWriter {
+    /// Refuses a grid whose symbols or empty cells would read back as others.
+    pub fn check(&self, grid: &Grid) -> Result<(), WriteError> {
+        let CellWriter { alphabet, empty, .. } = *self;
+        if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != b'0') {
+            return Ok(());
+        }
+        let spelt = |&value: &u8| {
+            Some(alphabet.characters(grid.size())[usize::from(value.checked_sub(1)?)])
+        };
+        let characters = || grid.values().iter().filter_map(spelt);
+        let has_digit = characters().any(|own| (b'1'..=b'9').contains(&own));
+        let zeros_seem_empty =
+            !grid.values().contains(&0) && characters().filter(|&own| own == b'0').count() > 16;
+        match (alphabet, empty) {
+            _ if zeros_seem_empty => Err(WriteError::TooManyZeros),
+            (Alphabet::Hex, b'0') => Err(WriteError::ZeroAsEmpty),
+            (Alphabet::Numbers, b' ') if !self.is_framed => Err(WriteError::SpaceAmongNumbers),
+            (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit && grid.clue_count() > 0 => {
+                Err(WriteError::NoDigit(alphabet))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn is_numbers(&self) -> bool {
+        self.alphabet == Alphabet::Numbers
+    }
+
+    /// What must stand between two cells.
+    pub fn gap(&self) -> &'static str {
+        if self.is_numbers() { " " } else { "" }
+    }
+
+    /// One character, or two for numbers.
+    pub fn cell(&self, grid: &Grid, cell: Cell, out: &mut Vec<u8>) {
+        match grid.get(cell) {
+            Some(symbol) if self.is_numbers() => {
+                out.extend(format!("{:2}", symbol.rank() + 1).bytes())
+            }
+            None if self.is_numbers() => out.extend([b' ', self.empty]),
+            Some(symbol) => out.push(self.alphabet.characters(grid.size())[symbol.rank()]),
+            None => out.push(self.empty),
+        }
+    }
+
+    /// All cells, between two texts.
+    #[inline]
+    pub fn line(&self, before: &str, grid: &Grid, after: &str, out: &mut Vec<u8>) {
+        out.extend(before.bytes());
+        if grid.size() == Size::Nine {
+            let (values, empty) = (grid.values().iter(), self.empty);
+            out.extend(values.map(|&value| if value == 0 { empty } else { b'0' + value }));
+        } else {
+            for cell in grid.size().cells() {
+                if self.is_numbers() && cell.index(grid.size()) > 0 {
+                    out.push(b' ');
+                }
+                self.cell(grid, cell, out);
+            }
+        }
+        out.extend(after.bytes());
+    }
+
+    /// The cells of one row in these columns.
+    pub fn row(
+        &self,
+        grid: &Grid,
+        row: usize,
+        columns: Range<usize>,
+        gap: &str,
+        out: &mut Vec<u8>,
+    ) {
+        for column in columns.clone() {
+            if column > columns.start {
+                out.extend(gap.bytes());
+            }
+            self.cell(grid, Cell::new(row, column), out);
+        }
+    }
+
+    pub fn rows(&self, grid: &Grid, gap: &str, out: &mut Vec<u8>) {
+        for row in 0..grid.size().side() {
+            self.row(grid, row, 0..grid.size().side(), gap, out);
+            out.push(b'\n');
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What a line is. Each question goes to the layouts in turn, and the first to answer decides.
+
+use super::layout::{Layout, Syntax};
+use super::layouts::LAYOUTS;
+use super::one_line::Match;
+use super::row::{self, Row};
+use super::sections::Section;
+use super::table::{Column, Table};
+use super::{Alphabet, ReadError};
+
+fn ask<T>(question: impl FnMut(&'static Layout) -> Option<T>) -> Option<T> {
+    LAYOUTS.iter().rev().find_map(question)
+}
+
+pub fn boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
+    ask(|layout| Some(layout.find_boards?(line, most, symbols)).filter(|found| !found.is_empty()))
+        .unwrap_or_default()
+}
+
+pub fn table(
+    heading: Option<&str>,
+    record: &str,
+    column: Option<&Column>,
+) -> Result<Option<Table>, ReadError> {
+    ask(|layout| layout.detect_table?(heading, record, column).transpose()).transpose()
+}
+
+pub fn row(line: &str) -> Option<Row> {
+    row::read_with(|inside| ask(|layout| layout.read_row?(inside)), line)
+}
+
+pub fn is_good_row(line: &str) -> bool {
+    row(line).is_some_and(|row| row.marks.is_ok())
+}
+
+pub fn heading(line: &str) -> Option<Section> {
+    ask(|layout| layout.read_heading?(line))
+}
+
+pub fn is_logged_move(line: &str) -> bool {
+    LAYOUTS.iter().filter_map(|layout| layout.is_logged_move).any(|is_move| is_move(line))
+}
+
+pub fn may_open_document(start: &[u8]) -> bool {
+    let Some(first) = start.trim_ascii_start().first() else { return false };
+    LAYOUTS.iter().flat_map(|layout| &layout.document).any(|own| own.first_bytes.contains(first))
+}
+
+pub fn document(line: &[u8]) -> Option<&'static Syntax> {
+    ask(|layout| layout.document.as_ref().filter(|own| (own.opens)(line.trim_ascii(), is_good_row)))
+}

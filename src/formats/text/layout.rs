@@ -1,0 +1,106 @@
+//! What a layout declares. Each file in `layouts` fills in one [`Layout`].
+
+use std::ops::Range;
+
+use super::cells::CellWriter;
+use super::one_line::Match;
+use super::row::Row;
+use super::sections::Section;
+use super::table::{Column, Table};
+use super::{Alphabet, Board, ReadError, WriteError};
+
+pub struct Layout {
+    /// For `--to` and `--from`. It is an extension too.
+    pub name: &'static str,
+    pub other_extensions: &'static [&'static str],
+    /// Whether a board takes a line for each of its rows.
+    pub is_drawn: bool,
+    pub empty: char,
+    pub other_empty: OtherEmpty,
+
+    /// What is written before the first board, between two, and after the last.
+    pub opening: &'static str,
+    pub separator: &'static str,
+    pub closing: &'static str,
+    /// Refuses a board that would not read back, for a reason that not all layouts share.
+    pub check: fn(&CellWriter, &Board) -> Result<(), WriteError>,
+    pub write: fn(&CellWriter, &Board, &mut Vec<u8>),
+
+    // The ways to be recognised and read. Most layouts have one.
+    pub find_boards: Option<FindBoards>,
+    pub detect_table: Option<DetectTable>,
+    /// The row that a line is, or nearly is.
+    pub read_row: Option<fn(&str) -> Option<Row>>,
+    /// The section that a line is the heading of.
+    pub read_heading: Option<fn(&str) -> Option<Section>>,
+    /// Whether a line after a drawn board is part of a log of moves.
+    pub is_logged_move: Option<LineTest>,
+    pub document: Option<Syntax>,
+}
+
+impl Layout {
+    /// The defaults of a layout with a line for each board.
+    pub const ONE_LINE: Layout = Layout {
+        name: "",
+        other_extensions: &[],
+        is_drawn: false,
+        empty: '.',
+        other_empty: OtherEmpty::Visible,
+        opening: "",
+        separator: "",
+        closing: "",
+        check: |_, _| Ok(()),
+        write: |cells, board, out| cells.line("", &board.grid, "\n", out),
+        find_boards: None,
+        detect_table: None,
+        read_row: None,
+        read_heading: None,
+        is_logged_move: None,
+        document: None,
+    };
+
+    /// The defaults of a layout with a line for each row.
+    pub const DRAWN: Layout = Layout {
+        is_drawn: true,
+        separator: "\n",
+        write: |cells, board, out| cells.rows(&board.grid, cells.gap(), out),
+        ..Layout::ONE_LINE
+    };
+}
+
+/// What `--empty` may ask for in place of a layout's own mark.
+pub enum OtherEmpty {
+    Visible,
+    VisibleOrSpace,
+    /// Nothing, as this program reads no other.
+    RefusedBy(&'static str),
+}
+
+pub type LineTest = fn(&str) -> bool;
+
+/// The first so many boards on a line, readable or not.
+type FindBoards = fn(&str, usize, Option<Alphabet>) -> Vec<Match>;
+
+/// The table that a line of prose and the first record after it begin, if they do.
+type DetectTable = fn(Option<&str>, &str, Option<&Column>) -> Result<Option<Table>, ReadError>;
+
+/// A layout that is held in memory and searched as a whole.
+pub struct Syntax {
+    /// A line that starts with one of these may be as long as a document.
+    pub first_bytes: &'static [u8],
+    /// Whether a trimmed line opens a document. It is handed the test for a good row.
+    pub opens: fn(&[u8], LineTest) -> bool,
+    /// Whether a first line shows that each line is a document of its own.
+    pub is_whole: LineTest,
+    pub search: fn(&str, Option<&Column>, &mut Vec<BoardSpan>) -> Searched,
+    pub read: fn(&str, Option<Alphabet>) -> Result<Board, ReadError>,
+}
+
+/// The error has the offset at which it ended the search.
+pub type Searched = Result<(), (usize, ReadError)>;
+
+/// Where a document has a board, and its answer.
+pub struct BoardSpan {
+    pub board: Range<usize>,
+    pub answer: Option<Range<usize>>,
+}

@@ -1,0 +1,103 @@
+//! A table with a board in each record: which line is its header, and which field is the board.
+
+use crate::formats::text::layout::Layout;
+use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, fields};
+use crate::formats::text::{ReadError, one_line};
+use crate::support::wording::quote;
+
+pub const LAYOUT: Layout =
+    Layout { name: "csv", opening: "puzzle\n", detect_table: Some(detect), ..Layout::ONE_LINE };
+
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+const ANSWER_NAMES: [&str; 3] = ["solution", "answer", "solved"];
+
+/// The table that begins with this record, if the line before names its columns or the
+/// user has named one. The error is for a column that is not there.
+fn detect(
+    heading: Option<&str>,
+    record: &str,
+    column: Option<&Column>,
+) -> Result<Option<Table>, ReadError> {
+    let width = |line: &str, separator| fields(line, separator).count();
+    let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
+    let splits = |&separator: &char| {
+        width(record, separator) > 1 && fields(record, separator).any(holds_board)
+    };
+    let spread = SEPARATORS
+        .into_iter()
+        .find(|&separator| matches!(width(record, separator), 81 | 82 | 256 | 257));
+    let found = SEPARATORS.into_iter().find(splits).or(spread);
+    let separator = found.unwrap_or(',');
+    let names: Option<Vec<&str>> =
+        heading.map(|heading| fields(heading, separator).map(name_of).collect());
+    let names = names.filter(|names| is_header(names, width(record, separator)));
+    let separator = match (found, &names) {
+        (None, None) => [':', ' '].into_iter().find(splits).unwrap_or(separator),
+        _ => separator,
+    };
+    let header = heading.filter(|_| names.is_some()).map(str::to_owned);
+    if header.is_none() && column.is_none() {
+        return Ok(None);
+    }
+    if spread.is_some() {
+        let index_columns = usize::from(matches!(width(record, separator), 82 | 257));
+        return Ok(Some(Table { separator, board: None, index_columns, answer: None, header }));
+    }
+
+    let names = names.unwrap_or_default();
+    let named = |column: usize, known: &[&str]| {
+        names.get(column).is_some_and(|name| starts_with_any(name, known))
+    };
+    let boards: Vec<usize> = fields(record, separator)
+        .enumerate()
+        .filter(|(_, field)| holds_board(field))
+        .map(|(column, _)| column)
+        .collect();
+    let board = match column {
+        Some(Column::Numbered(number)) => number - 1,
+        Some(Column::Named(wanted)) => names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(wanted))
+            .ok_or_else(|| no_column(wanted.clone(), &names))?,
+        None => {
+            let puzzle = boards.iter().copied().find(|&column| !named(column, &ANSWER_NAMES));
+            let by_name = || (0..names.len()).find(|&column| named(column, &PUZZLE_NAMES));
+            puzzle.or_else(by_name).or(boards.first().copied()).unwrap_or(0)
+        }
+    };
+    let by_name = (0..names.len()).find(|&column| column != board && named(column, &ANSWER_NAMES));
+    let answer = by_name.or(boards.into_iter().find(|&column| column != board));
+    Ok(Some(Table { separator, board: Some(board), index_columns: 0, answer, header }))
+}
+
+fn is_header(names: &[&str], record_width: usize) -> bool {
+    match names {
+        [only] => record_width == 1 && !only.contains(' ') && starts_with_any(only, &PUZZLE_NAMES),
+        // The index may have no name, and either line may end with a separator.
+        [_, second, later @ ..] => {
+            let inner = &later[..later.len().saturating_sub(1)];
+            record_width > 1
+                && names.len().abs_diff(record_width) <= 1
+                && !second.is_empty()
+                && !inner.contains(&"")
+        }
+        [] => false,
+    }
+}
+
+fn no_column(wanted: String, names: &[&str]) -> ReadError {
+    if names.is_empty() {
+        return ReadError::NoHeader(wanted);
+    }
+    let shown = names.iter().filter(|name| !name.is_empty()).take(20);
+    ReadError::NoColumn { wanted, quoted: shown.map(|name| quote(name)).collect() }
+}
+
+fn starts_with_any(name: &str, known: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    known.iter().any(|known| name.starts_with(known))
+}
+
+fn name_of(field: &str) -> &str {
+    field.trim().trim_matches('"')
+}

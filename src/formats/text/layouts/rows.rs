@@ -1,0 +1,59 @@
+//! A line for each row, with no frame.
+
+use crate::formats::text::ReadError;
+use crate::formats::text::layout::Layout;
+use crate::formats::text::marks::{self, Mark, is_cell, is_digit_cell};
+use crate::formats::text::row::{BARS, Row, recurs};
+use crate::puzzle::grid::Size;
+
+pub const LAYOUT: Layout = Layout { name: "rows", read_row: Some(worded_row), ..Layout::DRAWN };
+
+/// A word for each cell, or cells packed into words of one width.
+pub fn worded_row(line: &str) -> Option<Row> {
+    let is_gap = |character: char| {
+        character.is_whitespace()
+            || ((BARS.contains(&character) || ",;\"".contains(character))
+                && recurs(character, line))
+    };
+    let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if words.len() > 24 {
+        return None;
+    }
+    let marks = match Size::with_side(words.len()) {
+        Some(size) => marks::fields(words.iter().copied(), size.side()),
+        None => packed_words(&words),
+    };
+    let is_readable =
+        marks.as_ref().is_ok_and(|marks| marks.len() == 16 || !line.contains(is_letter_cell));
+    (is_readable || is_nearly_row(&words)).then(|| Row::new(marks))
+}
+
+fn is_letter_cell(character: char) -> bool {
+    is_cell(character) && !is_digit_cell(character)
+}
+
+fn packed_words(words: &[&str]) -> Result<Vec<Mark>, ReadError> {
+    let groups: Vec<Vec<Mark>> =
+        (words.iter().map(|word| marks::packed(word)).collect::<Result<_, _>>())
+            .map_err(ReadError::not_a_cell)?;
+    let marks = groups.concat();
+    match Size::with_side(marks.len()) {
+        Some(_) if groups.iter().all(|group| group.len() == groups[0].len()) => Ok(marks),
+        _ if words.len() > 6 => Err(ReadError::RowLength(words.len())),
+        Some(_) => Err(ReadError::UnevenSpacing),
+        None => Err(ReadError::RowLength(marks.len())),
+    }
+}
+
+/// Cells, but for one stray character or a few.
+fn is_nearly_row(words: &[&str]) -> bool {
+    let characters =
+        || words.iter().flat_map(|word| word.chars()).filter(|mark| !"<>+u".contains(*mark));
+    let count = characters().count();
+    let digits = characters().filter(|&character| is_digit_cell(character)).count();
+    let cells = characters().filter(|&character| is_cell(character)).count();
+    let fits = count <= 20 || words.len() > 6;
+    let has_small_words = words.iter().all(|word| word.len() <= 2) || digits > 0;
+    fits && count > 0
+        && (5 * digits >= 4 * count || (count >= 14 && cells + 1 >= count && has_small_words))
+}

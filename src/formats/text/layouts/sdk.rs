@@ -1,0 +1,34 @@
+//! SadMan's saved game: the givens under `[Puzzle]`, and all filled cells under `[State]`.
+
+use crate::formats::text::Board;
+use crate::formats::text::cells::CellWriter;
+use crate::formats::text::layout::Layout;
+use crate::formats::text::sections::Section;
+
+pub const LAYOUT: Layout = Layout {
+    name: "sdk",
+    check: |cells, board| board.givens.as_ref().map_or(Ok(()), |givens| cells.check(givens)),
+    write,
+    read_heading: Some(read_heading),
+    ..Layout::DRAWN
+};
+
+fn write(cells: &CellWriter, board: &Board, out: &mut Vec<u8>) {
+    out.extend(b"[Puzzle]\n");
+    if let Some(givens) = &board.givens {
+        cells.rows(givens, cells.gap(), out);
+        out.extend(b"[State]\n");
+    }
+    cells.rows(&board.grid, cells.gap(), out);
+}
+
+fn read_heading(line: &str) -> Option<Section> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    let is_name =
+        name.len() >= 3 && name.chars().all(|letter| letter.is_alphabetic() || letter == ' ');
+    is_name.then(|| match name.to_ascii_lowercase().as_str() {
+        "puzzle" => Section::Puzzle,
+        "state" => Section::State,
+        _ => Section::Other,
+    })
+}
