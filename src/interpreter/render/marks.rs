@@ -9,7 +9,7 @@ use crate::puzzle::techniques::Step;
 pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
     let (position, size) = (view.position, view.position.size());
     let (side, block) = (size.side(), size.block_side());
-    let pattern = step.map(|step| step.pattern_candidates(position)).unwrap_or_default();
+    let pattern = step.map(|step| step.pattern.candidates(position)).unwrap_or_default();
     let role = |candidate: Candidate| match step {
         Some(step) if step.eliminations.contains(&candidate) => Role::Victim,
         Some(step) if step.placement == Some(candidate) => Role::Placed,

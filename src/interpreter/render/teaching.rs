@@ -6,7 +6,7 @@ use super::{Markup, Role, marks};
 use crate::interpreter::session::{HintStage, PositionView};
 use crate::puzzle::grid::{Grid, Notation};
 use crate::puzzle::techniques::lessons::Lesson;
-use crate::puzzle::techniques::{Rating, Step, Technique};
+use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Rating, Step, Technique};
 use crate::support::wording::plural;
 
 pub fn narrator<'a>(view: &PositionView<'a>) -> Narrator<'a> {
@@ -53,7 +53,7 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
 
 pub fn list_techniques(markup: &mut Markup, width: usize) {
     markup.push(Role::Strong, "techniques, in the order in which they are tried");
-    for &technique in Technique::ALL {
+    for technique in EXPLAINER.techniques() {
         row(markup, technique.word(), &ratings(technique), width);
     }
     let footer = wrap("`help x-wing` teaches one on a real grid.", "", Some(width));
@@ -61,11 +61,13 @@ pub fn list_techniques(markup: &mut Markup, width: usize) {
 }
 
 fn ratings(technique: Technique) -> String {
-    let (lowest, highest) = technique.ratings().into_inner();
-    match technique {
-        _ if lowest == highest => lowest.to_string(),
-        _ if technique > Technique::AlignedPair => format!("from {lowest}"),
-        _ => format!("{lowest} to {highest}"),
+    let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
+    if lowest == highest {
+        lowest.to_string()
+    } else if lowest >= FIRST_CHAIN {
+        format!("from {lowest}")
+    } else {
+        format!("{lowest} to {highest}")
     }
 }
 
@@ -75,13 +77,9 @@ pub fn tally(counts: &[(Technique, usize)], rating: Rating, cells_left: usize) -
     let mut markup = match cells_left {
         0 => Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}.")),
         _ => {
-            let (left, rating) = (plural(cells_left, "cell"), Rating::TOP);
-            Markup::of(
-                Role::Bad,
-                &format!(
-                    "Stopped after {steps}, with {left} empty: the next needs nested chains, so the rating is {rating}."
-                ),
-            )
+            let (left, rating) = (plural(cells_left, "cell"), Rating::CUTOFF);
+            let why = format!("the next needs nested chains, so the rating is {rating}");
+            Markup::of(Role::Bad, &format!("Stopped after {steps}, with {left} empty: {why}."))
         }
     };
     for (technique, count) in counts {

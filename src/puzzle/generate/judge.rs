@@ -2,7 +2,10 @@
 
 use super::PuzzleOptions;
 use crate::puzzle::grid::Grid;
-use crate::puzzle::techniques::{Path, Position, Rating, Technique};
+use crate::puzzle::techniques::aligned::ALIGNED_TRIPLET;
+use crate::puzzle::techniques::chains::forcing::DYNAMIC_CHAINS_PLUS;
+use crate::puzzle::techniques::subsets::DIRECT_HIDDEN_TRIPLET;
+use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Path, Position, Rating};
 use crate::support::budget::{Budget, GaveUp};
 
 /// One clue too many is as far off as this many tenths of a rating.
@@ -20,42 +23,41 @@ pub struct Verdict {
 pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
     let extra_clues =
         options.clues.as_ref().map_or(0, |clues| puzzle.clue_count().saturating_sub(*clues.end()));
-    let ratings = options.ratings();
-    if ratings.is_none() && options.needs.is_none() {
+    if options.ratings().is_none() && options.needs.is_none() {
         return Ok(Verdict { distance: PER_CLUE * extra_clues, is_too_hard: false });
     }
-    let (low, high) = ratings.unwrap_or(Rating(0)..=Rating::TOP).into_inner();
+    let (low, high) = (options.lowest_rating(), options.rating_limit());
+    let is_over = |rating: Rating| high.is_some_and(|high| rating > high);
+    let for_technique = options.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own));
     // With no upper end, being stuck below the lower one is proof enough, and spares the slow stages.
-    let for_technique = options.needs.map_or(Rating(0), Technique::lowest_rating);
-    let ceiling =
-        if high < Rating::TOP { high } else { for_technique.max(Rating(low.0.saturating_sub(1))) };
+    let ceiling = high.unwrap_or(for_technique.max(Rating(low.0.saturating_sub(1))));
+    let is_proved = |is_used: bool, rating: Rating| is_used && rating >= low && high.is_none();
+    let pattern = options.needs.filter(|_| for_technique < FIRST_CHAIN);
+    let hardest_direct = EXPLAINER.lowest(DIRECT_HIDDEN_TRIPLET);
 
     let mut path = Path::new(Position::new(puzzle, &[]));
     let (mut rating, mut is_used, mut is_near) = (Rating(0), options.needs.is_none(), false);
-    while rating <= high && !(is_used && rating >= low && high == Rating::TOP) {
-        let Some(step) = path.next_step_within(ceiling, budget)? else { break };
+    while !is_over(rating) && !is_proved(is_used, rating) {
+        let Some(step) = path.next_step_within(Some(ceiling), budget)? else { break };
         is_used |= options.needs == Some(step.technique);
         // A near miss: the pattern is on the grid, but an easier step comes first.
-        if let Some(technique) =
-            options.needs.filter(|&own| !is_used && !is_near && own <= Technique::AlignedPair)
-            && step.technique > Technique::DirectHiddenTriplet
+        if let Some(own) = pattern.filter(|_| !is_used && !is_near && step.rating > hardest_direct)
         {
-            is_near = path.offers(technique, budget)?;
+            is_near = path.search(own, budget)?.is_some_and(|step| step.technique == own);
         }
-        rating = rating.max(step.rating.min(Rating::TOP));
+        rating = rating.max(step.rating.capped());
         step.apply(&mut path.position);
     }
-    let is_settled = path.position.is_full() || (is_used && rating >= low && high == Rating::TOP);
-    if !is_settled {
-        rating = rating.max(Rating(ceiling.0 + 1).min(Rating::TOP));
+    if !path.position.is_full() && !is_proved(is_used, rating) {
+        rating = rating.max(Rating(ceiling.0 + 1).capped());
     }
-    let is_too_hard = rating > high;
+    let is_too_hard = is_over(rating);
     let off_range = if is_too_hard { 3 } else { low.0.saturating_sub(rating.0) };
     // A rare pattern is no likelier in a slightly harder puzzle, but a rare kind of chain is.
-    let coarseness = if for_technique > Technique::AlignedTriplet.lowest_rating() { 1 } else { 4 };
+    let coarseness = if for_technique > EXPLAINER.lowest(ALIGNED_TRIPLET) { 1 } else { 4 };
     // The last stage is reached only where dynamic chains have grown as long as they get.
     let aim =
-        if options.needs == Some(Technique::DynamicPlus) { Rating::TOP } else { for_technique };
+        if options.needs == Some(DYNAMIC_CHAINS_PLUS) { Rating::CUTOFF } else { for_technique };
     let off_technique = match (is_used, is_near) {
         (true, _) => 0,
         _ => aim.0.saturating_sub(rating.0) / coarseness + if is_near { 1 } else { 12 },

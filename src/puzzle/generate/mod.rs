@@ -19,7 +19,8 @@ pub use symmetry::Symmetry;
 
 use crate::puzzle::grid::{Grid, Size};
 use crate::puzzle::solve::{Solutions, solutions};
-use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::puzzle::techniques::singles::NAKED_SINGLE;
+use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::{Purpose, Rng};
 use draft::{Draft, remove_clues};
@@ -116,7 +117,7 @@ fn puzzle_with(
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
     if let (Some(technique), None, Size::Nine) = (options.needs, options.ratings(), options.size)
-        && technique <= Technique::ForcingChain
+        && EXPLAINER.lowest(technique).level() != Level::Extreme
         && let Some(puzzle) = search(
             &PuzzleOptions { rating: Some(as_hardest(technique)), ..options.clone() },
             PRACTICE_BATCHES,
@@ -133,7 +134,7 @@ fn puzzle_with(
 
 /// The ratings of a puzzle whose hardest step is of this technique, and no long one.
 fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
-    let (lowest, highest) = technique.ratings().into_inner();
+    let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
     lowest..=highest.min(Rating(lowest.0 + 3))
 }
 
@@ -236,15 +237,16 @@ impl Search<'_> {
     fn remove_clues_judging(&self, draft: &mut Draft) -> Result<(), GaveUp> {
         let asked = self.options.ratings().map(|ratings| *ratings.end());
         // A technique is far likelier to turn up on the way through a puzzle that may need others.
-        let for_practice =
-            |technique: Technique| *technique.ratings().end().max(Level::Expert.ratings().end());
-        let usual = self.options.needs.map_or(Technique::NakedSingle.lowest_rating(), for_practice);
+        let for_practice = |technique: Technique| {
+            *EXPLAINER.ratings(technique).end().max(Level::Expert.ratings().end())
+        };
+        let single = EXPLAINER.lowest(NAKED_SINGLE);
+        let usual = self.options.needs.map_or(single, for_practice);
         let ceiling = asked.unwrap_or(usual);
-        let low = self.options.ratings().map_or(Rating(0), |ratings| *ratings.start());
+        let low = self.options.lowest_rating();
         let bounded =
             PuzzleOptions { rating: Some(low..=ceiling), level: None, ..self.options.clone() };
-        let stops_early = ceiling > Technique::NakedSingle.lowest_rating()
-            && low.max(usual) > Technique::NakedSingle.lowest_rating();
+        let stops_early = ceiling > single && low.max(usual) > single;
         while let Some((_, trial)) = draft.next_trial() {
             if !matches!(solutions(&trial, self.budget)?, Solutions::Unique(_)) {
                 continue;

@@ -1,10 +1,13 @@
 //! What a puzzle is to be like, and whether any can be.
 
+use std::error::Error;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
 use crate::puzzle::grid::Size;
-use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::puzzle::techniques::intersections::DIRECT_CLAIMING;
+use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
 use crate::support::choice::Choice;
 
 #[derive(Clone, Debug, Default)]
@@ -24,6 +27,15 @@ impl PuzzleOptions {
         asked.reduce(|one, other| *one.start().max(other.start())..=*one.end().min(other.end()))
     }
 
+    pub(super) fn lowest_rating(&self) -> Rating {
+        self.ratings().map_or(Rating(0), |ratings| *ratings.start())
+    }
+
+    /// The highest rating allowed. A range that ends at `9.5+` has none.
+    pub(super) fn rating_limit(&self) -> Option<Rating> {
+        Some(*self.ratings()?.end()).filter(|high| !high.is_lower_bound())
+    }
+
     /// The numbers of clues in the range that the symmetry allows.
     pub(super) fn clue_counts(&self) -> Vec<usize> {
         let mut is_sum = vec![false; self.size.cell_count() + 1];
@@ -33,60 +45,42 @@ impl PuzzleOptions {
         }
         let is_asked =
             |count: &usize| self.clues.as_ref().is_none_or(|clues| clues.contains(count));
-        (self.fewest_clues()..is_sum.len())
+        (fewest_clues(self.size)..is_sum.len())
             .filter(|count| is_sum[*count] && is_asked(count))
             .collect()
     }
 
-    /// Proved for 9×9; for 16×16, the fewest that anyone has found.
-    fn fewest_clues(&self) -> usize {
-        if self.size == Size::Nine { 17 } else { 55 }
-    }
-
     /// Refuses what no search could find.
-    pub fn check(&self) -> Result<(), String> {
-        let (size, fewest, cells) = (self.size, self.fewest_clues(), self.size.cell_count());
+    pub fn check(&self) -> Result<(), OptionsError> {
+        let (size, cells) = (self.size, self.size.cell_count());
         let Some(&least_clues) = self.clue_counts().first() else {
             return Err(match &self.clues {
-                Some(clues) if *clues.end() < fewest => {
-                    format!("no {size} puzzle is known with fewer than {fewest} clues")
-                }
-                Some(clues) if *clues.start() > cells => {
-                    format!("a {size} grid has only {cells} cells")
-                }
-                _ => format!(
-                    "the symmetry {} does not allow that number of clues",
-                    self.symmetry.name()
-                ),
+                Some(clues) if *clues.end() < fewest_clues(size) => OptionsError::TooFewClues(size),
+                Some(clues) if *clues.start() > cells => OptionsError::TooManyClues(size),
+                _ => OptionsError::CluesBreakSymmetry(self.symmetry),
             });
         };
-        if self.needs == Some(Technique::DirectClaiming) {
-            return Err(
-                "no puzzle needs direct claiming: a direct pointing always comes first".to_owned()
-            );
+        if self.needs == Some(DIRECT_CLAIMING) {
+            return Err(OptionsError::DirectClaiming);
         }
-        let ratings = self.ratings().unwrap_or(Rating(0)..=Rating::TOP);
-        if ratings.is_empty() {
-            return Err("that level has none of those ratings".to_owned());
+        if let Some((low, high)) = self.ratings().map(RangeInclusive::into_inner) {
+            if low > high {
+                return Err(OptionsError::RatingsOutsideLevel);
+            }
+            if !(low.0..=high.0).any(|tenths| self.can_be_rated(Rating(tenths))) {
+                return Err(OptionsError::NoSuchRating);
+            }
         }
-        if !(ratings.start().0..=ratings.end().0).any(|tenths| self.can_be_rated(Rating(tenths))) {
-            return Err(
-                "the scale has no rating in that range; `help techniques` lists those it has"
-                    .to_owned(),
-            );
-        }
-        let easiest = self.needs.map_or(Rating(0), Technique::lowest_rating);
-        if let Some(technique) = self.needs.filter(|_| easiest > *ratings.end()) {
-            return Err(format!(
-                "a puzzle that needs {} is rated {easiest} or more",
-                technique.word()
-            ));
+        let easiest = self.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own));
+        if let Some((technique, limit)) = self.needs.zip(self.rating_limit())
+            && easiest > limit
+        {
+            return Err(OptionsError::TechniqueTooHard(technique));
         }
         // Three empty cells or fewer always leave a house with just one.
-        let hardest_possible =
-            Rating([0, 10, 10, 10].get(cells - least_clues).copied().unwrap_or(Rating::TOP.0));
-        if easiest.max(*ratings.start()) > hardest_possible {
-            return Err(format!("a puzzle with {least_clues} clues cannot be that hard"));
+        let hardest_possible = [0, 10, 10, 10].map(Rating).get(cells - least_clues).copied();
+        if hardest_possible.is_some_and(|hardest| easiest.max(self.lowest_rating()) > hardest) {
+            return Err(OptionsError::TooFullToBeHard(least_clues));
         }
         Ok(())
     }
@@ -95,10 +89,60 @@ impl PuzzleOptions {
         match rating.0 {
             ..=19 => [10, 12, 15, 17].contains(&rating.0),
             49 | 55 if self.size == Size::Nine => rating.0 == 49,
-            _ => Technique::ALL.iter().any(|technique| technique.ratings().contains(&rating)),
+            _ => EXPLAINER.techniques().any(|own| EXPLAINER.ratings(own).contains(&rating)),
         }
     }
 }
+
+/// Proved for 9×9; for 16×16, the fewest that anyone has found.
+fn fewest_clues(size: Size) -> usize {
+    if size == Size::Nine { 17 } else { 55 }
+}
+
+/// Why no puzzle can fit the options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionsError {
+    TooFewClues(Size),
+    TooManyClues(Size),
+    CluesBreakSymmetry(Symmetry),
+    DirectClaiming,
+    RatingsOutsideLevel,
+    NoSuchRating,
+    TechniqueTooHard(Technique),
+    TooFullToBeHard(usize),
+}
+
+impl fmt::Display for OptionsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TooFewClues(size) => {
+                write!(f, "no {size} puzzle is known with fewer than {} clues", fewest_clues(size))
+            }
+            Self::TooManyClues(size) => {
+                write!(f, "a {size} grid has only {} cells", size.cell_count())
+            }
+            Self::CluesBreakSymmetry(symmetry) => {
+                write!(f, "the symmetry {} does not allow that number of clues", symmetry.name())
+            }
+            Self::DirectClaiming => {
+                f.write_str("no puzzle needs direct claiming: a direct pointing always comes first")
+            }
+            Self::RatingsOutsideLevel => f.write_str("that level has none of those ratings"),
+            Self::NoSuchRating => f.write_str(
+                "the scale has no rating in that range; `help techniques` lists those it has",
+            ),
+            Self::TechniqueTooHard(technique) => {
+                let (word, lowest) = (technique.word(), EXPLAINER.lowest(technique));
+                write!(f, "a puzzle that needs {word} is rated {lowest} or more")
+            }
+            Self::TooFullToBeHard(clues) => {
+                write!(f, "a puzzle with {clues} clues cannot be that hard")
+            }
+        }
+    }
+}
+
+impl Error for OptionsError {}
 
 /// `LOW-HIGH`, or one number for both.
 fn range_of<T: PartialOrd>(

@@ -61,16 +61,10 @@ fn every_option_is_honoured_on_9x9() {
     for text in ["21", "22-24", "50", "81"] {
         assert_fits(&PuzzleOptions { clues: parse_clues(text).ok(), ..any() }, 2);
     }
-    for needs in [
-        Technique::NakedPair,
-        Technique::XWing,
-        Technique::Swordfish,
-        Technique::Bug,
-        Technique::Nishio,
-    ] {
-        assert_fits(&PuzzleOptions { needs: Some(needs), ..any() }, 1);
+    for word in ["naked-pair", "x-wing", "swordfish", "bug", "nishio"] {
+        assert_fits(&PuzzleOptions { needs: Some(Technique::named(word).unwrap()), ..any() }, 1);
     }
-    let (level, needs) = (Some(Level::Hard), Some(Technique::XyWing));
+    let (level, needs) = (Some(Level::Hard), Some(Technique::named("xy-wing").unwrap()));
     assert_fits(
         &PuzzleOptions {
             level,
@@ -103,7 +97,7 @@ fn every_option_is_honoured_on_16x16() {
     assert_fits(
         &PuzzleOptions {
             level: Some(Level::Hard),
-            needs: Some(Technique::Pointing),
+            needs: Some(Technique::named("pointing").unwrap()),
             ..large(120..=130)
         },
         1,

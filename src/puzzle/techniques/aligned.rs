@@ -1,9 +1,25 @@
 //! Aligned exclusion: what two or three cells can hold together, without emptying a cell that
 //! sees them all.
 
-use super::{Pattern, Position, Step, Technique};
+use super::technique::{Definition, Search, Searched};
+use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{Candidate, Cell, CellSet, Symbol, SymbolSet};
-use crate::support::budget::{Budget, GaveUp};
+
+pub static ALIGNED_PAIR: Technique = Technique(&Definition {
+    word: "aligned-pair-exclusion",
+    name: "Aligned Pair Exclusion",
+    idea: "List what two cells could hold together, and strike each pair that would leave a cell they both see with nothing. A candidate that is in no pair any more goes.",
+    lesson: "..9...625..3..5....7....9839..1.234.467538192312...........4.3..312.7.......8....",
+    search: |search| search.where_changed(|search, cells, _| aligned(search, 2, cells)),
+});
+
+pub static ALIGNED_TRIPLET: Technique = Technique(&Definition {
+    word: "aligned-triplet-exclusion",
+    name: "Aligned Triplet Exclusion",
+    idea: "List what three cells could hold together, and strike each choice that would leave a cell they all see with nothing. A candidate that is in no choice any more goes.",
+    lesson: "..95.1824...4693.5.5482..69..6384..7.4.15.69..1..9.4....2.48..1.8.9.5.4.4.521.98.",
+    search: |search| search.where_changed(|search, cells, _| aligned(search, 3, cells)),
+});
 
 /// Why the base cells cannot hold a choice of symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,17 +28,9 @@ pub enum Objection {
     Empties(Cell),
 }
 
-pub fn aligned(
-    position: &Position,
-    count: usize,
-    last_failure: Option<&Position>,
-    budget: &Budget,
-) -> Result<Option<Step>, GaveUp> {
-    let geometry = position.geometry;
-    let changed = last_failure.map_or_else(
-        || position.empty_cells().collect(),
-        |last_failure| position.changes_since(last_failure).0,
-    );
+/// Only patterns with a `changed` cell are looked at.
+fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
+    let (position, geometry) = (search.position, search.position.geometry);
     let small: CellSet = position
         .empty_cells()
         .filter(|&cell| (2..=count).contains(&position.marks(cell).size()))
@@ -34,7 +42,7 @@ pub fn aligned(
         .collect();
     let all_excluders: Vec<CellSet> = cells.iter().map(|&cell| excluders(cell)).collect();
     for (number, &later) in cells.iter().enumerate() {
-        budget.check()?;
+        search.budget.check()?;
         let of_later = excluders(later);
         for (&earlier, &of_earlier) in cells[..number].iter().zip(&all_excluders) {
             let common = of_earlier & of_later;
@@ -78,7 +86,7 @@ pub fn aligned(
     Ok(None)
 }
 
-fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Step> {
+fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Deduction> {
     if !excluders.has_at_least_two() {
         return None;
     }
@@ -102,9 +110,8 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ste
         .zip(possible)
         .flat_map(|(&cell, possible)| position.besides([cell], possible))
         .collect();
-    let technique =
-        if base.len() == 2 { Technique::AlignedPair } else { Technique::AlignedTriplet };
-    Step::removing(technique, eliminations, || Pattern::Aligned {
+    let technique = if base.len() == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLET };
+    Deduction::removing(technique, eliminations, || Pattern::Aligned {
         base: base.to_vec(),
         excluders: excluders.collect(),
     })

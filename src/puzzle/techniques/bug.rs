@@ -4,23 +4,31 @@
 //! then taking each cell's other candidate turns one solution into a second. So one of the
 //! extras, the candidates beyond such a bug, is true.
 
-use super::step::{Uniqueness, Variant};
+use super::technique::Definition;
 use super::uniqueness::{naked_with, roofs_of};
-use super::{Pattern, Position, Step, Technique};
+use super::{Deduction, Pattern, Position, Technique, Uniqueness, Variant};
 use crate::puzzle::grid::{Candidate, SymbolSet};
 
-pub fn bug(position: &Position) -> Option<Step> {
+pub static BUG: Technique = Technique(&Definition {
+    word: "bug",
+    name: "BUG",
+    idea: "A bivalue universal grave: if every cell had two candidates, and every digit two places in each unit, there would be no solution or two. So one of the few candidates beyond that is true.",
+    lesson: ".3.17.46.76.49..8..4.56..7.512639748386714592497825316829347651654281937173956824",
+    search: |search| Ok(bug(search.position)),
+});
+
+fn bug(position: &Position) -> Option<Deduction> {
     let extras = extras(position)?;
     let ((cells, symbols), geometry) = (roofs_of(&extras), position.geometry);
-    let step = |variant: Variant, eliminations: Vec<Candidate>, harder: usize| {
+    let step = |variant: Variant, eliminations: Vec<Candidate>| {
         let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });
-        Step::removing(Technique::Bug, eliminations, pattern).map(|step| step.harder_by(harder))
+        Deduction::removing(BUG, eliminations, pattern)
     };
     if cells.len() <= 1 {
-        return step(Variant::OneCell, position.besides(cells, symbols), 0);
+        return step(Variant::OneCell, position.besides(cells, symbols));
     }
     let one_symbol = || {
-        step(Variant::OneSymbol, position.among(geometry.common_peers(&cells), symbols), 1)
+        step(Variant::OneSymbol, position.among(geometry.common_peers(&cells), symbols))
             .filter(|_| symbols.size() == 1)
     };
     let confined = || {
@@ -34,16 +42,16 @@ pub fn bug(position: &Position) -> Option<Step> {
             .besides([one, other], common)
             .into_iter()
             .filter(|removed| !extras.contains(removed));
-        step(Variant::Confined(symbol, house), eliminations.collect(), 1)
+        step(Variant::Confined(symbol, house), eliminations.collect())
     };
     let naked = || {
         let mut sets = geometry
             .shared_houses(&cells)
             .flat_map(|house| (2..=6).map(move |count| (house, count)));
-        let (variant, eliminations, harder) = sets.find_map(|(house, count)| {
+        let (variant, eliminations) = sets.find_map(|(house, count)| {
             naked_with(position, house, &cells, symbols, SymbolSet::EMPTY, count)
         })?;
-        step(variant, eliminations, 1 + harder).filter(|_| symbols.size() >= 2)
+        step(variant, eliminations).filter(|_| symbols.size() >= 2)
     };
     one_symbol().or_else(confined).or_else(naked)
 }

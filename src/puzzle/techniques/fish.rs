@@ -1,12 +1,37 @@
 //! Fish: n parallel lines whose places for a symbol lie in just n lines across them.
 
 use super::cover::{find_cover, if_within};
-use super::{Pattern, Position, Step, Technique, Visit};
+use super::technique::{Definition, Visit};
+use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{House, HouseKind, Places};
 use crate::support::bits::ones;
 
-pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step> {
-    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][count - 2];
+pub static X_WING: Technique = Technique(&Definition {
+    word: "x-wing",
+    name: "X-Wing",
+    idea: "Two rows have a digit only in the same two columns, so no other row can have it in those columns; or the same with rows and columns swapped.",
+    lesson: "74582193618..3..2.23...78.16581.3..2..2.6851......268....3.62.4924715368.632..17.",
+    search: |search| Ok(fish(search.position, 2, &mut Some)),
+});
+
+pub static SWORDFISH: Technique = Technique(&Definition {
+    word: "swordfish",
+    name: "Swordfish",
+    idea: "An X-Wing of three: three rows have a digit only in the same three columns, so no other row can have it there; or the same with rows and columns swapped.",
+    lesson: "52634.7..471.25.36839761245..34826576451973822876534..35827.16.7.451..23..2.3.57.",
+    search: |search| Ok(fish(search.position, 3, &mut Some)),
+});
+
+pub static JELLYFISH: Technique = Technique(&Definition {
+    word: "jellyfish",
+    name: "Jellyfish",
+    idea: "An X-Wing of four: four rows have a digit only in the same four columns, so no other row can have it there; or the same with rows and columns swapped.",
+    lesson: ".5.13....43956.2...18.9.3..58..19.363..85.1..9.1..38..1.53..948.9..815738.39.56..",
+    search: |search| Ok(fish(search.position, 4, &mut Some)),
+});
+
+pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
+    let technique = [X_WING, SWORDFISH, JELLYFISH][count - 2];
     let side = position.size().side();
     [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)].into_iter().find_map(
         |(base_kind, cover_kind)| {
@@ -39,7 +64,7 @@ pub fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Step>
                             covers: houses(cover_kind, covers).collect(),
                         };
                         found.extend(
-                            Step::removing(
+                            Deduction::removing(
                                 technique,
                                 position.among(eliminations, symbol.into()),
                                 pattern,

@@ -1,22 +1,46 @@
 //! Pointing and claiming: a symbol whose places in one house all lie in another.
 
-use super::{Pattern, Position, Step, Technique, Visit};
+use super::technique::{Definition, Visit};
+use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{Candidate, House, HouseKind, Symbol, SymbolSet};
 
+pub static DIRECT_POINTING: Technique = Technique(&Definition {
+    word: "direct-pointing",
+    name: "Direct Pointing",
+    idea: "A block has a digit only on one line, which leaves another block on that line one place for it.",
+    lesson: "...8.6.41.82314..6164..9.385...48.9...85..3.44.71.38...4..82....7....48.8..43....",
+    search: |search| Ok(direct(search.position, DIRECT_POINTING)),
+});
+
+pub static DIRECT_CLAIMING: Technique = Technique(&Definition {
+    word: "direct-claiming",
+    name: "Direct Claiming",
+    idea: "A line has a digit only in one block, which leaves another line through that block one place for it. A direct pointing always comes with it, and is taken first.",
+    lesson: "...8.6.41.82314..6164..9.385...48.9...85..3.44.71.38...4..82....7....48.8..43....",
+    search: |search| Ok(direct(search.position, DIRECT_CLAIMING)),
+});
+
+pub static POINTING: Technique = Technique(&Definition {
+    word: "pointing",
+    name: "Pointing",
+    idea: "A block has a digit only on one line, so the rest of that line cannot have it.",
+    lesson: "7...895...945..2878.57....9..72389619..1748..2186957.....8.73........4......5....",
+    search: |search| Ok(locked(search.position, POINTING, &mut Some)),
+});
+
+pub static CLAIMING: Technique = Technique(&Definition {
+    word: "claiming",
+    name: "Claiming",
+    idea: "A line has a digit only in one block, so the rest of that block cannot have it.",
+    lesson: "71423...6693..5.728256...4.5....12..3.....98.9........4.9....2813.852...2.8.6..1.",
+    search: |search| Ok(locked(search.position, CLAIMING, &mut Some)),
+});
+
 /// The kinds of the source and the target, in the order of the scan.
-type Directions = [(HouseKind, HouseKind); 2];
-
-const POINTING: Directions =
-    [(HouseKind::Block, HouseKind::Column), (HouseKind::Block, HouseKind::Row)];
-const CLAIMING: Directions =
-    [(HouseKind::Column, HouseKind::Block), (HouseKind::Row, HouseKind::Block)];
-
-fn directions(technique: Technique) -> Directions {
-    if matches!(technique, Technique::Pointing | Technique::DirectPointing) {
-        POINTING
-    } else {
-        CLAIMING
-    }
+fn directions(technique: Technique) -> [(HouseKind, HouseKind); 2] {
+    let is_pointing = technique == POINTING || technique == DIRECT_POINTING;
+    [HouseKind::Column, HouseKind::Row]
+        .map(|line| if is_pointing { (HouseKind::Block, line) } else { (line, HouseKind::Block) })
 }
 
 fn find_lock<T>(
@@ -57,7 +81,11 @@ fn find_lock<T>(
 }
 
 /// `technique` is pointing or claiming.
-pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Option<Step> {
+pub(super) fn locked(
+    position: &Position,
+    technique: Technique,
+    visit: Visit<'_>,
+) -> Option<Deduction> {
     find_lock(position, technique, |symbol, source, target| {
         // Most often the two houses have just the same places for it.
         if position.places(target, symbol).size() == position.places(source, symbol).size() {
@@ -66,12 +94,12 @@ pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Op
         let eliminations =
             position.holders(target, symbol).filter(|&cell| !position.geometry.has(source, cell));
         let pattern = || Pattern::Locked { symbol, source, target, revealed: None };
-        visit(Step::removing(technique, position.among(eliminations, symbol.into()), pattern)?)
+        visit(Deduction::removing(technique, position.among(eliminations, symbol.into()), pattern)?)
     })
 }
 
 /// The hidden single that a pointing or claiming would leave in a house beside its source.
-pub fn direct(position: &Position, technique: Technique) -> Option<Step> {
+fn direct(position: &Position, technique: Technique) -> Option<Deduction> {
     let geometry = position.geometry;
     find_lock(position, technique, |symbol, source, target| {
         let crossed =
@@ -81,7 +109,7 @@ pub fn direct(position: &Position, technique: Technique) -> Option<Step> {
                 position.holders(other, symbol).filter(|&cell| !geometry.has(target, cell));
             let cell = outside.next().filter(|_| outside.next().is_none())?;
             let pattern = Pattern::Locked { symbol, source, target, revealed: Some(other) };
-            Some(Step::placing(technique, Candidate { cell, symbol }, pattern))
+            Some(Deduction::placing(technique, Candidate { cell, symbol }, pattern))
         })
     })
 }

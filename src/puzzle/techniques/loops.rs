@@ -3,41 +3,58 @@
 //! Take empty cells that lie two to a house, and fill them with two symbols in turn. Swapping
 //! the two then gives a second solution. So some cell of them, a roof, holds an extra candidate.
 
-use super::step::Uniqueness;
+use super::best::Best;
+use super::technique::{Definition, Search, Searched};
 use super::uniqueness::deductions;
-use super::{Pattern, Position, Step, Technique};
+use super::{Deduction, Pattern, Position, Rating, Technique, Uniqueness};
 use crate::puzzle::grid::{Cell, CellSet, House, HouseKind, Places, SymbolSet};
-use crate::support::budget::{Budget, GaveUp};
+use crate::support::budget::GaveUp;
+
+pub static UNIQUE_RECTANGLE: Technique = Technique(&Definition {
+    word: "unique-rectangle",
+    name: "Unique Rectangle",
+    idea: "Four cells in two rows, two columns and two blocks cannot all hold just the same two digits, for those could be swapped to give a second solution. So one of them holds something else.",
+    lesson: "7.54981.6916..5874...1679.5.7...96.1...68.3.76..57.4.21.98.6743.4791..6886.7...19",
+    search: unique_loop,
+});
+
+pub static UNIQUE_LOOP: Technique = Technique(&Definition {
+    word: "unique-loop",
+    name: "Unique Loop",
+    idea: "A unique rectangle with six cells or more, two in each unit that they touch.",
+    lesson: ".754.6..24.6728...28.5.1476742659.1..6.812745.5.34726962.98...75..27.6...37165.24",
+    search: unique_loop,
+});
 
 const MOST_ROOFS: isize = 2;
 
-/// The step with the lowest rating, and then the lowest type.
-pub fn unique_loop(position: &Position, budget: &Budget) -> Result<Option<Step>, GaveUp> {
-    let mut search = Search {
-        position,
-        budget,
+/// The deduction with the lowest rating, and then the lowest type.
+fn unique_loop(search: &mut Search<'_>) -> Searched {
+    let position = search.position;
+    let mut walk = Walk {
+        search,
         pair: SymbolSet::EMPTY,
         usable: CellSet::default(),
         path: Vec::new(),
         visits: [[false; 2]; House::COUNT],
         closed: Vec::new(),
-        best: None,
+        best: Best::NONE,
     };
     let mut usable_by_pair: Vec<(SymbolSet, CellSet)> = Vec::new();
     for start in position.empty_cells().filter(|&cell| position.marks(cell).size() == 2) {
-        search.pair = position.marks(start);
+        walk.pair = position.marks(start);
         let known =
-            usable_by_pair.iter().find(|(pair, _)| *pair == search.pair).map(|&(_, cells)| cells);
-        search.usable = known.unwrap_or_else(|| usable_cells(position, search.pair, start));
-        if known.is_none() && search.usable.contains(start) {
-            usable_by_pair.push((search.pair, search.usable));
+            usable_by_pair.iter().find(|(pair, _)| *pair == walk.pair).map(|&(_, cells)| cells);
+        walk.usable = known.unwrap_or_else(|| usable_cells(position, walk.pair, start));
+        if known.is_none() && walk.usable.contains(start) {
+            usable_by_pair.push((walk.pair, walk.usable));
         }
-        if !search.usable.contains(start) {
+        if !walk.usable.contains(start) {
             continue;
         }
-        search.enter(start, None, MOST_ROOFS, SymbolSet::EMPTY)?;
+        walk.enter(start, None, MOST_ROOFS, SymbolSet::EMPTY)?;
     }
-    Ok(search.best)
+    Ok(walk.best.deduction())
 }
 
 /// The cells that could be in a loop from `start`: each has the pair, and so has another of them
@@ -72,9 +89,8 @@ fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
     }
 }
 
-struct Search<'a> {
-    position: &'a Position,
-    budget: &'a Budget,
+struct Walk<'a> {
+    search: &'a Search<'a>,
     pair: SymbolSet,
     usable: CellSet,
     path: Vec<Cell>,
@@ -82,10 +98,10 @@ struct Search<'a> {
     visits: [[bool; 2]; House::COUNT],
     /// A loop is met from each of its cells, and both ways round.
     closed: Vec<(SymbolSet, CellSet)>,
-    best: Option<Step>,
+    best: Best<(Rating, u8)>,
 }
 
-impl Search<'_> {
+impl Walk<'_> {
     fn enter(
         &mut self,
         cell: Cell,
@@ -93,7 +109,7 @@ impl Search<'_> {
         roofs_left: isize,
         mut extras: SymbolSet,
     ) -> Result<(), GaveUp> {
-        let (position, colour) = (self.position, self.path.len() % 2);
+        let (position, colour) = (self.search.position, self.path.len() % 2);
         let houses = position.geometry.houses_of(cell);
         if !self.usable.contains(cell)
             || houses.iter().any(|house| self.visits[house.index()][colour])
@@ -101,7 +117,7 @@ impl Search<'_> {
             return Ok(());
         }
         if self.path.len() >= 8 {
-            self.budget.check()?;
+            self.search.budget.check()?;
         }
         houses.iter().for_each(|house| self.visits[house.index()][colour] = true);
         self.path.push(cell);
@@ -137,7 +153,7 @@ impl Search<'_> {
 
     /// Whether each house with just one cell of the path still has a cell that could be its second.
     fn can_be_completed(&self, may_add_roofs: bool) -> bool {
-        let (position, geometry) = (self.position, self.position.geometry);
+        let (position, geometry) = (self.search.position, self.search.position.geometry);
         let has_second = |house: House, colour: usize| {
             let places = self
                 .pair
@@ -168,35 +184,18 @@ impl Search<'_> {
             return;
         }
         self.closed.push(this);
-        let technique =
-            if self.path.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
-        let for_length = match self.path.len() {
-            ..=6 => 0,
-            8 => 1,
-            _ => 4,
-        };
-        let extras = self.position.besides(self.path.iter().copied(), self.pair);
-        let rank = |step: &Step| {
-            (
-                step.rating,
-                if let Pattern::Loop { uniqueness, .. } = &step.pattern {
-                    uniqueness.variant.type_number()
-                } else {
-                    0
-                },
-            )
-        };
-        for (variant, eliminations, for_set) in deductions(self.position, self.pair, &extras) {
+        let technique = if self.path.len() == 4 { UNIQUE_RECTANGLE } else { UNIQUE_LOOP };
+
+        let extras = self.search.position.besides(self.path.iter().copied(), self.pair);
+        for (variant, eliminations) in deductions(self.search.position, self.pair, &extras) {
+            let type_number = variant.type_number();
             let pattern = || Pattern::Loop {
                 cells: self.path.clone(),
                 pair: self.pair,
                 uniqueness: Uniqueness { extras: extras.clone(), variant },
             };
-            if let Some(step) = Step::removing(technique, eliminations, pattern)
-                .map(|step| step.harder_by(for_length + for_set))
-                && self.best.as_ref().is_none_or(|best| rank(&step) < rank(best))
-            {
-                self.best = Some(step);
+            if let Some(found) = Deduction::removing(technique, eliminations, pattern) {
+                self.best.offer((self.search.ranking.rate(&found), type_number), found);
             }
         }
     }

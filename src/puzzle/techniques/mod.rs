@@ -1,34 +1,39 @@
-//! Human techniques, a file to a family, and the path through a puzzle that they make.
+//! Human techniques, a file to a family; the scale that orders and rates them; and the path
+//! through a puzzle that the two make.
 //!
-//! The stages and their order are those of Sudoku Explainer 1.2.1, up to dynamic chains (+).
 //! All of this assumes a grid with exactly one solution, which callers must have proved.
 
 pub mod aligned;
+mod best;
 mod bug;
 pub mod chains;
 mod cover;
+mod explainer;
 mod fish;
-mod intersections;
+pub mod intersections;
 pub mod lessons;
 mod loops;
+mod names;
+mod node;
 mod path;
+mod pattern;
 mod position;
 mod rating;
-mod singles;
-mod stages;
+mod scale;
+pub mod singles;
 mod step;
-mod subsets;
+pub mod subsets;
 mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
 mod wings;
 
+pub use explainer::{EXPLAINER, FIRST_CHAIN};
+pub use node::{Node, Via};
 pub use path::{Difficulty, Path, level, rate};
+pub use pattern::{Argument, Cause, Link, Pattern, Proof, Set, Uniqueness, Variant};
 pub use position::Position;
 pub use rating::{Level, Rating};
-pub use step::{Pattern, Step, Uniqueness, Variant};
-pub use technique::Technique;
-
-/// Gets each step that a search finds, and ends the search by giving one back.
-type Visit<'a> = &'a mut dyn FnMut(Step) -> Option<Step>;
+pub use step::Step;
+pub use technique::{Deduction, Technique};

@@ -1,64 +1,58 @@
 //! The way through a puzzle: always the first step of the first stage that has one.
 
-use super::stages::{search, stages};
-use super::{Level, Position, Rating, Step, Technique};
+use super::scale::Scale;
+use super::technique::Search;
+use super::{EXPLAINER, Level, Position, Rating, Step, Technique};
 use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
-
-/// The stages that gain by looking only at what has changed.
-const INCREMENTAL: [Technique; 3] =
-    [Technique::AlignedPair, Technique::AlignedTriplet, Technique::Nishio];
 
 pub struct Path {
     /// Steps may be applied to it, but no candidate put back.
     pub position: Position,
-    /// For each incremental stage, the last position where it had no step.
-    last_failure: [Option<Box<Position>>; INCREMENTAL.len()],
+    scale: &'static Scale,
+    /// For each entry of the scale, the last position where its search found nothing.
+    last_failures: Vec<Option<Box<Position>>>,
 }
 
 impl Path {
     pub fn new(position: Position) -> Path {
-        Path { position, last_failure: Default::default() }
+        Path { position, scale: &EXPLAINER, last_failures: vec![None; EXPLAINER.entries.len()] }
     }
 
     /// `None` if the grid is full, or needs more than these techniques.
     pub fn next_step(&mut self, budget: &Budget) -> Result<Option<Step>, GaveUp> {
-        self.next_step_within(Rating::TOP, budget)
+        self.next_step_within(None, budget)
     }
 
-    /// The same, without the stages whose steps are all rated above `ceiling`.
+    /// The same, without the stages whose steps are all rated above a `ceiling`.
     pub fn next_step_within(
         &mut self,
-        ceiling: Rating,
+        ceiling: Option<Rating>,
         budget: &Budget,
     ) -> Result<Option<Step>, GaveUp> {
         if self.position.is_full() {
             return Ok(None);
         }
-        for technique in stages().take_while(|technique| technique.lowest_rating() <= ceiling) {
-            let last_failure = INCREMENTAL
-                .iter()
-                .position(|&own| own == technique)
-                .map(|slot| &mut self.last_failure[slot]);
-            if let Some(step) = search(
-                technique,
-                &self.position,
-                last_failure.as_ref().and_then(|own| own.as_deref()),
-                budget,
-            )? {
-                return Ok(Some(step));
+        let (position, ranking) = (&self.position, self.scale);
+        for (entry, last_failure) in ranking.entries.iter().zip(&mut self.last_failures) {
+            if !entry.is_stage {
+                continue;
             }
-            if let Some(last_failure) = last_failure {
-                *last_failure = Some(self.position.clone().into());
+            if ceiling.is_some_and(|ceiling| *entry.ratings.start() > ceiling) {
+                break;
+            }
+            let step = run(entry.technique, Search { position, ranking, budget, last_failure })?;
+            if step.is_some() {
+                return Ok(step);
             }
         }
         Ok(None)
     }
 
-    /// Whether the technique has a step here, though an easier one may come first.
-    pub fn offers(&self, technique: Technique, budget: &Budget) -> Result<bool, GaveUp> {
-        Ok(search(technique, &self.position, None, budget)?
-            .is_some_and(|step| step.technique == technique))
+    /// What the technique's search finds here, though an easier step may come first.
+    pub fn search(&self, technique: Technique, budget: &Budget) -> Result<Option<Step>, GaveUp> {
+        let (position, ranking) = (&self.position, self.scale);
+        run(technique, Search { position, ranking, budget, last_failure: &mut None })
     }
 
     /// Whether the rest of the way uses the technique.
@@ -73,6 +67,11 @@ impl Path {
     }
 }
 
+fn run(technique: Technique, mut search: Search<'_>) -> Result<Option<Step>, GaveUp> {
+    let found = (technique.0.search)(&mut search)?;
+    Ok(found.map(|deduction| Step { rating: search.ranking.rate(&deduction), deduction }))
+}
+
 /// A puzzle's rating, and the technique of the first step that reaches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,13 +84,12 @@ pub struct Difficulty {
 
 pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
     let (mut path, mut hardest) = (Path::new(Position::new(puzzle, &[])), None::<Step>);
-    while !path.position.is_full() && hardest.as_ref().is_none_or(|step| step.rating < Rating::TOP)
+    while !path.position.is_full()
+        && hardest.as_ref().is_none_or(|step| !step.rating.is_lower_bound())
     {
         let Some(step) = path.next_step(budget)? else {
-            return Ok(Difficulty {
-                rating: Rating::TOP,
-                technique: "Nested Forcing Chains".to_owned(),
-            });
+            let technique = "Nested Forcing Chains".to_owned();
+            return Ok(Difficulty { rating: Rating::CUTOFF, technique });
         };
         step.apply(&mut path.position);
         if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
@@ -99,7 +97,7 @@ pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
         }
     }
     Ok(match hardest {
-        Some(step) => Difficulty { rating: step.rating.min(Rating::TOP), technique: step.name() },
+        Some(step) => Difficulty { rating: step.rating.capped(), technique: step.name() },
         None => Difficulty { rating: Rating(0), technique: "Already Solved".to_owned() },
     })
 }
@@ -107,7 +105,7 @@ pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
 /// Quicker than `rate`, as the slowest stages all mean `extreme`.
 pub fn level(puzzle: &Grid, budget: &Budget) -> Result<Level, GaveUp> {
     let (mut path, mut rating) = (Path::new(Position::new(puzzle, &[])), Rating::default());
-    while let Some(step) = path.next_step_within(*Level::Expert.ratings().end(), budget)? {
+    while let Some(step) = path.next_step_within(Some(*Level::Expert.ratings().end()), budget)? {
         rating = rating.max(step.rating);
         step.apply(&mut path.position);
     }

@@ -1,8 +1,9 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::support::choice::Choice;
-use std::fmt;
-use std::ops::RangeInclusive;
 
 /// A difficulty on Sudoku Explainer's scale, from 1.0 for a house's last cell.
 ///
@@ -11,8 +12,13 @@ use std::ops::RangeInclusive;
 pub struct Rating(pub(crate) u8);
 
 impl Rating {
-    /// Where this program's part of the scale ends.
-    pub(crate) const TOP: Rating = Rating(95);
+    /// Where the scale is cut off: a puzzle that is this hard or harder is rated `9.5+`.
+    pub(crate) const CUTOFF: Rating = Rating(95);
+
+    /// What a puzzle is rated whose hardest step has this rating.
+    pub(crate) fn capped(self) -> Rating {
+        self.min(Rating::CUTOFF)
+    }
 
     /// The rating as a number, such as 4.2. It is 9.5 for `9.5+`, and 0 for a full grid.
     pub fn value(self) -> f64 {
@@ -22,13 +28,12 @@ impl Rating {
     /// The rating that this number is, if it has one decimal at most.
     pub(crate) fn from_decimal(number: f64) -> Option<Rating> {
         let tenths = 10.0 * number;
-        ((tenths - tenths.round()).abs() < 1e-6)
-            .then(|| Rating(tenths.round() as u8).min(Rating::TOP))
+        ((tenths - tenths.round()).abs() < 1e-6).then(|| Rating(tenths.round() as u8).capped())
     }
 
     /// Whether it stands for itself or more.
     pub(crate) fn is_lower_bound(self) -> bool {
-        self >= Rating::TOP
+        self >= Rating::CUTOFF
     }
 
     pub(crate) fn level(self) -> Level {
@@ -38,7 +43,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self >= Rating::TOP {
+        if self.is_lower_bound() {
             f.write_str("9.5+")
         } else {
             write!(f, "{}.{}", self.0 / 10, self.0 % 10)
@@ -60,7 +65,7 @@ impl Choice for Level {}
 
 impl Level {
     pub fn ratings(self) -> RangeInclusive<Rating> {
-        const STARTS: [u8; 6] = [10, 15, 25, 50, 75, Rating::TOP.0 + 1];
+        const STARTS: [u8; 6] = [10, 15, 25, 50, 75, Rating::CUTOFF.0 + 1];
         Rating(STARTS[self as usize])..=Rating(STARTS[self as usize + 1] - 1)
     }
 }

@@ -1,36 +1,50 @@
 //! Cells that can be filled at once.
 
-use super::{Pattern, Position, Step, Technique};
-use crate::puzzle::grid::{Candidate, HouseKind, Symbol};
+use super::technique::Definition;
+use super::{Deduction, Pattern, Position, Technique};
+use crate::puzzle::grid::{Candidate, Symbol};
 
-pub fn last_cell(position: &Position) -> Option<Step> {
+pub static HIDDEN_SINGLE: Technique = Technique(&Definition {
+    word: "hidden-single",
+    name: "Hidden Single",
+    idea: "A digit has only one place left in a row, a column or a block, so it goes there.",
+    lesson: "..5.2.18.6..74......2............548...6.42..9...7...37....58..8...1.......4.7.5.",
+    search: |search| Ok(hidden(search.position)),
+});
+
+pub static NAKED_SINGLE: Technique = Technique(&Definition {
+    word: "naked-single",
+    name: "Naked Single",
+    idea: "A cell has only one candidate left, so it holds that one.",
+    lesson: ".......2.12........7.8624...5..7.6....4.1....2...9.3....9.8......27.3.89.8..29..5",
+    search: |search| Ok(naked(search.position)),
+});
+
+/// A house's last cell comes first, and a single in a block before one in a line.
+fn hidden(position: &Position) -> Option<Deduction> {
+    last_cell(position).or_else(|| sole_place(position))
+}
+
+fn last_cell(position: &Position) -> Option<Deduction> {
     position.geometry.blocks_first().find_map(|house| {
         let cell = position.geometry.cell(house, position.empty_places(house).sole()?);
         let placement = Candidate { cell, symbol: position.marks(cell).next()? };
-        Some(Step::placing(Technique::HiddenSingle, placement, Pattern::LastCell(house)))
+        Some(Deduction::placing(HIDDEN_SINGLE, placement, Pattern::LastCell(house)))
     })
 }
 
-pub fn hidden_in_block(position: &Position) -> Option<Step> {
-    hidden(position, &[HouseKind::Block]).map(|step| step.harder_by(2))
-}
-
-pub fn hidden_in_line(position: &Position) -> Option<Step> {
-    hidden(position, &[HouseKind::Column, HouseKind::Row]).map(|step| step.harder_by(5))
-}
-
-fn hidden(position: &Position, kinds: &[HouseKind]) -> Option<Step> {
-    position.geometry.houses(kinds).find_map(|house| {
+fn sole_place(position: &Position) -> Option<Deduction> {
+    position.geometry.blocks_first().find_map(|house| {
         let mut places = position.places_by_symbol(house).iter().enumerate();
         let (rank, place) = places.find_map(|(rank, places)| Some((rank, places.sole()?)))?;
         let placement =
             Candidate { cell: position.geometry.cell(house, place), symbol: Symbol::new(rank) };
-        Some(Step::placing(Technique::HiddenSingle, placement, Pattern::HiddenSingle(house)))
+        Some(Deduction::placing(HIDDEN_SINGLE, placement, Pattern::HiddenSingle(house)))
     })
 }
 
-pub fn naked(position: &Position) -> Option<Step> {
+fn naked(position: &Position) -> Option<Deduction> {
     let cell = position.empty_cells().find(|&cell| position.marks(cell).size() == 1)?;
     let placement = Candidate { cell, symbol: position.marks(cell).next()? };
-    Some(Step::placing(Technique::NakedSingle, placement, Pattern::NakedSingle))
+    Some(Deduction::placing(NAKED_SINGLE, placement, Pattern::NakedSingle))
 }

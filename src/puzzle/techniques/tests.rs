@@ -1,5 +1,3 @@
-use super::chains::{Cause, Via};
-use super::stages::search;
 use super::*;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::puzzle::grid::{Candidate, Cell, Grid, House, Size, SymbolSet};
@@ -25,18 +23,18 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
         step.placement.iter().chain(&step.eliminations).all(|&candidate| position.has(candidate))
     );
     assert!(step.placement.is_some() || !step.eliminations.is_empty());
-    assert!(step.technique.ratings().contains(&step.rating.min(Rating::TOP)), "{step:?}");
+    assert!(EXPLAINER.ratings(step.technique).contains(&step.rating.capped()), "{step:?}");
 }
 
 /// Checks each step of the path. With `every_stage`, also those that easier steps come before.
-fn walk(puzzle: &Grid, ceiling: Rating, every_stage: bool) {
+fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) {
     let (solution, budget, mut path) =
         (solution_of(puzzle), Budget::default(), Path::new(Position::new(puzzle, &[])));
     while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
         assert_sound(&step, &path.position, &solution);
-        if every_stage && step.technique > Technique::DirectHiddenTriplet {
-            for technique in stages::stages() {
-                let step = search(technique, &path.position, None, &budget).unwrap();
+        if every_stage && step.rating > EXPLAINER.lowest(subsets::DIRECT_HIDDEN_TRIPLET) {
+            for entry in EXPLAINER.entries.iter().filter(|entry| entry.is_stage) {
+                let step = path.search(entry.technique, &budget).unwrap();
                 step.iter().for_each(|step| assert_sound(step, &path.position, &solution));
             }
             // What a stage remembers from earlier positions must not change what it finds.
@@ -56,12 +54,12 @@ fn no_step_contradicts_the_solution_on_9x9() {
         .iter()
         .enumerate()
     {
-        walk(puzzle, Rating::TOP, number < 40);
+        walk(puzzle, None, number < 40);
     }
 }
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
-fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
+fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Option<Rating>) {
     let options =
         PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..PuzzleOptions::default() };
     puzzles(&options, 2, numbers, &Budget::default())
@@ -72,17 +70,17 @@ fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Rating) {
 
 #[test]
 fn no_step_contradicts_the_solution_on_16x16() {
-    walk_large_puzzles(0..12, Rating(84));
+    walk_large_puzzles(0..12, Some(Rating(84)));
 }
 
 #[test]
 #[ignore = "takes a minute or two"]
 fn no_step_contradicts_the_solution_on_many_16x16() {
     std::thread::scope(|scope| {
-        scope.spawn(|| walk_large_puzzles(100..1100, Rating(84)));
-        walk_large_puzzles(1100..2100, Rating(84));
+        scope.spawn(|| walk_large_puzzles(100..1100, Some(Rating(84))));
+        walk_large_puzzles(1100..2100, Some(Rating(84)));
     });
-    walk_large_puzzles(0..30, Rating::TOP);
+    walk_large_puzzles(0..30, None);
 }
 
 /// One more candidate that keeps the step's pattern from being one.
@@ -145,7 +143,7 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
 #[test]
 fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
     let budget = Budget::default();
-    for &technique in Technique::ALL {
+    for technique in Technique::all() {
         let lesson = lessons::lesson(technique, &budget)
             .unwrap()
             .unwrap_or_else(|| panic!("no lesson on {technique:?}"));
@@ -157,11 +155,7 @@ fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
             spoiler(&lesson.step, &lesson.position)
                 .unwrap_or_else(|| panic!("no spoiler for {technique:?}")),
         );
-        let found = search(technique, &near_miss, None, &budget).unwrap();
-        assert_ne!(
-            found.map(|step| (step.pattern, step.eliminations)),
-            Some((lesson.step.pattern, lesson.step.eliminations)),
-            "{technique:?}"
-        );
+        let found = Path::new(near_miss).search(technique, &budget).unwrap();
+        assert_ne!(found.map(|step| step.deduction), Some(lesson.step.deduction));
     }
 }

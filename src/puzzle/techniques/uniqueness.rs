@@ -6,8 +6,8 @@ use super::{Position, Variant};
 use crate::puzzle::grid::{Candidate, Cell, House, Places, Symbol, SymbolSet};
 use crate::support::bits::ones;
 
-/// A variant, what it removes, and the tenths that it adds to the rating.
-type Found = (Variant, Vec<Candidate>, usize);
+/// A variant, and what it removes.
+type Found = (Variant, Vec<Candidate>);
 
 /// The cells that have the extras, and the extras' symbols.
 pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
@@ -20,11 +20,11 @@ pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
 pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
     let ((roofs, symbols), geometry) = (roofs_of(extras), position.geometry);
     if roofs.len() <= 1 {
-        return vec![(Variant::OneCell, position.among(roofs, pair), 0)];
+        return vec![(Variant::OneCell, position.among(roofs, pair))];
     }
     let mut found = Vec::new();
     if symbols.size() == 1 {
-        found.push((Variant::OneSymbol, position.among(geometry.common_peers(&roofs), symbols), 0));
+        found.push((Variant::OneSymbol, position.among(geometry.common_peers(&roofs), symbols)));
     }
     let [one, other] = roofs[..] else { return found };
     for count in (symbols.size()..=7).filter(|_| symbols.size() >= 2) {
@@ -55,7 +55,6 @@ pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) ->
         found.push((
             Variant::Confined(symbol, house),
             position.among([one, other], pair - symbol.into()),
-            0,
         ));
     }
     found
@@ -80,9 +79,8 @@ pub fn naked_with(
             position.geometry.cells_at(house, position.empty_places(house) - Places(places));
         let eliminations = position
             .among(others.filter(|cell| !roofs.contains(cell)), SymbolSet::of_bits(symbols));
-        (covered == symbols && !eliminations.is_empty()).then(|| {
-            (Variant::Naked(set_at(position, house, places, symbols)), eliminations, count - 1)
-        })
+        (covered == symbols && !eliminations.is_empty())
+            .then(|| (Variant::Naked(set_at(position, house, places, symbols)), eliminations))
     })
 }
 
@@ -105,6 +103,6 @@ fn hidden_with(
     find_cover(&masks, count - 2, of_pair.0, count, &mut |symbols, places| {
         let set = set_at(position, house, (Places(places) - first).0, symbols | pair.bits());
         let eliminations = position.besides(set.cells.iter().copied(), set.symbols);
-        (!eliminations.is_empty()).then_some((Variant::Hidden(set), eliminations, count - 2))
+        (!eliminations.is_empty()).then_some((Variant::Hidden(set), eliminations))
     })
 }

@@ -1,11 +1,27 @@
 //! XY- and XYZ-Wings: whatever the pivot holds, one of the pattern's cells holds the same symbol.
 
-use super::{Pattern, Position, Step, Technique};
+use super::technique::Definition;
+use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{Cell, CellSet};
 
-pub fn wing(position: &Position, technique: Technique) -> Option<Step> {
-    let (geometry, pivot_size) =
-        (position.geometry, if technique == Technique::XyWing { 2 } else { 3 });
+pub static XY_WING: Technique = Technique(&Definition {
+    word: "xy-wing",
+    name: "XY-Wing",
+    idea: "A cell with the candidates x and y sees one with x and z, and one with y and z. One of those two is z, so a cell that sees both is not.",
+    lesson: "58..7.61..2318654...6..583..4.....81365.18.24...2.4.56.3.849.6569.....78.5.....93",
+    search: |search| Ok(wing(search.position, XY_WING, 2)),
+});
+
+pub static XYZ_WING: Technique = Technique(&Definition {
+    word: "xyz-wing",
+    name: "XYZ-Wing",
+    idea: "A cell with the candidates x, y and z sees one with x and z, and one with y and z. One of the three is z, so a cell that sees them all is not.",
+    lesson: ".1589..67.69.718.58743.....7.6.2.5.85.2..8...481.3....623987154947....8.158643792",
+    search: |search| Ok(wing(search.position, XYZ_WING, 3)),
+});
+
+fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<Deduction> {
+    let geometry = position.geometry;
     let pairs: CellSet =
         position.empty_cells().filter(|&cell| position.marks(cell).size() == 2).collect();
     position.empty_cells().filter(|&pivot| position.marks(pivot).size() == pivot_size).find_map(
@@ -32,7 +48,7 @@ pub fn wing(position: &Position, technique: Technique) -> Option<Step> {
                     _ => return None,
                 };
                 let eliminations = position.among(geometry.common_peers(holders), symbol.into());
-                Step::removing(technique, eliminations, || Pattern::Wing {
+                Deduction::removing(technique, eliminations, || Pattern::Wing {
                     pivot,
                     wings: [one, other],
                     symbol,

@@ -2,8 +2,7 @@
 
 use super::Narrator;
 use crate::puzzle::grid::Cell;
-use crate::puzzle::techniques::chains::{Argument, Cause, Link, Node, Proof, Via};
-use crate::puzzle::techniques::{Pattern, Step};
+use crate::puzzle::techniques::{Argument, Cause, Link, Node, Pattern, Proof, Via};
 use crate::support::wording::list;
 
 impl Narrator<'_> {
@@ -69,19 +68,16 @@ impl Narrator<'_> {
                     self.house(*house)
                 )
             }
-            (Cause::Pattern(step), _) => {
-                format!(
-                    "without {}, {}",
-                    list(parents.iter().map(|&gone| self.candidate(gone)), "and"),
-                    self.appeared(step)
-                )
+            (Cause::Pattern(pattern, name), _) => {
+                let gone = list(parents.iter().map(|&gone| self.candidate(gone)), "and");
+                format!("without {gone}, {} ({name})", self.appeared(pattern))
             }
         }
     }
 
     /// A pattern inside a chain. The position's own pencil marks do not show it.
-    fn appeared(&self, step: &Step) -> String {
-        let what = match &step.pattern {
+    fn appeared(&self, pattern: &Pattern) -> String {
+        match pattern {
             Pattern::Locked { symbol, source, target, .. } => {
                 format!(
                     "{} has {} only in {}",
@@ -110,7 +106,6 @@ impl Narrator<'_> {
                 )
             }
             _ => "a pattern appears".to_owned(),
-        };
-        format!("{what} ({})", step.name())
+        }
     }
 }

@@ -2,48 +2,67 @@
 
 use std::cell::OnceCell;
 
-use super::implications::Implications;
-use super::links::LinkTypes;
+use super::implications::{Implications, Mode};
 use super::propagation::{Place, Tree};
-use super::{Argument, Best, Cost, Node, Proof};
 use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
-use crate::puzzle::techniques::{Position, Step, Technique};
-use crate::support::budget::{Budget, GaveUp};
+use crate::puzzle::techniques::best::Best;
+use crate::puzzle::techniques::technique::{Definition, Search, Searched};
+use crate::puzzle::techniques::{Argument, Deduction, Link, Node, Position, Proof, Technique};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// One symbol, with its places crossed out on the way.
-    Nishio,
-    /// All links, on the position as it stands.
-    Static,
-    /// All links, with candidates crossed out on the way.
-    Dynamic,
-    /// The same, with simple patterns as links too.
-    DynamicPlus,
-}
+pub static NISHIO: Technique = Technique(&Definition {
+    word: "nishio",
+    name: "Nishio Forcing Chains",
+    idea: "Suppose a digit in a cell, and follow that digit alone, crossing out its places as you go, until it contradicts itself.",
+    lesson: "4.5.2.18.6..741.251.285....3671925485..6342..92457861374..658..85..1....2..487.5.",
+    search: |search| {
+        search.where_changed(|search, _, symbols| chains(search, Mode::Nishio, symbols))
+    },
+});
 
-impl Mode {
-    pub(super) fn link_types(self) -> LinkTypes {
-        if self == Mode::Nishio { LinkTypes::HOUSE } else { LinkTypes::ALL }
-    }
-}
+pub static CELL_CHAINS: Technique = Technique(&Definition {
+    word: "cell-forcing-chains",
+    name: "Cell Forcing Chains",
+    idea: "Follow each candidate of a cell in turn. What they all lead to is true.",
+    lesson: ".9...6.1....9........7..9458...9....2.416...9..9..5.6..3.684.916415293879..371...",
+    search: |search| chains(search, Mode::Static, !SymbolSet::EMPTY),
+});
+
+pub static REGION_CHAINS: Technique = Technique(&Definition {
+    word: "region-forcing-chains",
+    name: "Region Forcing Chains",
+    idea: "Follow each place of a digit in a unit in turn. What they all lead to is true.",
+    lesson: ".7692.1.4.9........1846..3..5.64..1316..39....3.1..2..72.......68579.3.194..8.5.7",
+    search: |search| chains(search, Mode::Static, !SymbolSet::EMPTY),
+});
+
+pub static DYNAMIC_CHAINS: Technique = Technique(&Definition {
+    word: "dynamic-chains",
+    name: "Dynamic Forcing Chains",
+    idea: "Forcing chains that cross out candidates as they go, so that each link may rest on several earlier ones.",
+    lesson: "61.4.25..4..76.1....9..84.6...5..614.416..958..6..4237.2..4.7611.4..689..6...134.",
+    search: |search| chains(search, Mode::Dynamic, !SymbolSet::EMPTY),
+});
+
+pub static DYNAMIC_CHAINS_PLUS: Technique = Technique(&Definition {
+    word: "dynamic-chains-plus",
+    name: "Dynamic Forcing Chains (+)",
+    idea: "Dynamic chains whose links may also be pointing, claiming, pairs and X-Wings.",
+    lesson: ".4...1.....7..5.8.2..63.....1....3....4.5...96..8......7..4.2.......9..44..26..5.",
+    search: |search| chains(search, Mode::DynamicPlus, !SymbolSet::EMPTY),
+});
 
 /// Only candidates of these `symbols` are supposed. Any mode but Nishio needs them all.
-pub fn forcing_chains(
-    position: &Position,
-    mode: Mode,
-    symbols: SymbolSet,
-    budget: &Budget,
-) -> Result<Option<Step>, GaveUp> {
+fn chains(search: &Search<'_>, mode: Mode, symbols: SymbolSet) -> Searched {
+    let position = search.position;
     let links = Implications::new(position, mode, symbols);
     let trees: Vec<OnceCell<Tree>> = vec![OnceCell::new(); links.numbering.nodes / 2];
-    let mut stage = Stage { position, links: &links, trees: &trees, mode, best: Best::default() };
+    let mut stage = Stage { position, links: &links, trees: &trees, mode, best: Best::NONE };
     let fewest = if mode == Mode::Static { 3 } else { 2 };
     for cell in position.empty_cells().filter(|&cell| position.marks(cell).size() >= fewest) {
-        budget.check()?;
+        search.budget.check()?;
         stage.try_cell(cell, symbols);
     }
-    Ok(stage.best.winner())
+    Ok(stage.best.deduction())
 }
 
 struct Stage<'a> {
@@ -52,7 +71,8 @@ struct Stage<'a> {
     /// What follows from each candidate if it is true, in their order.
     trees: &'a [OnceCell<Tree>],
     mode: Mode,
-    best: Best,
+    /// By nodes and then by kind: in one mode, the longer chain never has the lower value.
+    best: Best<(usize, u8)>,
 }
 
 impl<'a> Stage<'a> {
@@ -104,50 +124,48 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// The technique, and the cost of a step of so many nodes.
-    fn weigh(&self, argument: Argument, nodes: usize) -> (Technique, Cost) {
-        let (technique_if_static, kind) = match argument {
-            Argument::Double => (Technique::CellChains, 1),
-            Argument::Cell(_) => (Technique::CellChains, 5),
-            Argument::Region(..) => (Technique::RegionChains, 6),
-            Argument::Cycle | Argument::Contradiction => (Technique::CellChains, 7),
+    /// The cost of a proof that rests on these entries, if none so far is as cheap.
+    fn cost_if_best(&self, argument: Argument, ends: &[(&Tree, Place)]) -> Option<(usize, u8)> {
+        let kind = match argument {
+            Argument::Double => 0,
+            Argument::Cell(_) => 1,
+            Argument::Region(..) => 2,
+            Argument::Cycle | Argument::Contradiction => 3,
         };
-        let technique = match self.mode {
-            Mode::Nishio => Technique::Nishio,
-            Mode::Static => technique_if_static,
-            Mode::Dynamic => Technique::Dynamic,
-            Mode::DynamicPlus => Technique::DynamicPlus,
-        };
-        (technique, Cost::new(technique, nodes, kind))
+        let if_best =
+            |nodes: usize| Some((nodes, kind)).filter(|cost| self.best.is_beaten_by(cost));
+        // Depths rule most out cheaply.
+        if_best(ends.iter().map(|&(tree, end)| tree.depth(end)).sum())?;
+        if_best(ends.iter().map(|&(tree, end)| tree.weight(end)).sum())
     }
 
-    /// The cost of a step that rests on these entries, if that leads. Depths rule most out cheaply.
-    fn leading_cost(
-        &self,
+    fn offer(
+        &mut self,
+        cost: (usize, u8),
         argument: Argument,
-        ends: &[(&Tree, Place)],
-    ) -> Option<(Technique, Cost)> {
-        let leads = |nodes: usize| {
-            Some(self.weigh(argument, nodes)).filter(|(_, cost)| self.best.is_beaten_by(*cost))
+        branches: Vec<Vec<Link>>,
+        node: Node,
+    ) {
+        let technique = match (self.mode, argument) {
+            (Mode::Nishio, _) => NISHIO,
+            (Mode::Static, Argument::Region(..)) => REGION_CHAINS,
+            (Mode::Static, _) => CELL_CHAINS,
+            (Mode::Dynamic, _) => DYNAMIC_CHAINS,
+            (Mode::DynamicPlus, _) => DYNAMIC_CHAINS_PLUS,
         };
-        leads(
-            ends.iter().map(|&(tree, end)| usize::from(tree.entries[usize::from(end)].depth)).sum(),
-        )?;
-        leads(ends.iter().map(|&(tree, end)| tree.weight(end)).sum())
+        let proof = Proof { argument, branches, nodes: cost.0 };
+        self.best.offer(cost, Deduction::proving(technique, node, proof));
     }
 
     fn try_contradiction(&mut self, tree: &Tree) {
-        if let Some(clash) = tree.clash
-            && let Some((technique, cost)) =
-                self.leading_cost(Argument::Contradiction, &clash.map(|end| (tree, end)))
-        {
-            let proof =
-                Proof { argument: Argument::Contradiction, branches: vec![tree.branch(&clash)] };
-            self.best.lead_with(cost, technique, proof, !tree.entries[0].node);
+        let Some(clash) = tree.clash else { return };
+        let (argument, supposed) = (Argument::Contradiction, tree.entries[0].node);
+        if let Some(cost) = self.cost_if_best(argument, &clash.map(|end| (tree, end))) {
+            self.offer(cost, argument, vec![tree.branch(&clash)], !supposed);
         }
     }
 
-    /// Enters each node that all the cases lead to: those that are on first.
+    /// Offers each node that all the cases lead to: those that are on first.
     fn try_cases(&mut self, argument: Argument, cases: &[&Tree]) {
         // Most often the smallest tree shares nothing with the others, which is quickly seen.
         let is_shared = |node: Node| {
@@ -168,9 +186,9 @@ impl<'a> Stage<'a> {
                 }
                 ends.clear();
                 ends.extend(cases.iter().filter_map(|&tree| Some((tree, tree.place_of(number)?))));
-                if let Some((technique, cost)) = self.leading_cost(argument, &ends) {
+                if let Some(cost) = self.cost_if_best(argument, &ends) {
                     let branches = ends.iter().map(|&(tree, end)| tree.branch(&[end])).collect();
-                    self.best.lead_with(cost, technique, Proof { argument, branches }, node);
+                    self.offer(cost, argument, branches, node);
                 }
             }
         }

@@ -1,45 +1,8 @@
 //! The links of one family of chains, and what can be reached along them.
 
-use super::Node;
-use super::implications::Numbering;
 use super::links::{LinkTypes, each_consequence};
-use crate::puzzle::techniques::Position;
-
-/// Lists that belong to the candidates, one after another.
-pub struct Lists<T> {
-    items: Vec<T>,
-    starts: Vec<usize>,
-}
-
-impl<T> Lists<T> {
-    pub fn new(nodes: &[Node], mut fill: impl FnMut(usize, &mut Vec<T>)) -> Lists<T> {
-        let mut lists = Lists {
-            items: Vec::with_capacity(4 * nodes.len()),
-            starts: Vec::with_capacity(nodes.len() + 1),
-        };
-        for number in 0..nodes.len() {
-            lists.starts.push(lists.items.len());
-            fill(number, &mut lists.items);
-        }
-        lists.starts.push(lists.items.len());
-        lists
-    }
-
-    pub fn of(&self, number: usize) -> &[T] {
-        &self.items[self.starts[number]..self.starts[number + 1]]
-    }
-}
-
-impl Lists<usize> {
-    /// Each item with its list's number: one flat loop over these has no ends to mispredict.
-    fn pairs(&self) -> Vec<(usize, usize)> {
-        let mut pairs = Vec::with_capacity(self.items.len());
-        for number in 0..self.starts.len() - 1 {
-            pairs.extend(self.of(number).iter().map(|&item| (number, item)));
-        }
-        pairs
-    }
-}
+use super::numbering::{Lists, Numbering};
+use crate::puzzle::techniques::{Node, Position};
 
 /// Part of a set of candidates.
 type Bits = [u64; 4];

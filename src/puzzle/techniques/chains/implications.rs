@@ -1,30 +1,25 @@
-//! The position's nodes, numbered, and what each forces in one link.
+//! What each node of a position forces in one link.
 
-use super::graph::Lists;
-use super::links::{Via, each_consequence};
-use super::{Mode, Node};
+use super::links::{LinkTypes, each_consequence};
+use super::numbering::{Lists, Numbering};
 use crate::puzzle::grid::SymbolSet;
-use crate::puzzle::techniques::Position;
+use crate::puzzle::techniques::{Node, Position, Via};
 
-/// Gives the position's candidates consecutive numbers, so that trees can be small.
-pub struct Numbering {
-    numbers: Vec<u16>,
-    pub nodes: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One symbol, with its places crossed out on the way.
+    Nishio,
+    /// All links, on the position as it stands.
+    Static,
+    /// All links, with candidates crossed out on the way.
+    Dynamic,
+    /// The same, with simple patterns as links too.
+    DynamicPlus,
 }
 
-impl Numbering {
-    pub fn new(position: &Position) -> Numbering {
-        let mut numbering = Numbering { numbers: vec![0; Node::COUNT / 2], nodes: 0 };
-        for candidate in position.candidates() {
-            numbering.numbers[Node::new(candidate, false).index() / 2] = numbering.nodes as u16;
-            numbering.nodes += 2;
-        }
-        numbering
-    }
-
-    #[inline]
-    pub fn of(&self, node: Node) -> usize {
-        usize::from(self.numbers[node.index() / 2]) + usize::from(node.is_on())
+impl Mode {
+    pub fn link_types(self) -> LinkTypes {
+        if self == Mode::Nishio { LinkTypes::HOUSE } else { LinkTypes::ALL }
     }
 }
 

@@ -1,10 +1,13 @@
 //! All that follows from one supposed node, as a tree of reasons.
 
-use super::implications::{Consequence, Implications, Numbering};
-use super::links::{Via, each_consequence};
-use super::{Cause, Link, Mode, Node};
+use super::implications::{Consequence, Implications, Mode};
+use super::links::each_consequence;
+use super::numbering::Numbering;
 use crate::puzzle::grid::{Candidate, SymbolSet};
-use crate::puzzle::techniques::{Pattern, Position, Step, Technique, fish, intersections, subsets};
+use crate::puzzle::techniques::intersections::{CLAIMING, POINTING, locked};
+use crate::puzzle::techniques::{
+    Cause, Deduction, Link, Node, Pattern, Position, Via, fish, subsets,
+};
 use crate::support::bits::ones;
 
 /// A place in a tree's entries.
@@ -24,7 +27,7 @@ pub struct Entry {
     pub node: Node,
     reason: Reason,
     /// The nodes on its longest line of reasons: no more than all its ancestors.
-    pub depth: u16,
+    depth: u16,
     parent_count: u16,
     first_parent: u32,
 }
@@ -33,7 +36,7 @@ pub struct Entry {
 pub struct Tree {
     pub entries: Vec<Entry>,
     parents: Vec<Place>,
-    patterns: Vec<Step>,
+    patterns: Vec<Deduction>,
     /// By the number of the node.
     places: Vec<Place>,
     /// Two entries that contradict each other. The second is the last, and counts as no consequence.
@@ -70,6 +73,11 @@ impl Tree {
     fn parents_of(&self, place: Place) -> &[Place] {
         let entry = &self.entries[usize::from(place)];
         &self.parents[entry.first_parent as usize..][..entry.parent_count.into()]
+    }
+
+    #[inline]
+    pub fn depth(&self, place: Place) -> usize {
+        self.entries[usize::from(place)].depth.into()
     }
 
     /// The number of nodes that an entry rests on, itself included.
@@ -118,7 +126,8 @@ impl Tree {
                 Reason::Supposed => Cause::Supposed,
                 Reason::Via(via) => Cause::Via(via),
                 Reason::Pattern(number) => {
-                    Cause::Pattern(self.patterns[usize::from(number)].clone().into())
+                    let Deduction { pattern, technique, .. } = &self.patterns[usize::from(number)];
+                    Cause::Pattern(pattern.clone().into(), technique.name())
                 }
             };
             Link {
@@ -260,14 +269,12 @@ impl TreeBuilder<'_> {
     fn add_from_patterns(&mut self, working: &Position) -> bool {
         let before = self.tree.entries.len();
         (0..4).any(|kind| {
-            let visit = &mut |step: Step| {
+            let visit = &mut |step: Deduction| {
                 self.add_from_pattern(step);
                 None
             };
             match kind {
-                0 => [Technique::Pointing, Technique::Claiming]
-                    .into_iter()
-                    .find_map(|own| intersections::locked(working, own, visit)),
+                0 => [POINTING, CLAIMING].into_iter().find_map(|own| locked(working, own, visit)),
                 1 => subsets::hidden(working, 2, visit),
                 2 => subsets::naked(working, 2, visit),
                 _ => fish::fish(working, 2, visit),
@@ -276,7 +283,7 @@ impl TreeBuilder<'_> {
         })
     }
 
-    fn add_from_pattern(&mut self, step: Step) {
+    fn add_from_pattern(&mut self, step: Deduction) {
         let off = |candidate: &Candidate| Node::new(*candidate, false);
         let place_of =
             |candidate: &Candidate| self.tree.place_of(self.numbering.of(off(candidate)));

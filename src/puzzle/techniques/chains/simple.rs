@@ -1,44 +1,87 @@
 //! Cycles and forcing chains: single lines of links, on the position as it stands.
 
 use super::graph::Graph;
-use super::implications::Numbering;
-use super::links::{LinkTypes, Via, each_consequence};
-use super::{Argument, Best, Cause, Cost, Link, Node, Proof};
+use super::links::{LinkTypes, each_consequence};
+use super::numbering::Numbering;
 use crate::puzzle::grid::{Candidate, CellSet};
-use crate::puzzle::techniques::{Position, Step, Technique};
-use crate::support::budget::{Budget, GaveUp};
+use crate::puzzle::techniques::best::Best;
+use crate::puzzle::techniques::technique::{Definition, Ranking, Search, Searched};
+use crate::puzzle::techniques::{
+    Argument, Cause, Deduction, Link, Node, Pattern, Position, Proof, Technique, Via,
+};
 
+pub static X_CYCLE: Technique = Technique(&Definition {
+    word: "x-cycle",
+    name: "Bidirectional X-Cycle",
+    idea: "The places of one digit form a loop that is true at every second cell, one way or the other. A cell that sees both kinds cannot have the digit.",
+    lesson: "7298..6.14...763296.39.2...874351962.....718...1..87...........13.7..29.5.726..1.",
+    search: simple_chains,
+});
+
+pub static Y_CYCLE: Technique = Technique(&Definition {
+    word: "y-cycle",
+    name: "Bidirectional Y-Cycle",
+    idea: "Cells with two candidates form a loop that can be filled in two ways. A candidate that both ways rule out goes.",
+    lesson: "5..472689928...457746...3126852491731..5..9242943178654...2.5.8852...7.636....2.1",
+    search: simple_chains,
+});
+
+pub static TURBOT_FISH: Technique = Technique(&Definition {
+    word: "turbot-fish",
+    name: "Turbot Fish",
+    idea: "The shortest chain on one digit, through two units that have two places for it. Skyscrapers and kites are of this kind.",
+    lesson: "1.3...84...61...3.9....3.16.149..3.7..7.1.598.9..3.1.4..9286471.613.5.8.2.8.91653",
+    search: simple_chains,
+});
+
+pub static X_CHAIN: Technique = Technique(&Definition {
+    word: "x-chain",
+    name: "Forcing X-Chain",
+    idea: "Supposing a digit in a cell leads, from one place of that digit to the next, to the opposite.",
+    lesson: "1.3...84...61...3.9....3.16.149..3.7..7.1.598.9..3.1.4..9286471.613.5.8.2.8.91653",
+    search: simple_chains,
+});
+
+pub static CYCLE: Technique = Technique(&Definition {
+    word: "bidirectional-cycle",
+    name: "Bidirectional Cycle",
+    idea: "A loop through both cells and units that can be filled in two ways. A candidate that both ways rule out goes.",
+    lesson: ".9..6..85..5.8.9...6.5192.......58.4..31..5..459628.7.52...16..9...56.12136972458",
+    search: simple_chains,
+});
+
+pub static FORCING_CHAIN: Technique = Technique(&Definition {
+    word: "forcing-chain",
+    name: "Forcing Chain",
+    idea: "Supposing that a candidate is true, or false, leads link by link to the opposite.",
+    lesson: ".9..6..85..5.8.....6..1.2..........4..31..5..459628.7.52...16..9...56.1.13697..5.",
+    search: simple_chains,
+});
+
+/// The chains that some types of link make.
 struct Family {
     on_to_off: LinkTypes,
     off_to_on: LinkTypes,
     cycle: Technique,
     chain: Option<Technique>,
-    kind: u8,
 }
 
-const FAMILIES: [Family; 3] = [
-    Family {
-        on_to_off: LinkTypes::HOUSE,
-        off_to_on: LinkTypes::HOUSE,
-        cycle: Technique::XCycle,
-        chain: Some(Technique::XChain),
-        kind: 2,
-    },
-    Family {
-        on_to_off: LinkTypes::HOUSE,
-        off_to_on: LinkTypes::CELL,
-        cycle: Technique::YCycle,
-        chain: None,
-        kind: 3,
-    },
-    Family {
-        on_to_off: LinkTypes::ALL,
-        off_to_on: LinkTypes::ALL,
-        cycle: Technique::Cycle,
-        chain: Some(Technique::ForcingChain),
-        kind: 4,
-    },
-];
+/// From the simplest.
+static FAMILIES: [Family; 3] = {
+    let (house, cell, all) = (LinkTypes::HOUSE, LinkTypes::CELL, LinkTypes::ALL);
+    [
+        Family { on_to_off: house, off_to_on: house, cycle: X_CYCLE, chain: Some(X_CHAIN) },
+        Family { on_to_off: house, off_to_on: cell, cycle: Y_CYCLE, chain: None },
+        Family { on_to_off: all, off_to_on: all, cycle: CYCLE, chain: Some(FORCING_CHAIN) },
+    ]
+};
+
+/// A chain's value, and its nodes. Of equals the simpler family wins, as it is searched first.
+type Cost = (f64, usize);
+
+fn cost(ranking: &dyn Ranking, value: f64, nodes: usize) -> Cost {
+    (value + ranking.length_bonus(nodes), nodes)
+}
 
 /// Two links: to a node that is off, and from there to one that is on.
 #[derive(Clone, Copy)]
@@ -59,21 +102,22 @@ struct Reached {
     length: usize,
 }
 
-pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step>, GaveUp> {
-    let (mut best, numbering) = (Best::default(), Numbering::new(position));
+fn simple_chains(&mut Search { position, ranking, budget, .. }: &mut Search<'_>) -> Searched {
+    let (mut best, numbering) = (Best::NONE, Numbering::new(position));
     let nodes: Vec<Node> =
         position.candidates().map(|candidate| Node::new(candidate, true)).collect();
     for family in &FAMILIES {
         budget.check()?;
-        if !best.is_beaten_by(Cost::new(family.cycle, 4, family.kind)) {
+        let cycle_value = ranking.value(family.cycle);
+        let chain_value = family.chain.map_or(cycle_value, |chain| ranking.value(chain));
+        if !best.is_beaten_by(&cost(ranking, cycle_value.min(chain_value), 4)) {
             continue;
         }
         let mut graph =
             Graph::new(position, &numbering, &nodes, family.on_to_off, family.off_to_on);
         // Whatever a cycle removes refutes itself too. Where a cycle is worth no less than a
         // chain, nothing longer than the shortest chain can win.
-        let nearest =
-            family.chain.is_some_and(|chain| chain.lowest_rating() == family.cycle.lowest_rating());
+        let nearest = family.chain.is_some() && chain_value <= cycle_value;
         let Some(longest) = graph.spread(nearest) else { continue };
         let refuted: Vec<usize> =
             (0..nodes.len()).filter(|&number| graph.refutes_on(number)).collect();
@@ -81,9 +125,12 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
             nearest || refuted.iter().any(|&removed| graph.reaches(removed, number))
         };
         let unseen = vec![0; nodes.len()];
-        let mut search = Search {
+        let mut walk = Walk {
             position,
+            ranking,
             family,
+            cycle_value,
+            chain_value,
             graph: &graph,
             longest,
             seen: unseen.clone(),
@@ -92,30 +139,34 @@ pub fn simple_chains(position: &Position, budget: &Budget) -> Result<Option<Step
             searches: 0,
             queue: Vec::new(),
         };
+        let shortest = nearest.then(|| cost(ranking, chain_value, longest));
         for number in 0..nodes.len() {
             // Once the shortest chain has been matched, only a cycle one hop shorter can win.
-            if nearest && !best.is_beaten_by(Cost::new(family.cycle, longest, family.kind)) {
+            if shortest.is_some_and(|cost| !best.is_beaten_by(&cost)) {
                 if graph.reaches(number, number) {
-                    search.follow(number, true, &mut best);
+                    walk.follow(number, true, &mut best);
                 }
                 continue;
             }
             if (may_remove(number) && graph.is_on_cycle(number))
                 || (family.chain.is_some() && refuted.contains(&number))
             {
-                search.follow(number, true, &mut best);
+                walk.follow(number, true, &mut best);
             }
             if family.chain.is_some() && graph.refutes_off(number) {
-                search.follow(number, false, &mut best);
+                walk.follow(number, false, &mut best);
             }
         }
     }
-    Ok(best.winner())
+    Ok(best.deduction())
 }
 
-struct Search<'a> {
+struct Walk<'a> {
     position: &'a Position,
+    ranking: &'a dyn Ranking,
     family: &'a Family,
+    cycle_value: f64,
+    chain_value: f64,
     graph: &'a Graph<'a>,
     /// No step of more nodes can win.
     longest: usize,
@@ -129,10 +180,10 @@ struct Search<'a> {
     queue: Vec<Reached>,
 }
 
-impl Search<'_> {
+impl Walk<'_> {
     /// Searches breadth first from a supposed candidate, for as long as a step could still lead.
-    fn follow(&mut self, start: usize, is_on: bool, best: &mut Best) {
-        let (&Family { cycle, chain, kind, .. }, graph) = (self.family, self.graph);
+    fn follow(&mut self, start: usize, is_on: bool, best: &mut Best<Cost>) {
+        let graph = self.graph;
         let supposed = if is_on { graph.nodes[start] } else { !graph.nodes[start] };
         self.searches += 1;
         self.queue.clear();
@@ -148,17 +199,17 @@ impl Search<'_> {
                 if is_on { 1 } else { 2 },
             );
         }
-        // A cycle wins a tie with a chain from the same node, so the chain is entered last.
+        // A cycle wins a tie with a chain from the same node, so the chain is offered last.
         let (mut chain_end, mut next, mut checked_length) = (None, 0, 0);
         while let Some(&Reached { hop: Hop { to: number, .. }, length, .. }) = self.queue.get(next)
         {
             if length > checked_length {
                 let best_hope = if is_on {
-                    Cost::new(cycle, length + 1, kind)
+                    cost(self.ranking, self.cycle_value, length + 1)
                 } else {
-                    Cost::new(chain.unwrap_or(cycle), length, kind)
+                    cost(self.ranking, self.chain_value, length)
                 };
-                if length > self.longest || !best.is_beaten_by(best_hope) {
+                if length > self.longest || !best.is_beaten_by(&best_hope) {
                     break;
                 }
                 checked_length = length;
@@ -170,7 +221,7 @@ impl Search<'_> {
             for &rival in graph.rivals(number) {
                 let hop = |to: usize| Hop { off: !graph.nodes[rival], on: graph.nodes[to], to };
                 if self.closes[rival] == self.searches && length >= 3 {
-                    self.enter_cycle(next, hop(start), best);
+                    self.offer_cycle(next, hop(start), best);
                 }
                 if may_go_on
                     && std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches
@@ -183,8 +234,8 @@ impl Search<'_> {
             }
             next += 1;
         }
-        if let Some((end, technique)) = chain_end.zip(chain) {
-            self.enter_chain(supposed, end, technique, best);
+        if let Some((end, technique)) = chain_end.zip(self.family.chain) {
+            self.offer_chain(supposed, end, technique, best);
         }
     }
 
@@ -223,12 +274,14 @@ impl Search<'_> {
             cause: self.via(pair[0], pair[1]).map_or(Cause::Supposed, Cause::Via),
             parents: vec![pair[0]],
         });
-        Proof { argument, branches: vec![[supposed].into_iter().chain(links).collect()] }
+        // A cycle ends where it starts, and that node counts once.
+        let nodes = path.len() - usize::from(argument == Argument::Cycle);
+        Proof { argument, branches: vec![[supposed].into_iter().chain(links).collect()], nodes }
     }
 
-    fn enter_cycle(&self, last: usize, closing: Hop, best: &mut Best) {
-        let cost = Cost::new(self.family.cycle, self.queue[last].length + 1, self.family.kind);
-        if !best.is_beaten_by(cost) {
+    fn offer_cycle(&self, last: usize, closing: Hop, best: &mut Best<Cost>) {
+        let cost = cost(self.ranking, self.cycle_value, self.queue[last].length + 1);
+        if !best.is_beaten_by(&cost) {
             return;
         }
         let mut path = self.path_to(last);
@@ -260,29 +313,22 @@ impl Search<'_> {
         }
         eliminations.sort();
         eliminations.dedup();
-        if !eliminations.is_empty() {
-            best.lead(
-                cost,
-                self.family.cycle,
-                self.proof(Argument::Cycle, &path),
-                None,
-                eliminations,
-            );
+        let pattern = || Pattern::Chain(self.proof(Argument::Cycle, &path));
+        if let Some(found) = Deduction::removing(self.family.cycle, eliminations, pattern) {
+            best.offer(cost, found);
         }
     }
 
-    fn enter_chain(&self, supposed: Node, end: usize, technique: Technique, best: &mut Best) {
+    fn offer_chain(&self, supposed: Node, end: usize, technique: Technique, best: &mut Best<Cost>) {
         let nodes = self.queue[end].length + usize::from(supposed.is_on());
-        let cost = Cost::new(technique, nodes, self.family.kind);
-        if best.is_beaten_by(cost) {
+        let cost = cost(self.ranking, self.chain_value, nodes);
+        if best.is_beaten_by(&cost) {
             let mut path = self.path_to(end);
             path.extend(supposed.is_on().then_some(!supposed));
-            let technique = if technique == Technique::XChain && nodes == 6 {
-                Technique::TurbotFish
-            } else {
-                technique
-            };
-            best.lead_with(cost, technique, self.proof(Argument::Contradiction, &path), !supposed);
+            let technique =
+                if technique == X_CHAIN && nodes == 6 { TURBOT_FISH } else { technique };
+            let proof = self.proof(Argument::Contradiction, &path);
+            best.offer(cost, Deduction::proving(technique, !supposed, proof));
         }
     }
 }

@@ -1,0 +1,158 @@
+//! Why a deduction holds.
+
+use strum::IntoStaticStr;
+
+use super::{Node, Position, Via};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol, SymbolSet};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pattern {
+    LastCell(House),
+    HiddenSingle(House),
+    NakedSingle,
+    /// The symbol's places in `source` all lie in `target`. In a direct step that leaves it one
+    /// place in `revealed`.
+    Locked {
+        symbol: Symbol,
+        source: House,
+        target: House,
+        revealed: Option<House>,
+    },
+    NakedSet(Set),
+    HiddenSet(Set),
+    Fish {
+        symbol: Symbol,
+        bases: Vec<House>,
+        covers: Vec<House>,
+    },
+    Wing {
+        pivot: Cell,
+        wings: [Cell; 2],
+        symbol: Symbol,
+    },
+    /// Cells that would have two solutions if all were left with just the `pair`.
+    Loop {
+        cells: Vec<Cell>,
+        pair: SymbolSet,
+        uniqueness: Uniqueness,
+    },
+    /// Without its extras, the whole grid would have no solution or two.
+    Bug(Uniqueness),
+    Aligned {
+        base: Vec<Cell>,
+        excluders: Vec<Cell>,
+    },
+    Chain(Proof),
+}
+
+/// As many cells as symbols, in one house.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Set {
+    pub house: House,
+    pub cells: Vec<Cell>,
+    pub symbols: SymbolSet,
+}
+
+/// How a pattern with two solutions is avoided: one of the `extras` must be true.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Uniqueness {
+    pub extras: Vec<Candidate>,
+    pub variant: Variant,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Variant {
+    OneCell,
+    OneSymbol,
+    /// The extras act as one more cell of this set.
+    Naked(Set),
+    /// The cells with extras act as one more cell of this set.
+    Hidden(Set),
+    /// The two cells with extras are this symbol's only places in the house.
+    Confined(Symbol, House),
+}
+
+impl Variant {
+    /// The number that players know it by.
+    pub fn type_number(&self) -> u8 {
+        match self {
+            Variant::OneCell => 1,
+            Variant::OneSymbol => 2,
+            Variant::Naked(_) | Variant::Hidden(_) => 3,
+            Variant::Confined(..) => 4,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub argument: Argument,
+    /// Each starts with what is supposed, and has every link after those that it rests on.
+    pub branches: Vec<Vec<Link>>,
+    /// Its length. A node counts once for each end of a branch that rests on it.
+    pub nodes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub node: Node,
+    pub cause: Cause,
+    /// The nodes that it follows from. The first is the one that set it off.
+    pub parents: Vec<Node>,
+}
+
+/// Why the branches prove the step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+pub enum Argument {
+    /// The one branch comes back to what was supposed, and can be run backwards as well.
+    Cycle,
+    /// The one branch ends in the opposite of one of its own nodes.
+    Contradiction,
+    /// A candidate leads to the same whether it is true or false.
+    Double,
+    /// So does every candidate of the cell.
+    Cell(Cell),
+    /// So does every place of the symbol in the house.
+    Region(House, Symbol),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Supposed,
+    Via(Via),
+    /// A pattern that has appeared since the supposition, and its technique's name.
+    Pattern(Box<Pattern>, &'static str),
+}
+
+impl Pattern {
+    /// The candidates that make the pattern, in the position before the step.
+    pub fn candidates(&self, position: &Position) -> Vec<Candidate> {
+        let in_houses = |houses: &[House], symbol: Symbol| {
+            let cells = houses.iter().flat_map(|&house| position.holders(house, symbol));
+            position.among(cells, symbol.into())
+        };
+        let whole = |cells: &[Cell]| position.besides(cells.iter().copied(), SymbolSet::EMPTY);
+        let of_set = |set: &Set| position.among(set.cells.iter().copied(), set.symbols);
+        let of_extras = |uniqueness: &Uniqueness| match &uniqueness.variant {
+            Variant::Naked(set) | Variant::Hidden(set) => {
+                [uniqueness.extras.clone(), of_set(set)].concat()
+            }
+            _ => uniqueness.extras.clone(),
+        };
+        match self {
+            Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => Vec::new(),
+            Pattern::Locked { symbol, source, .. } => in_houses(&[*source], *symbol),
+            Pattern::NakedSet(set) | Pattern::HiddenSet(set) => of_set(set),
+            Pattern::Fish { symbol, bases, .. } => in_houses(bases, *symbol),
+            Pattern::Wing { pivot, wings, .. } => whole(&[*pivot, wings[0], wings[1]]),
+            Pattern::Loop { cells, pair, uniqueness } => {
+                [position.among(cells.iter().copied(), *pair), of_extras(uniqueness)].concat()
+            }
+            Pattern::Bug(uniqueness) => of_extras(uniqueness),
+            Pattern::Aligned { base, excluders } => [whole(base), whole(excluders)].concat(),
+            Pattern::Chain(proof) => {
+                proof.branches.iter().flatten().map(|link| link.node.candidate()).collect()
+            }
+        }
+    }
+}

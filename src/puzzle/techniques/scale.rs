@@ -1,0 +1,70 @@
+//! A method of solving: which techniques are tried, in what order, and what their steps are worth.
+
+use std::ops::RangeInclusive;
+
+use super::technique::Ranking;
+use super::{Deduction, Pattern, Rating, Technique};
+
+pub struct Scale {
+    pub(super) entries: &'static [Entry],
+    /// The tenths that a pattern other than a chain adds to its technique's lowest rating.
+    pub(super) pattern_bonus: fn(&Pattern) -> usize,
+    pub(super) length_bonus: fn(usize) -> f64,
+}
+
+pub(super) struct Entry {
+    pub technique: Technique,
+    /// The ratings that a step of it can have.
+    pub ratings: RangeInclusive<Rating>,
+    pub is_stage: bool,
+}
+
+impl Entry {
+    /// A technique whose search is run if no earlier one finds anything.
+    pub const fn stage(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
+        Entry { is_stage: true, ..Entry::alongside(technique, tenths) }
+    }
+
+    /// A technique that needs no search after that of the stage before it.
+    pub const fn alongside(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
+        Entry {
+            technique,
+            ratings: Rating(*tenths.start())..=Rating(*tenths.end()),
+            is_stage: false,
+        }
+    }
+}
+
+impl Scale {
+    /// In the order in which they are tried.
+    pub fn techniques(&self) -> impl Iterator<Item = Technique> {
+        self.entries.iter().map(|entry| entry.technique)
+    }
+
+    pub fn ratings(&self, technique: Technique) -> RangeInclusive<Rating> {
+        let entry = self.entries.iter().find(|entry| entry.technique == technique);
+        entry.expect("a scale lists every technique that its searches find").ratings.clone()
+    }
+
+    pub fn lowest(&self, technique: Technique) -> Rating {
+        *self.ratings(technique).start()
+    }
+}
+
+impl Ranking for Scale {
+    fn rate(&self, deduction: &Deduction) -> Rating {
+        let bonus = match &deduction.pattern {
+            Pattern::Chain(proof) => (10.0 * self.length_bonus(proof.nodes)).round() as u8,
+            pattern => (self.pattern_bonus)(pattern) as u8,
+        };
+        Rating(self.lowest(deduction.technique).0 + bonus)
+    }
+
+    fn value(&self, technique: Technique) -> f64 {
+        self.lowest(technique).value()
+    }
+
+    fn length_bonus(&self, nodes: usize) -> f64 {
+        (self.length_bonus)(nodes)
+    }
+}
