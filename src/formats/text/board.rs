@@ -76,10 +76,8 @@ impl Board {
     }
 
     pub fn into_game(self) -> Game {
-        Game {
-            givens: self.givens.map_or_else(|| self.grid.clone(), |givens| *givens),
-            grid: self.grid,
-        }
+        let givens = self.givens.map_or_else(|| self.grid.clone(), |givens| *givens);
+        Game { givens, grid: self.grid }
     }
 
     pub fn drop_entries(&mut self) {
@@ -91,12 +89,14 @@ impl Board {
         }
     }
 
+    /// This board in each alphabet that fits.
+    pub(super) fn readings(&self) -> impl Iterator<Item = &Board> {
+        std::iter::once(self).chain(self.rival.as_deref())
+    }
+
     /// This board as it reads in an alphabet that was settled elsewhere, if it does.
     pub fn reading(&self, alphabet: Alphabet) -> Option<&Board> {
-        [Some(self), self.rival.as_deref()]
-            .into_iter()
-            .flatten()
-            .find(|board| board.alphabet == alphabet)
+        self.readings().find(|board| board.alphabet == alphabet)
     }
 
     /// Whether it has no conflict. The error is for a board whose two readings disagree.
@@ -123,8 +123,7 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<(), ReadError> {
     let holding = |content: Content| {
         size.cells()
             .zip(marks)
-            .filter(move |(_, mark)| mark.content == content)
-            .map(|(cell, _)| cell)
+            .filter_map(move |(cell, own)| (own.content == content).then_some(cell))
     };
     let has_empty_marks = marks.iter().any(|mark| match mark.content {
         Content::Character(b'0') => size == Size::Nine,

@@ -58,16 +58,13 @@ fn is_mangled_by_spreadsheet(word: &str) -> bool {
 
 /// The first `most` boards of the line, readable or not.
 pub fn find_boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
-    let whole = |board| vec![Match { place: 0..line.len(), board }];
-    if line.contains(' ') && spaces_are_cells(line) {
-        let marks = line
-            .chars()
-            .map(|cell| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) });
-        if let Some(Ok(board)) =
-            marks.collect::<Option<Vec<_>>>().map(|marks| Board::from_marks(&marks, symbols))
-        {
-            return whole(Ok(board));
-        }
+    let mark = |cell: char| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) };
+    if line.contains(' ')
+        && spaces_are_cells(line)
+        && let Some(marks) = line.chars().map(mark).collect::<Option<Vec<_>>>()
+        && let board @ Ok(_) = Board::from_marks(&marks, symbols)
+    {
+        return vec![Match { place: 0..line.len(), board }];
     }
     let mut matches: Vec<Match> = words(line)
         .filter(|(_, word)| is_meant_as_board(word))

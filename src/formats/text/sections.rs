@@ -94,10 +94,7 @@ fn saved_game(puzzle: Item, state: Item) -> Item {
         let fits = game.givens.size() == game.grid.size();
         fits.then(|| Board { alphabet: state.alphabet, ..Board::from(game) })
     };
-    let mut readings = [Some(&puzzle.board), puzzle.board.rival.as_deref()]
-        .into_iter()
-        .flatten()
-        .filter_map(merged);
+    let mut readings = puzzle.board.readings().filter_map(merged);
     match readings.next() {
         Some(board) => {
             let board = Board { rival: readings.next().map(Box::new), ..board };

@@ -3,7 +3,6 @@
 use std::io::Cursor;
 
 use proptest::prelude::*;
-
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -67,7 +66,9 @@ proptest! {
         let named: Vec<_> = read(&text, Some(symbols)).into_iter().map(|board| board.map(|board| board.grid)).collect();
         prop_assert_eq!(named, grids.iter().cloned().map(Ok).collect::<Vec<_>>(), "\n{}", text);
         // Where the symbols must be guessed, the board may be in doubt, but is never another.
-        for (board, grid) in read(&text, None).into_iter().zip(&grids) {
+        let guessed = read(&text, None);
+        prop_assert_eq!(guessed.len(), grids.len(), "\n{}", text);
+        for (board, grid) in guessed.into_iter().zip(&grids) {
             let board = board.unwrap();
             prop_assert!(board.grid == *grid || board.rival.is_some_and(|rival| rival.grid == *grid), "\n{}", text);
         }
@@ -91,7 +92,9 @@ proptest! {
         (stray, keeps_cell) in prop_oneof![Just((String::new(), false)), ("[?z@%é~Q]", any::<bool>())],
     ) {
         let empty = (format == Format::Grid).then_some('.');
-        let Ok(mut parts) = write(Style { format, empty, symbols: None }, &grids) else { return Ok(()) };
+        let parts = write(Style { format, empty, symbols: None }, &grids);
+        prop_assume!(!matches!(parts, Err(WriteError::Size { .. })));
+        let mut parts = parts.unwrap();
         let victim = victim.index(grids.len());
         let part = &mut parts[victim + 1];
         let first = part.find(['"', ']']).map_or(0, |before| before + 1);

@@ -23,9 +23,9 @@ fn detect(
     let splits = |&separator: &char| {
         width(record, separator) > 1 && fields(record, separator).any(holds_board)
     };
-    let spread = SEPARATORS
-        .into_iter()
-        .find(|&separator| matches!(width(record, separator), 81 | 82 | 256 | 257));
+    let has_cell_columns =
+        |&separator: &char| matches!(width(record, separator), 81 | 82 | 256 | 257);
+    let spread = SEPARATORS.into_iter().find(has_cell_columns);
     let found = SEPARATORS.into_iter().find(splits).or(spread);
     let separator = found.unwrap_or(',');
     let names: Option<Vec<&str>> =
