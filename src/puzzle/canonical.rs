@@ -64,11 +64,8 @@ pub fn canonical(grid: &Grid) -> Option<Grid> {
                     last_row: row,
                     ..arrangement
                 };
-                search.choose_stack(
-                    &sources[usize::from(arrangement.is_transposed)][usize::from(row)],
-                    &next,
-                    0,
-                );
+                let source = &sources[usize::from(arrangement.is_transposed)][usize::from(row)];
+                search.choose_stack(source, &next, 0);
             }
         }
         for (cells, code) in out.chunks_exact_mut(3).zip(search.best) {
@@ -90,19 +87,15 @@ impl RowSearch {
         let rivals =
             arrangement.open_columns[place..].iter().take_while(|&&open| open == 3).count().max(1);
         let clues = |stack: usize| {
-            arrangement.columns[stack]
-                .iter()
-                .filter(|&&column| row[usize::from(column)] != 0)
-                .count()
+            let columns = arrangement.columns[stack].iter();
+            columns.filter(|&&column| row[usize::from(column)] != 0).count()
         };
         if rivals == 1 {
             return self.choose_columns(row, arrangement, place);
         }
         let fewest = (place..place + rivals).map(clues).min().unwrap_or(0);
-        for stack in (place..place + rivals)
-            .filter(|&stack| clues(stack) == fewest)
-            .take(if fewest == 0 { 1 } else { 3 })
-        {
+        let sparsest = (place..place + rivals).filter(|&stack| clues(stack) == fewest);
+        for stack in sparsest.take(if fewest == 0 { 1 } else { 3 }) {
             let mut next = *arrangement;
             next.columns.swap(place, stack);
             self.choose_columns(row, &next, place);
@@ -154,6 +147,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::puzzle::solve::first_solution;
     use crate::support::testing::seeded;
 
     /// The 1,296 orders of nine lines that keep the bands together.
@@ -174,13 +168,8 @@ mod tests {
         columns: &'a [usize; 9],
         transposed: bool,
     ) -> impl Iterator<Item = u8> + Clone + 'a {
-        (0..81).map(move |k| {
-            values[if transposed {
-                9 * columns[k % 9] + rows[k / 9]
-            } else {
-                9 * rows[k / 9] + columns[k % 9]
-            }]
-        })
+        let (down, across) = if transposed { (1, 9) } else { (9, 1) };
+        (0..81).map(move |k| values[down * rows[k / 9] + across * columns[k % 9]])
     }
 
     fn by_brute_force(values: &[u8]) -> Vec<u8> {
@@ -189,16 +178,15 @@ mod tests {
             orders.iter().flat_map(|rows| orders.iter().map(move |columns| (rows, columns)))
         {
             for transposed in [false, true] {
-                let relabelled = arranged(values, rows, columns, transposed).scan(
-                    ([0; 10], 0),
-                    |(labels, used), value| {
-                        if value != 0 && labels[usize::from(value)] == 0 {
-                            *used += 1;
-                            labels[usize::from(value)] = *used;
-                        }
-                        Some(labels[usize::from(value)])
-                    },
-                );
+                let relabel = |(labels, used): &mut ([u8; 10], u8), value: u8| {
+                    if value != 0 && labels[usize::from(value)] == 0 {
+                        *used += 1;
+                        labels[usize::from(value)] = *used;
+                    }
+                    Some(labels[usize::from(value)])
+                };
+                let relabelled =
+                    arranged(values, rows, columns, transposed).scan(([0; 10], 0), relabel);
                 if relabelled.clone().lt(best.iter().copied()) {
                     best = relabelled.collect();
                 }
@@ -210,11 +198,8 @@ mod tests {
     /// Puzzles, solved grids, and sparse or illegal ones.
     fn grids() -> impl Strategy<Value = Grid> {
         let puzzle = |seed: u64| crate::generate(seed, 0);
-        let solved = move |seed: u64| {
-            crate::puzzle::solve::first_solution(&puzzle(seed), &Default::default())
-                .unwrap()
-                .unwrap()
-        };
+        let solved =
+            move |seed: u64| first_solution(&puzzle(seed), &Default::default()).unwrap().unwrap();
         let scattered = prop::collection::vec((0..81usize, 1..=9u8), 0..40).prop_map(|clues| {
             let mut values = [0; 81];
             clues.into_iter().for_each(|(cell, value)| values[cell] = value);

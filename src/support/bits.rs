@@ -29,3 +29,23 @@ pub const fn count(bits: u16) -> usize {
     };
     (COUNTS[bits as usize & 255] + COUNTS[bits as usize >> 8]) as usize
 }
+
+/// Gives `&`, `|` and `-` to a set whose `zip` combines its words with those of another.
+macro_rules! set_operators {
+    ($set:ty) => {
+        set_operators!($set, BitAnd, bitand, |one, other| one & other);
+        set_operators!($set, BitOr, bitor, |one, other| one | other);
+        set_operators!($set, Sub, sub, |one, other| one & !other);
+    };
+    ($set:ty, $operator:ident, $method:ident, $on_words:expr) => {
+        impl std::ops::$operator for $set {
+            type Output = $set;
+
+            #[inline]
+            fn $method(self, other: $set) -> $set {
+                self.zip(other, $on_words)
+            }
+        }
+    };
+}
+pub(crate) use set_operators;

@@ -2,7 +2,7 @@
 
 use super::fill::completed;
 use super::symmetry::Orbit;
-use crate::puzzle::grid::Grid;
+use crate::puzzle::grid::{Cell, Grid};
 use crate::puzzle::solve::{Problem, search_quickly};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::Rng;
@@ -35,12 +35,8 @@ impl Draft {
         // Tried last of the others, their places are the likeliest to be clues again.
         others.splice(0..0, gone);
         let solution = completed(loosened, rng, budget)?;
-        Ok(Draft {
-            puzzle: solution.clone(),
-            solution,
-            untried: [kept, others].concat(),
-            floor: self.floor,
-        })
+        let untried = [kept, others].concat();
+        Ok(Draft { puzzle: solution.clone(), solution, untried, floor: self.floor })
     }
 
     /// The orbits that are clues, and those that are not, each in a random order.
@@ -54,17 +50,9 @@ impl Draft {
     pub fn varied(&self, orbits: &[Orbit], rng: &mut Rng) -> Draft {
         let (kept, mut added) = self.shuffled_parts(orbits, rng);
         added.truncate(1 + rng.below(3));
-        let mut puzzle = self.puzzle.clone();
-        added
-            .iter()
-            .flat_map(Orbit::cells)
-            .for_each(|&cell| puzzle.put(cell, self.solution.get(cell)));
-        Draft {
-            solution: self.solution.clone(),
-            puzzle,
-            untried: [added, kept].concat(),
-            floor: self.floor,
-        }
+        let (mut puzzle, solution) = (self.puzzle.clone(), self.solution.clone());
+        added.iter().flat_map(Orbit::cells).for_each(|&cell| puzzle.put(cell, solution.get(cell)));
+        Draft { solution, puzzle, untried: [added, kept].concat(), floor: self.floor }
     }
 
     /// The next orbit that the floor allows, and the puzzle without it.
@@ -87,22 +75,18 @@ impl Draft {
 pub fn remove_clues(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp> {
     loop {
         budget.check()?;
-        let trials: Vec<(usize, (Orbit, Grid))> = drafts
-            .iter_mut()
-            .enumerate()
-            .filter_map(|(number, draft)| Some((number, draft.next_trial()?)))
-            .collect();
+        let next = drafts.iter_mut().map(Draft::next_trial).enumerate();
+        let trials: Vec<(usize, (Orbit, Grid))> =
+            next.filter_map(|(number, trial)| Some((number, trial?))).collect();
         if trials.is_empty() {
             return Ok(());
         }
         // Any second solution differs from the first in some cell of the orbit.
         let mut problems = Vec::with_capacity(trials.len());
         for (number, (orbit, grid)) in &trials {
-            let excluded = orbit
-                .cells()
-                .iter()
-                .map(|&cell| drafts[*number].solution.get(cell).map(|symbol| (cell, symbol)));
-            problems.extend(excluded.map(|excluded| Problem { grid, excluded }));
+            let known = |&cell: &Cell| Some((cell, drafts[*number].solution.get(cell)?));
+            problems
+                .extend(orbit.cells().iter().map(|cell| Problem { grid, excluded: known(cell) }));
         }
         let mut answers = problems.iter().zip(search_quickly(&problems, 1, false, budget)?);
         for (number, (orbit, grid)) in &trials {

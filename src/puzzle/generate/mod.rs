@@ -12,7 +12,7 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 pub use options::{PuzzleOptions, parse_clues, parse_ratings};
 pub use symmetry::Symmetry;
@@ -33,7 +33,7 @@ const BATCH: usize = 16;
 /// Common options are met by then, with no bias.
 const FRESH_BATCHES: usize = 24;
 /// Batches without progress before the search starts afresh.
-const PATIENCE: usize = 150;
+const MOST_IDLE_BATCHES: usize = 150;
 
 /// Batches in which a puzzle for practising a technique must need nothing harder.
 const PRACTICE_BATCHES: usize = 120;
@@ -61,28 +61,13 @@ impl Miss {
         let moment = Budget::default().limited_to(Some(std::time::Duration::from_secs(1)));
         let rated = crate::puzzle::techniques::rate(nearest, &moment)
             .map(|found| format!(" and is rated {} ({})", found.rating, found.technique));
-        let sought = options
-            .needs
-            .map(|technique| format!(" that needs {}", technique.word()))
-            .unwrap_or_default();
+        let sought = options.needs.map(|technique| format!(" that needs {}", technique.word()));
+        let (sought, rated) = (sought.unwrap_or_default(), rated.unwrap_or_default());
+        let (Miss { reason, tried, .. }, clues, line) =
+            (self, nearest.clue_count(), nearest.to_line());
         format!(
-            "{} with no such puzzle{sought}; the nearest of {} has {} clues{}: {}",
-            self.reason,
-            self.tried,
-            nearest.clue_count(),
-            rated.unwrap_or_default(),
-            nearest.to_line()
+            "{reason} with no such puzzle{sought}; the nearest of {tried} has {clues} clues{rated}: {line}"
         )
-    }
-}
-
-impl PuzzleOptions {
-    /// Whether any minimal draft will do, so that many can be made together.
-    pub fn is_plain(&self) -> bool {
-        self.size == Size::Nine
-            && self.ratings().is_none()
-            && self.clues.is_none()
-            && self.needs.is_none()
     }
 }
 
@@ -113,29 +98,29 @@ fn puzzle_with(
     budget: &Budget,
 ) -> Result<Grid, Miss> {
     let mut search = |options: &PuzzleOptions, batches: usize| {
-        Search { options, orbits, rng: &mut rng, budget, tried: 0, nearest: None }.run(batches)
+        let mut own = Search { options, orbits, rng: &mut rng, budget, tried: 0, nearest: None };
+        let found = own.hill_climb(batches);
+        let nearest = own.nearest.map(|(_, puzzle)| puzzle);
+        found.map_err(|reason| Miss { reason, tried: own.tried, nearest })
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
     if let (Some(technique), None, Size::Nine) = (options.needs, options.ratings(), options.size)
         && EXPLAINER.lowest(technique).level() != Level::Extreme
-        && let Some(puzzle) = search(
-            &PuzzleOptions { rating: Some(as_hardest(technique)), ..options.clone() },
-            PRACTICE_BATCHES,
-        )?
     {
-        return Ok(puzzle);
+        // The ratings of a step of it that is no long one.
+        let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
+        let rating = Some(lowest..=highest.min(Rating(lowest.0 + 3)));
+        if let Some(puzzle) =
+            search(&PuzzleOptions { rating, ..options.clone() }, PRACTICE_BATCHES)?
+        {
+            return Ok(puzzle);
+        }
     }
     loop {
         if let Some(puzzle) = search(options, usize::MAX)? {
             return Ok(puzzle);
         }
     }
-}
-
-/// The ratings of a puzzle whose hardest step is of this technique, and no long one.
-fn as_hardest(technique: Technique) -> RangeInclusive<Rating> {
-    let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
-    lowest..=highest.min(Rating(lowest.0 + 3))
 }
 
 struct Search<'a> {
@@ -148,23 +133,10 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(mut self, batches: usize) -> Result<Option<Grid>, Miss> {
-        let found = self.hill_climb(batches);
-        found.map_err(|reason| Miss {
-            reason,
-            tried: self.tried,
-            nearest: self.nearest.map(|(_, puzzle)| puzzle),
-        })
-    }
-
     /// Tries fresh drafts, and then the neighbours of the best so far, until one fits the options.
     fn hill_climb(&mut self, batches: usize) -> Result<Option<Grid>, GaveUp> {
-        let (fresh_batches, batch) =
-            if self.judges_each_removal() || self.options.size != Size::Nine {
-                (1, 1)
-            } else {
-                (FRESH_BATCHES, BATCH)
-            };
+        let is_slow = self.judges_each_removal() || self.options.size != Size::Nine;
+        let (fresh_batches, batch) = if is_slow { (1, 1) } else { (FRESH_BATCHES, BATCH) };
         let (mut current, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
         for round in 0..batches {
             // Most options are met by one of the first few drafts.
@@ -198,7 +170,7 @@ impl Search<'_> {
                     current = Some((distance, draft));
                 }
             }
-            if idle > PATIENCE {
+            if idle > MOST_IDLE_BATCHES {
                 (current, idle) = (None, 0);
             }
         }
@@ -215,12 +187,8 @@ impl Search<'_> {
         let counts =
             if self.options.clues.is_some() { self.options.clue_counts() } else { vec![0] };
         let floor = counts[self.rng.below(counts.len())];
-        Ok(Draft::new(
-            fill::solved_grid(self.options.size, self.rng, self.budget)?,
-            self.orbits,
-            floor,
-            self.rng,
-        ))
+        let solution = fill::solved_grid(self.options.size, self.rng, self.budget)?;
+        Ok(Draft::new(solution, self.orbits, floor, self.rng))
     }
 
     /// A minimal puzzle is never as easy as 1.0, and a minimal 16×16 is nearly always beyond the scale.

@@ -21,6 +21,14 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    /// Whether any minimal draft will do, so that many can be made together.
+    pub fn is_plain(&self) -> bool {
+        self.size == Size::Nine
+            && self.ratings().is_none()
+            && self.clues.is_none()
+            && self.needs.is_none()
+    }
+
     /// The ratings that fit both the level and the range, if either was asked for.
     pub fn ratings(&self) -> Option<RangeInclusive<Rating>> {
         let asked = self.level.map(Level::ratings).into_iter().chain(self.rating.clone());

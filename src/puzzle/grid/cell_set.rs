@@ -1,7 +1,5 @@
-use std::ops::{BitAnd, BitOr, Sub};
-
 use super::Cell;
-use crate::support::bits::take_lowest;
+use crate::support::bits::{set_operators, take_lowest};
 
 /// A set of cells of either size of grid. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,29 +56,4 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-impl BitAnd for CellSet {
-    type Output = CellSet;
-
-    #[inline]
-    fn bitand(self, other: CellSet) -> CellSet {
-        self.zip(other, |one, other| one & other)
-    }
-}
-
-impl BitOr for CellSet {
-    type Output = CellSet;
-
-    #[inline]
-    fn bitor(self, other: CellSet) -> CellSet {
-        self.zip(other, |one, other| one | other)
-    }
-}
-
-impl Sub for CellSet {
-    type Output = CellSet;
-
-    #[inline]
-    fn sub(self, other: CellSet) -> CellSet {
-        self.zip(other, |one, other| one & !other)
-    }
-}
+set_operators!(CellSet);

@@ -1,7 +1,5 @@
-use std::ops::{BitOr, Sub};
-
 use super::Size;
-use crate::support::bits;
+use crate::support::bits::{self, set_operators};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HouseKind {
@@ -59,6 +57,10 @@ impl Places {
         self.0 == 0
     }
 
+    fn zip(self, other: Places, operation: impl Fn(u16, u16) -> u16) -> Places {
+        Places(operation(self.0, other.0))
+    }
+
     /// The place, if there is exactly one.
     pub const fn sole(self) -> Option<usize> {
         if self.0 != 0 && self.0 & (self.0 - 1) == 0 {
@@ -69,18 +71,4 @@ impl Places {
     }
 }
 
-impl BitOr for Places {
-    type Output = Places;
-
-    fn bitor(self, other: Places) -> Places {
-        Places(self.0 | other.0)
-    }
-}
-
-impl Sub for Places {
-    type Output = Places;
-
-    fn sub(self, other: Places) -> Places {
-        Places(self.0 & !other.0)
-    }
-}
+set_operators!(Places);

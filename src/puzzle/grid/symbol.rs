@@ -1,7 +1,7 @@
-use std::ops::{BitAnd, BitOr, Not, Sub};
+use std::ops::Not;
 
 use super::Size;
-use crate::support::bits;
+use crate::support::bits::{self, set_operators};
 
 /// What a filled cell holds: `1`–`9` on a 9×9 grid, `A`–`P` on a 16×16 one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +62,10 @@ impl SymbolSet {
         self.0 & (1 << symbol.0) != 0
     }
 
+    fn zip(self, other: SymbolSet, operation: impl Fn(u16, u16) -> u16) -> SymbolSet {
+        SymbolSet(operation(self.0, other.0))
+    }
+
     pub const fn insert(&mut self, symbol: Symbol) {
         self.0 |= 1 << symbol.0;
     }
@@ -97,29 +101,7 @@ impl From<Symbol> for SymbolSet {
     }
 }
 
-impl BitAnd for SymbolSet {
-    type Output = SymbolSet;
-
-    fn bitand(self, other: SymbolSet) -> SymbolSet {
-        SymbolSet(self.0 & other.0)
-    }
-}
-
-impl BitOr for SymbolSet {
-    type Output = SymbolSet;
-
-    fn bitor(self, other: SymbolSet) -> SymbolSet {
-        SymbolSet(self.0 | other.0)
-    }
-}
-
-impl Sub for SymbolSet {
-    type Output = SymbolSet;
-
-    fn sub(self, other: SymbolSet) -> SymbolSet {
-        SymbolSet(self.0 & !other.0)
-    }
-}
+set_operators!(SymbolSet);
 
 /// All other symbols, even those that the grid's size does not have.
 impl Not for SymbolSet {

@@ -28,10 +28,8 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
         return Ok(Diagnosis::Illegal(grid.conflicts().collect()));
     }
     let Some(solution) = first_solution(grid, budget)? else {
-        return Ok(Diagnosis::Unsolvable {
-            core: core(game, budget)?,
-            wrong_entries: wrong_entries(game, budget)?,
-        });
+        let (core, wrong_entries) = (core(game, budget)?, wrong_entries(game, budget)?);
+        return Ok(Diagnosis::Unsolvable { core, wrong_entries });
     };
     // A clue goes wherever another solution still differs, so that at the end none does.
     let (mut mended, mut rivals, mut added) = (grid.clone(), Vec::new(), Vec::new());
@@ -66,10 +64,8 @@ fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
         let symbol = kept.get(cell);
         kept.put(cell, None);
         // With that symbol there is no solution, as is known, so only the others need a search.
-        if is_solvable(
-            Problem { grid: &kept, excluded: symbol.map(|symbol| (cell, symbol)) },
-            budget,
-        )? {
+        let excluded = symbol.map(|symbol| (cell, symbol));
+        if is_solvable(Problem { grid: &kept, excluded }, budget)? {
             kept.put(cell, symbol);
         }
     }

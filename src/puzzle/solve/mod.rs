@@ -5,6 +5,7 @@
 //! solution that [`first_solution`] gives.
 
 mod diagnosis;
+mod found;
 mod lanes;
 mod learning;
 mod minimal;
@@ -14,6 +15,7 @@ pub mod plain;
 mod tests;
 
 pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
+pub use found::{Found, Solutions};
 pub use minimal::{is_minimal, minimized};
 
 use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
@@ -23,39 +25,6 @@ use lanes::{Candidates, Request};
 pub use Problem as Question;
 
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
-
-/// How many solutions a search met before its limit, and one of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
-    pub count: u64,
-    pub first: Option<Grid>,
-}
-
-impl Found {
-    const NONE: Found = Found { count: 0, first: None };
-}
-
-/// How many solutions a board has. An illegal one has none.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Solutions {
-    /// It has no solution.
-    None,
-    /// It is a proper puzzle, and this is its solution.
-    Unique(Grid),
-    /// It has more than one.
-    Multiple,
-}
-
-impl From<Found> for Solutions {
-    fn from(found: Found) -> Solutions {
-        match found {
-            Found { count: 1, first: Some(solution) } => Solutions::Unique(solution),
-            Found { count: 0, .. } => Solutions::None,
-            _ => Solutions::Multiple,
-        }
-    }
-}
 
 /// A grid to solve, perhaps with one symbol ruled out of one empty cell.
 #[derive(Clone, Copy)]
@@ -83,22 +52,18 @@ impl Problem<'_> {
 
     /// Counts up to `limit` solutions, which is at least 1.
     pub fn search(self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
-        self.finish(self.try_lanes(limit, false, budget)?, limit, budget)
+        self.run(limit, false, budget)
     }
 
-    fn try_lanes(
-        self,
-        limit: u64,
-        in_order: bool,
-        budget: &Budget,
-    ) -> Result<Option<Found>, GaveUp> {
+    /// With `in_order`, `first` depends on nothing but the problem.
+    fn run(self, limit: u64, in_order: bool, budget: &Budget) -> Result<Found, GaveUp> {
         budget.check()?;
-        if self.grid.size() != Size::Nine {
-            return Ok(None);
+        let mut quick = None;
+        if self.grid.size() == Size::Nine {
+            let request = Request { boards: &[self.candidates()], limit, in_order, budget };
+            quick = lanes::search(request)?.first().and_then(found_in);
         }
-        let outcomes =
-            lanes::search(Request { boards: &[self.candidates()], limit, in_order, budget })?;
-        Ok(outcomes.first().and_then(found_in))
+        self.finish(quick, limit, budget)
     }
 
     /// The answer of the lanes, or else that of the general solver.
@@ -148,6 +113,5 @@ pub fn first_solution<'a>(
     problem: impl Into<Problem<'a>>,
     budget: &Budget,
 ) -> Result<Option<Grid>, GaveUp> {
-    let problem = problem.into();
-    Ok(problem.finish(problem.try_lanes(1, true, budget)?, 1, budget)?.first)
+    Ok(problem.into().run(1, true, budget)?.first)
 }

@@ -3,7 +3,7 @@
 
 use super::technique::{Definition, Search, Searched};
 use super::{Deduction, Pattern, Position, Technique};
-use crate::puzzle::grid::{Candidate, Cell, CellSet, Symbol, SymbolSet};
+use crate::puzzle::grid::{Cell, CellSet, Symbol, SymbolSet};
 
 pub static ALIGNED_PAIR: Technique = Technique(&Definition {
     word: "aligned-pair-exclusion",
@@ -21,37 +21,24 @@ pub static ALIGNED_TRIPLET: Technique = Technique(&Definition {
     search: |search| search.where_changed(|search, cells, _| aligned(search, 3, cells)),
 });
 
-/// Why the base cells cannot hold a choice of symbols.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
-    Repeats,
-    Empties(Cell),
-}
-
 /// Only patterns with a `changed` cell are looked at.
 fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
     let (position, geometry) = (search.position, search.position.geometry);
-    let small: CellSet = position
-        .empty_cells()
-        .filter(|&cell| (2..=count).contains(&position.marks(cell).size()))
-        .collect();
-    let excluders = |cell: Cell| geometry.peers(cell) & small;
-    let cells: Vec<Cell> = position
-        .empty_cells()
-        .filter(|&cell| position.marks(cell).size() >= 2 && excluders(cell).has_at_least_two())
-        .collect();
-    let all_excluders: Vec<CellSet> = cells.iter().map(|&cell| excluders(cell)).collect();
-    for (number, &later) in cells.iter().enumerate() {
+    let small: CellSet = position.cells_with(2..=count).collect();
+    // Each possible base cell, with its excluders: the small cells that it sees.
+    let cells = position.cells_with(2..).map(|cell| (cell, geometry.peers(cell) & small));
+    let cells: Vec<(Cell, CellSet)> = cells.filter(|(_, own)| own.has_at_least_two()).collect();
+    for (number, &(later, of_later)) in cells.iter().enumerate() {
         search.budget.check()?;
-        let of_later = excluders(later);
-        for (&earlier, &of_earlier) in cells[..number].iter().zip(&all_excluders) {
+        for &(earlier, of_earlier) in &cells[..number] {
             let common = of_earlier & of_later;
             if !common.has_at_least_two() {
                 continue;
             }
             // A new pattern has a changed cell in its base or among its excluders.
             let base_has_changed = changed.contains(earlier) || changed.contains(later);
-            let may_be_new = base_has_changed || !(common & changed).is_empty();
+            let is_new = |excluders: CellSet| base_has_changed || !(excluders & changed).is_empty();
+            let may_be_new = is_new(common);
             let step = if count == 2 {
                 may_be_new.then(|| exclude(position, &[earlier, later], common)).flatten()
             } else {
@@ -63,20 +50,13 @@ fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
                 }
                 let thirds = twice & if may_be_new { beside } else { beside & changed };
                 let steps = thirds.filter_map(|third| {
-                    let common = common & geometry.peers(third);
-                    let may_be_new = base_has_changed
-                        || changed.contains(third)
-                        || !(common & changed).is_empty();
-                    Some((
-                        third,
-                        may_be_new
-                            .then(|| exclude(position, &[earlier, later, third], common))??,
-                    ))
+                    let (base, common) = ([earlier, later, third], common & geometry.peers(third));
+                    let may_be_new = changed.contains(third) || is_new(common);
+                    Some((third, may_be_new.then(|| exclude(position, &base, common))??))
                 });
                 let scan = || geometry.ordered_peers(earlier).chain(geometry.ordered_peers(later));
-                steps
-                    .min_by_key(|(third, _)| scan().position(|cell| cell == *third))
-                    .map(|(_, step)| step)
+                let first = steps.min_by_key(|(third, _)| scan().position(|cell| cell == *third));
+                first.map(|(_, step)| step)
             };
             if step.is_some() {
                 return Ok(step);
@@ -94,27 +74,18 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ded
     let held = base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));
     let excluders = excluders.filter(|&cell| (position.marks(cell) - held).is_empty());
     let (mut needs, mut count) = ([SymbolSet::EMPTY; 32], 0);
-    excluders
-        .clone()
-        .take(needs.len())
-        .for_each(|cell| (needs[count], count) = (position.marks(cell), count + 1));
+    for (need, cell) in needs.iter_mut().zip(excluders.clone()) {
+        (*need, count) = (position.marks(cell), count + 1);
+    }
     if count == 0 {
         return None;
     }
-    let possible = possible_symbols(position, base, &needs[..count]);
-    if base.iter().zip(possible).all(|(&cell, possible)| position.marks(cell) == possible) {
-        return None;
-    }
-    let eliminations: Vec<Candidate> = base
-        .iter()
-        .zip(possible)
-        .flat_map(|(&cell, possible)| position.besides([cell], possible))
-        .collect();
+    let cells = base.iter().zip(possible_symbols(position, base, &needs[..count]));
+    let losing = cells.filter(|&(&cell, possible)| position.marks(cell) != possible);
+    let eliminations = losing.flat_map(|(&cell, possible)| position.besides([cell], possible));
     let technique = if base.len() == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLET };
-    Deduction::removing(technique, eliminations, || Pattern::Aligned {
-        base: base.to_vec(),
-        excluders: excluders.collect(),
-    })
+    let pattern = || Pattern::Aligned { base: base.to_vec(), excluders: excluders.collect() };
+    Deduction::removing(technique, eliminations.collect(), pattern)
 }
 
 /// For each base cell, its symbols in the choices that use up none of the `needs`.
@@ -149,35 +120,19 @@ fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> 
     possible
 }
 
-/// Visits each way to give the two or three base cells one of their candidates each.
-pub fn each_choice(position: &Position, base: &[Cell], visit: &mut impl FnMut(&[Symbol])) {
-    for first in position.marks(base[0]) {
-        for second in position.marks(base[1]) {
-            match base.get(2) {
-                Some(&third) => {
-                    position.marks(third).for_each(|third| visit(&[first, second, third]))
-                }
-                None => visit(&[first, second]),
-            }
-        }
-    }
+/// Each way to give the base cells one of their candidates each.
+pub fn choices(position: &Position, base: &[Cell]) -> Vec<Vec<Symbol>> {
+    let Some((&last, others)) = base.split_last() else { return vec![Vec::new()] };
+    let longer = |start: Vec<Symbol>| {
+        position.marks(last).map(move |symbol| [&start[..], &[symbol]].concat())
+    };
+    choices(position, others).into_iter().flat_map(longer).collect()
 }
 
-pub fn objection(
-    position: &Position,
-    base: &[Cell],
-    choice: &[Symbol],
-    excluders: &[Cell],
-) -> Option<Objection> {
+/// Whether the choice has a symbol in two cells that see each other.
+pub fn repeats(position: &Position, base: &[Cell], choice: &[Symbol]) -> bool {
     let clash = |one: usize, other: usize| {
         choice[one] == choice[other] && position.geometry.peers(base[one]).contains(base[other])
     };
-    if (1..base.len()).any(|one| (0..one).any(|other| clash(one, other))) {
-        return Some(Objection::Repeats);
-    }
-    let chosen: SymbolSet = choice.iter().copied().collect();
-    excluders
-        .iter()
-        .find(|&&cell| (position.marks(cell) - chosen).is_empty())
-        .map(|&cell| Objection::Empties(cell))
+    (1..base.len()).any(|one| (0..one).any(|other| clash(one, other)))
 }

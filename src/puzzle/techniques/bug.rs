@@ -34,15 +34,11 @@ fn bug(position: &Position) -> Option<Deduction> {
     let confined = || {
         let [one, other] = cells[..] else { return None };
         let common = (position.marks(one) & position.marks(other)) - symbols;
-        let (symbol, house) = (
-            common.into_iter().next().filter(|_| common.size() == 1)?,
-            geometry.shared_houses(&cells).next()?,
-        );
-        let eliminations = position
-            .besides([one, other], common)
-            .into_iter()
-            .filter(|removed| !extras.contains(removed));
-        step(Variant::Confined(symbol, house), eliminations.collect())
+        let symbol = common.into_iter().next().filter(|_| common.size() == 1)?;
+        let house = geometry.shared_houses(&cells).next()?;
+        let mut eliminations = position.besides([one, other], common);
+        eliminations.retain(|candidate| !extras.contains(candidate));
+        step(Variant::Confined(symbol, house), eliminations)
     };
     let naked = || {
         let mut sets = geometry
@@ -59,10 +55,8 @@ fn bug(position: &Position) -> Option<Deduction> {
 /// The candidates without which the position is a bug, if the houses single them out.
 fn extras(position: &Position) -> Option<Vec<Candidate>> {
     let everywhere = || {
-        position
-            .geometry
-            .blocks_first()
-            .flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))
+        let houses = position.geometry.blocks_first();
+        houses.flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))
     };
     let is_even =
         |position: &Position, house, symbol| matches!(position.places(house, symbol).size(), 0 | 2);

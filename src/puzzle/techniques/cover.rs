@@ -1,25 +1,39 @@
 //! The one search behind naked sets, hidden sets and fish, which differ only in their tables.
 
+use crate::puzzle::grid::Size;
 use crate::support::bits::{self, ones};
+
+pub type Masks = [u16; Size::MAX_SIDE];
+
+/// Asks `accept` about each `count` of the masks that have just `count` bits between them.
+#[inline]
+pub fn find_set<T>(
+    masks: impl Iterator<Item = u16>,
+    count: usize,
+    mut accept: impl FnMut(u16, u16) -> Option<T>,
+) -> Option<T> {
+    let mut usable = Masks::default();
+    usable.iter_mut().zip(masks).for_each(|(own, mask)| *own = if_within(mask, count));
+    find_cover(&usable, count, 0, count, &mut accept)
+}
 
 /// Asks `accept` about each choice of `count` of the `masks` that, together with `start`, have
 /// `width` bits in all, until it has an answer. It gets the chosen indices and those bits, and
 /// choices come by increasing bit mask. A mask of 0 is never chosen.
 pub fn find_cover<T>(
-    masks: &[u16],
+    masks: &Masks,
     count: usize,
     start: u16,
     width: usize,
     accept: &mut impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
-    let eligible = (0..)
-        .zip(masks)
-        .fold(0, |eligible, (index, &mask): (u32, _)| eligible | u16::from(mask != 0) << index);
+    let usable = masks.iter().map(|&mask| u16::from(mask != 0));
+    let eligible = usable.enumerate().fold(0, |all, (index, bit)| all | bit << index);
     extend_cover(masks, eligible, count, (0, start), width, accept)
 }
 
 fn extend_cover<T>(
-    masks: &[u16],
+    masks: &Masks,
     eligible: u16,
     count: usize,
     (chosen, union): (u16, u16),
@@ -38,6 +52,7 @@ fn extend_cover<T>(
 }
 
 /// The mask, if it has from two to `most` bits, and so can be part of a set of `most`.
+#[inline]
 pub fn if_within(mask: u16, most: usize) -> u16 {
     if (2..=most).contains(&bits::count(mask)) { mask } else { 0 }
 }

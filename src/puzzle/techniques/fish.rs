@@ -1,6 +1,8 @@
 //! Fish: n parallel lines whose places for a symbol lie in just n lines across them.
 
-use super::cover::{find_cover, if_within};
+use std::array::from_fn;
+
+use super::cover::{Masks, find_set};
 use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{House, HouseKind, Places};
@@ -31,53 +33,37 @@ pub static JELLYFISH: Technique = Technique(&Definition {
 });
 
 pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
-    let technique = [X_WING, SWORDFISH, JELLYFISH][count - 2];
-    let side = position.size().side();
-    [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)].into_iter().find_map(
-        |(base_kind, cover_kind)| {
-            let houses = |kind: HouseKind, numbers: u16| {
-                ones(numbers).map(move |number| House::new(kind, number))
-            };
-            let mut found = Vec::new();
-            for symbol in position.size().symbols() {
-                let lines: [u16; 16] = std::array::from_fn(|number| {
-                    position.places(House::new(base_kind, number), symbol).0
-                });
-                // With fewer open lines, a smaller fish the other way round says the same.
-                if lines.iter().filter(|&&places| places != 0).count() < 2 * count {
-                    continue;
-                }
-                find_cover(
-                    &lines.map(|places| if_within(places, count))[..side],
-                    count,
-                    0,
-                    count,
-                    &mut |bases, covers| {
-                        let eliminations = houses(cover_kind, covers).flat_map(|cover| {
-                            position
-                                .geometry
-                                .cells_at(cover, position.places(cover, symbol) - Places(bases))
-                        });
-                        let pattern = || Pattern::Fish {
-                            symbol,
-                            bases: houses(base_kind, bases).collect(),
-                            covers: houses(cover_kind, covers).collect(),
-                        };
-                        found.extend(
-                            Deduction::removing(
-                                technique,
-                                position.among(eliminations, symbol.into()),
-                                pattern,
-                            )
-                            .map(|step| (bases, step)),
-                        );
-                        None::<()>
-                    },
-                );
+    let (technique, size) = ([X_WING, SWORDFISH, JELLYFISH][count - 2], position.size());
+    let houses =
+        |kind: HouseKind, numbers: u16| ones(numbers).map(move |own| House::new(kind, own));
+    let directions = [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
+    directions.into_iter().find_map(|(base_kind, cover_kind)| {
+        let mut found = Vec::new();
+        for symbol in size.symbols() {
+            let lines: Masks =
+                from_fn(|line| position.places(House::new(base_kind, line), symbol).0);
+            // With fewer open lines, a smaller fish the other way round says the same.
+            if lines.iter().filter(|&&places| places != 0).count() < 2 * count {
+                continue;
             }
-            // The scale scans by lines first, and by symbol second.
-            found.sort_by_key(|(bases, _)| *bases);
-            found.into_iter().find_map(|(_, step)| visit(step))
-        },
-    )
+            find_set(lines.into_iter().take(size.side()), count, |bases, covers| {
+                let outside = houses(cover_kind, covers).flat_map(|cover| {
+                    position
+                        .geometry
+                        .cells_at(cover, position.places(cover, symbol) - Places(bases))
+                });
+                let eliminations = position.among(outside, symbol.into());
+                let pattern = || Pattern::Fish {
+                    symbol,
+                    bases: houses(base_kind, bases).collect(),
+                    covers: houses(cover_kind, covers).collect(),
+                };
+                found.push((bases, Deduction::removing(technique, eliminations, pattern)?));
+                None::<()>
+            });
+        }
+        // Sudoku Explainer scans by lines first, and by symbol second.
+        found.sort_by_key(|(bases, _)| *bases);
+        found.into_iter().find_map(|(_, step)| visit(step))
+    })
 }

@@ -54,25 +54,19 @@ fn find_lock<T>(
     for (source_kind, target_kind) in directions(technique) {
         for source in geometry.houses(&[source_kind]) {
             for part in 0..block_side {
-                let overlap = if target_kind == HouseKind::Column {
-                    stride << part
-                } else {
-                    run << (part * block_side)
-                };
-                let target = geometry.house_of(
-                    geometry.cell(source, overlap.trailing_zeros() as usize),
-                    target_kind,
-                );
+                let is_column = target_kind == HouseKind::Column;
+                let overlap = if is_column { stride << part } else { run << (part * block_side) };
+                let first = geometry.cell(source, overlap.trailing_zeros() as usize);
+                let target = geometry.house_of(first, target_kind);
                 let is_locked =
                     |places: u16| (places & !overlap == 0) & (places & places.wrapping_sub(1) != 0);
                 let by_symbol = (0..).zip(position.places_by_symbol(source));
                 let locked = by_symbol.fold(0, |bits, (rank, places): (u32, _)| {
                     bits | u16::from(is_locked(places.0)) << rank
                 });
-                if let Some(found) =
-                    SymbolSet::of_bits(locked).find_map(|symbol| accept(symbol, source, target))
-                {
-                    return Some(found);
+                let found = SymbolSet::of_bits(locked).find_map(|own| accept(own, source, target));
+                if found.is_some() {
+                    return found;
                 }
             }
         }

@@ -41,37 +41,37 @@ fn unique_loop(search: &mut Search<'_>) -> Searched {
         best: Best::NONE,
     };
     let mut usable_by_pair: Vec<(SymbolSet, CellSet)> = Vec::new();
-    for start in position.empty_cells().filter(|&cell| position.marks(cell).size() == 2) {
+    for start in position.cells_with(2..=2) {
         walk.pair = position.marks(start);
         let known =
             usable_by_pair.iter().find(|(pair, _)| *pair == walk.pair).map(|&(_, cells)| cells);
         walk.usable = known.unwrap_or_else(|| usable_cells(position, walk.pair, start));
-        if known.is_none() && walk.usable.contains(start) {
-            usable_by_pair.push((walk.pair, walk.usable));
+        if walk.usable.contains(start) {
+            usable_by_pair.extend(known.is_none().then_some((walk.pair, walk.usable)));
+            walk.enter(start, None, MOST_ROOFS, SymbolSet::EMPTY)?;
         }
-        if !walk.usable.contains(start) {
-            continue;
-        }
-        walk.enter(start, None, MOST_ROOFS, SymbolSet::EMPTY)?;
     }
     Ok(walk.best.deduction())
+}
+
+/// The places in a house that have both symbols.
+fn with_pair(position: &Position, house: House, pair: SymbolSet) -> Places {
+    Places(pair.fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0))
 }
 
 /// The cells that could be in a loop from `start`: each has the pair, and so has another of them
 /// in each of its three houses. Most starts are ruled out by this alone.
 fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
     let (geometry, mut usable) = (position.geometry, [Places(0); House::COUNT]);
-    let with_pair = |house: House| {
-        pair.fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0)
-    };
-    if geometry.places_of(start).iter().any(|&(house, _)| Places(with_pair(house)).size() < 2) {
+    if geometry.houses_of(start).iter().any(|&house| with_pair(position, house, pair).size() < 2) {
         return CellSet::default();
     }
-    geometry.blocks_first().for_each(|house| usable[house.index()] = Places(with_pair(house)));
-    let mut cells: CellSet = geometry
-        .houses(&[HouseKind::Row])
-        .flat_map(|row| geometry.cells_at(row, usable[row.index()]))
-        .collect();
+    geometry
+        .blocks_first()
+        .for_each(|house| usable[house.index()] = with_pair(position, house, pair));
+    let rows = geometry.houses(&[HouseKind::Row]);
+    let mut cells: CellSet =
+        rows.flat_map(|row| geometry.cells_at(row, usable[row.index()])).collect();
     loop {
         let before = cells;
         for cell in before {
@@ -111,9 +111,7 @@ impl Walk<'_> {
     ) -> Result<(), GaveUp> {
         let (position, colour) = (self.search.position, self.path.len() % 2);
         let houses = position.geometry.houses_of(cell);
-        if !self.usable.contains(cell)
-            || houses.iter().any(|house| self.visits[house.index()][colour])
-        {
+        if !self.is_free(cell, colour) {
             return Ok(());
         }
         if self.path.len() >= 8 {
@@ -125,23 +123,16 @@ impl Walk<'_> {
         let may_go_on =
             self.path.len() < 3 || self.can_be_completed(roofs_left > 0 || extras.size() <= 1);
         for house in houses.into_iter().filter(|house| may_go_on && Some(house.kind()) != came_by) {
-            let places = self
-                .pair
-                .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
-            for next in position.geometry.cells_at(house, Places(places)) {
+            for next in position.geometry.cells_at(house, with_pair(position, house, self.pair)) {
                 if next == self.path[0] && self.path.len() >= 4 {
                     self.close();
                 } else if next != cell && !self.path.contains(&next) {
-                    // As on the scale, the extras of cells tried before this one still count.
+                    // As in Sudoku Explainer, the extras of cells tried before this one still count.
                     let own = position.marks(next) - self.pair;
                     extras = extras | own;
                     if own.is_empty() || extras.size() == 1 || roofs_left > 0 {
-                        self.enter(
-                            next,
-                            Some(house.kind()),
-                            roofs_left - isize::from(!own.is_empty()),
-                            extras,
-                        )?;
+                        let roofs_left = roofs_left - isize::from(!own.is_empty());
+                        self.enter(next, Some(house.kind()), roofs_left, extras)?;
                     }
                 }
             }
@@ -151,30 +142,25 @@ impl Walk<'_> {
         Ok(())
     }
 
+    /// Whether the cell is usable, and sees no cell of the path that has this colour.
+    fn is_free(&self, cell: Cell, colour: usize) -> bool {
+        let houses = self.search.position.geometry.houses_of(cell);
+        self.usable.contains(cell) && houses.iter().all(|own| !self.visits[own.index()][colour])
+    }
+
     /// Whether each house with just one cell of the path still has a cell that could be its second.
     fn can_be_completed(&self, may_add_roofs: bool) -> bool {
         let (position, geometry) = (self.search.position, self.search.position.geometry);
         let has_second = |house: House, colour: usize| {
-            let places = self
-                .pair
-                .fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0);
-            geometry.cells_at(house, Places(places)).any(|cell| {
-                let is_free = geometry
-                    .places_of(cell)
-                    .iter()
-                    .all(|(own, _)| !self.visits[own.index()][colour]);
-                is_free
-                    && self.usable.contains(cell)
+            geometry.cells_at(house, with_pair(position, house, self.pair)).any(|cell| {
+                self.is_free(cell, colour)
                     && (may_add_roofs || position.marks(cell) == self.pair)
                     && !self.path.contains(&cell)
             })
         };
         self.path.iter().enumerate().all(|(place, &cell)| {
-            let wanted = (place + 1) % 2;
-            geometry
-                .places_of(cell)
-                .iter()
-                .all(|&(house, _)| self.visits[house.index()][wanted] || has_second(house, wanted))
+            let (wanted, houses) = ((place + 1) % 2, geometry.houses_of(cell));
+            houses.iter().all(|&own| self.visits[own.index()][wanted] || has_second(own, wanted))
         })
     }
 
@@ -185,7 +171,6 @@ impl Walk<'_> {
         }
         self.closed.push(this);
         let technique = if self.path.len() == 4 { UNIQUE_RECTANGLE } else { UNIQUE_LOOP };
-
         let extras = self.search.position.besides(self.path.iter().copied(), self.pair);
         for (variant, eliminations) in deductions(self.search.position, self.pair, &extras) {
             let type_number = variant.type_number();

@@ -10,7 +10,7 @@ pub struct Node(u16);
 
 impl Node {
     /// Above every `index`.
-    pub const COUNT: usize = 256 * 16 * 2;
+    pub const COUNT: usize = Cell::KEYS * 16 * 2;
 
     #[inline]
     pub fn new(Candidate { cell, symbol }: Candidate, is_on: bool) -> Node {
@@ -20,10 +20,7 @@ impl Node {
     #[inline]
     pub fn candidate(self) -> Candidate {
         let index = self.index();
-        Candidate {
-            cell: Cell::new(index >> 9, index >> 5 & 15),
-            symbol: Symbol::new(index >> 1 & 15),
-        }
+        Candidate { cell: Cell::with_key(index >> 5), symbol: Symbol::new(index >> 1 & 15) }
     }
 
     pub fn is_on(self) -> bool {

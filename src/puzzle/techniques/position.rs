@@ -1,3 +1,5 @@
+use std::ops::RangeBounds;
+
 use crate::puzzle::grid::{
     Candidate, Cell, CellSet, Geometry, Grid, House, HouseKind, Places, Size, Symbol, SymbolSet,
 };
@@ -16,22 +18,20 @@ impl Position {
     /// Every empty cell gets the symbols that its houses lack, but for those `removed`.
     pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
         let geometry = Geometry::of(grid.size());
+        let mut position = Position {
+            geometry,
+            grid: grid.clone(),
+            marks: [SymbolSet::EMPTY; Cell::KEYS],
+            places: [Default::default(); House::COUNT],
+            empty: [Places(0); House::COUNT],
+        };
         let mut placed = [SymbolSet::EMPTY; House::COUNT];
-        for cell in grid.size().cells() {
-            for (house, _) in geometry.places_of(cell) {
-                placed[house.index()] =
-                    placed[house.index()] | grid.get(cell).into_iter().collect();
-            }
+        for house in geometry.blocks_first() {
+            placed[house.index()] =
+                geometry.cells(house).filter_map(|cell| grid.get(cell)).collect();
         }
-        let (marks, places, empty) = (
-            [SymbolSet::EMPTY; Cell::KEYS],
-            [[Places(0); Size::MAX_SIDE]; House::COUNT],
-            [Places(0); House::COUNT],
-        );
-        let mut position = Position { geometry, grid: grid.clone(), marks, places, empty };
-        let all = grid.size().symbols();
         for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
-            let mut open = all;
+            let mut open = grid.size().symbols();
             for (house, place) in geometry.places_of(cell) {
                 open = open - placed[house.index()];
                 position.empty[house.index()] = position.empty[house.index()] | place;
@@ -52,11 +52,6 @@ impl Position {
         self.marks[cell.key()]
     }
 
-    #[cfg(test)]
-    pub fn has(&self, candidate: Candidate) -> bool {
-        self.marks(candidate.cell).contains(candidate.symbol)
-    }
-
     #[inline]
     pub fn places(&self, house: House, symbol: Symbol) -> Places {
         self.places[house.index()][symbol.rank() % Size::MAX_SIDE]
@@ -69,11 +64,7 @@ impl Position {
     }
 
     #[inline]
-    pub fn holders(
-        &self,
-        house: House,
-        symbol: Symbol,
-    ) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub fn holders(&self, house: House, symbol: Symbol) -> impl Iterator<Item = Cell> + use<> {
         self.geometry.cells_at(house, self.places(house, symbol))
     }
 
@@ -94,6 +85,12 @@ impl Position {
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         let rows = (0..self.size().side()).map(|row| House::new(HouseKind::Row, row));
         rows.flat_map(|row| self.geometry.cells_at(row, self.empty_places(row)))
+    }
+
+    /// The cells with so many candidates.
+    #[inline]
+    pub fn cells_with(&self, counts: impl RangeBounds<usize>) -> impl Iterator<Item = Cell> {
+        self.empty_cells().filter(move |&cell| counts.contains(&self.marks(cell).size()))
     }
 
     /// In reading order, and from the smallest symbol.

@@ -44,7 +44,7 @@ fn sole_place(position: &Position) -> Option<Deduction> {
 }
 
 fn naked(position: &Position) -> Option<Deduction> {
-    let cell = position.empty_cells().find(|&cell| position.marks(cell).size() == 1)?;
+    let cell = position.cells_with(1..=1).next()?;
     let placement = Candidate { cell, symbol: position.marks(cell).next()? };
     Some(Deduction::placing(NAKED_SINGLE, placement, Pattern::NakedSingle))
 }

@@ -3,11 +3,10 @@
 //! A naked set of n is a hidden set of the house's other empty cells, so each kind is looked for
 //! only in houses where it is the smaller of the two.
 
-use super::cover::{find_cover, if_within};
+use super::cover::find_set;
 use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Set, Technique};
-use crate::puzzle::grid::{Candidate, Cell, House, Places, SymbolSet};
-use crate::support::bits::ones;
+use crate::puzzle::grid::{Candidate, House, Places, SymbolSet};
 
 pub static DIRECT_HIDDEN_PAIR: Technique = Technique(&Definition {
     word: "direct-hidden-pair",
@@ -73,42 +72,28 @@ pub static HIDDEN_QUAD: Technique = Technique(&Definition {
     search: |search| Ok(hidden(search.position, 4, &mut Some)),
 });
 
-/// A mask for each place of the house, or 0 for a cell that `mask_of` leaves out.
-pub fn cell_masks(position: &Position, house: House, mask_of: impl Fn(Cell) -> u16) -> [u16; 16] {
-    let mut masks = [0; 16];
-    ones(position.empty_places(house).0)
-        .for_each(|place| masks[place] = mask_of(position.geometry.cell(house, place)));
-    masks
+pub(super) fn set_at(position: &Position, house: House, places: u16, symbols: u16) -> Set {
+    let cells = position.geometry.cells_at(house, Places(places)).collect();
+    Set { house, cells, symbols: SymbolSet::of_bits(symbols) }
 }
 
-pub fn set_at(position: &Position, house: House, places: u16, symbols: u16) -> Set {
-    Set {
-        house,
-        cells: position.geometry.cells_at(house, Places(places)).collect(),
-        symbols: SymbolSet::of_bits(symbols),
-    }
+fn houses_with(position: &Position, fewest_empty: usize) -> impl Iterator<Item = House> {
+    let houses = position.geometry.blocks_first();
+    houses.filter(move |&house| position.empty_places(house).size() >= fewest_empty)
 }
 
 pub(super) fn naked(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
-    let technique = [NAKED_PAIR, NAKED_TRIPLET, NAKED_QUAD][count - 2];
-    let side = position.size().side();
-    position
-        .geometry
-        .blocks_first()
-        .filter(|&house| position.empty_places(house).size() >= 2 * count)
-        .find_map(|house| {
-            let masks =
-                cell_masks(position, house, |cell| if_within(position.marks(cell).bits(), count));
-            find_cover(&masks[..side], count, 0, count, &mut |places, symbols| {
-                let others = position
-                    .geometry
-                    .cells_at(house, position.empty_places(house) - Places(places));
-                let eliminations = position.among(others, SymbolSet::of_bits(symbols));
-                visit(Deduction::removing(technique, eliminations, || {
-                    Pattern::NakedSet(set_at(position, house, places, symbols))
-                })?)
-            })
+    let (technique, geometry) =
+        ([NAKED_PAIR, NAKED_TRIPLET, NAKED_QUAD][count - 2], position.geometry);
+    houses_with(position, 2 * count).find_map(|house| {
+        let masks = geometry.cells(house).map(|cell| position.marks(cell).bits());
+        find_set(masks, count, |places, symbols| {
+            let others = geometry.cells_at(house, position.empty_places(house) - Places(places));
+            let eliminations = position.among(others, SymbolSet::of_bits(symbols));
+            let pattern = || Pattern::NakedSet(set_at(position, house, places, symbols));
+            visit(Deduction::removing(technique, eliminations, pattern)?)
         })
+    })
 }
 
 /// `accept` gets the house, the set's places and its symbols.
@@ -118,32 +103,19 @@ fn find_hidden(
     fewest_empty: usize,
     mut accept: impl FnMut(House, u16, u16) -> Option<Deduction>,
 ) -> Option<Deduction> {
-    position
-        .geometry
-        .blocks_first()
-        .filter(|&house| position.empty_places(house).size() >= fewest_empty)
-        .find_map(|house| {
-            let (places, mut masks) = (position.places_by_symbol(house), [0; 16]);
-            masks
-                .iter_mut()
-                .zip(places)
-                .for_each(|(mask, places)| *mask = if_within(places.0, count));
-            find_cover(&masks[..places.len()], count, 0, count, &mut |symbols, places| {
-                accept(house, places, symbols)
-            })
-        })
+    houses_with(position, fewest_empty).find_map(|house| {
+        let masks = position.places_by_symbol(house).iter().map(|places| places.0);
+        find_set(masks, count, |symbols, places| accept(house, places, symbols))
+    })
 }
 
 pub(super) fn hidden(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
     let technique = [HIDDEN_PAIR, HIDDEN_TRIPLET, HIDDEN_QUAD][count - 2];
     find_hidden(position, count, 2 * count + 1, |house, places, symbols| {
-        let eliminations = position.besides(
-            position.geometry.cells_at(house, Places(places)),
-            SymbolSet::of_bits(symbols),
-        );
-        visit(Deduction::removing(technique, eliminations, || {
-            Pattern::HiddenSet(set_at(position, house, places, symbols))
-        })?)
+        let cells = position.geometry.cells_at(house, Places(places));
+        let eliminations = position.besides(cells, SymbolSet::of_bits(symbols));
+        let pattern = || Pattern::HiddenSet(set_at(position, house, places, symbols));
+        visit(Deduction::removing(technique, eliminations, pattern)?)
     })
 }
 
@@ -155,11 +127,8 @@ fn direct_hidden(position: &Position, count: usize) -> Option<Deduction> {
             let own = position.places(house, symbol);
             let place = (own - Places(places)).sole().filter(|_| own.size() >= 2)?;
             let placement = Candidate { cell: position.geometry.cell(house, place), symbol };
-            Some(Deduction::placing(
-                technique,
-                placement,
-                Pattern::HiddenSet(set_at(position, house, places, symbols)),
-            ))
+            let pattern = Pattern::HiddenSet(set_at(position, house, places, symbols));
+            Some(Deduction::placing(technique, placement, pattern))
         })
     })
 }

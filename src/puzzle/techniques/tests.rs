@@ -19,9 +19,8 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
         "{step:?} on {:?}",
         position.grid
     );
-    assert!(
-        step.placement.iter().chain(&step.eliminations).all(|&candidate| position.has(candidate))
-    );
+    let is_candidate = |own: &Candidate| position.marks(own.cell).contains(own.symbol);
+    assert!(step.placement.iter().chain(&step.eliminations).all(is_candidate));
     assert!(step.placement.is_some() || !step.eliminations.is_empty());
     assert!(EXPLAINER.ratings(step.technique).contains(&step.rating.capped()), "{step:?}");
 }
@@ -93,10 +92,9 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
     };
     // A filled cell will do: a finder goes by the pencil marks alone.
     let in_house = |house: House, symbol, is_wanted: &dyn Fn(Cell) -> bool| {
-        let mut cells = geometry
-            .cells(house)
-            .filter(|&cell| is_wanted(cell) && !position.has(Candidate { cell, symbol }));
-        cells.next().map(|cell| Candidate { cell, symbol })
+        let lacks_it = |cell: Cell| !position.marks(cell).contains(symbol);
+        let cell = geometry.cells(house).find(|&cell| is_wanted(cell) && lacks_it(cell));
+        cell.map(|cell| Candidate { cell, symbol })
     };
     match &step.pattern {
         Pattern::LastCell(_) => None,
@@ -116,10 +114,7 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
         Pattern::Loop { cells, uniqueness, .. } => {
             in_cell(cells[0], uniqueness.extras.iter().map(|extra| extra.symbol).collect())
         }
-        Pattern::Bug(_) => in_cell(
-            position.empty_cells().find(|&cell| position.marks(cell).size() == 2)?,
-            SymbolSet::EMPTY,
-        ),
+        Pattern::Bug(_) => in_cell(position.cells_with(2..=2).next()?, SymbolSet::EMPTY),
         Pattern::Aligned { base, excluders } => {
             let held =
                 base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));

@@ -1,7 +1,7 @@
 //! What follows from knowing that one of a few extra candidates is true.
 
-use super::cover::{find_cover, if_within};
-use super::subsets::{cell_masks, set_at};
+use super::cover::{Masks, find_cover, if_within};
+use super::subsets::set_at;
 use super::{Position, Variant};
 use crate::puzzle::grid::{Candidate, Cell, House, Places, Symbol, SymbolSet};
 use crate::support::bits::ones;
@@ -31,32 +31,20 @@ pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) ->
         for house in geometry.shared_houses(&roofs) {
             let empty = position.empty_places(house).size();
             let on_both = position.marks(one) & position.marks(other) & symbols;
-            found.extend(
-                (2 * count <= empty)
-                    .then(|| naked_with(position, house, &roofs, symbols, on_both, count))
-                    .flatten(),
-            );
-            found.extend(
-                (2 * count < empty)
-                    .then(|| hidden_with(position, house, [one, other], pair, count))
-                    .flatten(),
-            );
+            if 2 * count <= empty {
+                found.extend(naked_with(position, house, &roofs, symbols, on_both, count));
+            }
+            if 2 * count < empty {
+                found.extend(hidden_with(position, house, [one, other], pair, count));
+            }
         }
     }
     let confined = |symbol: Symbol| {
-        Some((
-            symbol,
-            geometry
-                .shared_houses(&roofs)
-                .find(|&house| position.places(house, symbol).size() == 2)?,
-        ))
+        let mut houses = geometry.shared_houses(&roofs);
+        let house = houses.find(|&house| position.places(house, symbol).size() == 2)?;
+        Some((Variant::Confined(symbol, house), position.among([one, other], pair - symbol.into())))
     };
-    if let Some((symbol, house)) = pair.into_iter().find_map(confined) {
-        found.push((
-            Variant::Confined(symbol, house),
-            position.among([one, other], pair - symbol.into()),
-        ));
-    }
+    found.extend(pair.into_iter().find_map(confined));
     found
 }
 
@@ -70,9 +58,11 @@ pub fn naked_with(
     granted: SymbolSet,
     count: usize,
 ) -> Option<Found> {
-    let masks = cell_masks(position, house, |cell| {
-        if roofs.contains(&cell) { 0 } else { if_within(position.marks(cell).bits(), count) }
-    });
+    let mut masks = Masks::default();
+    for (mask, cell) in masks.iter_mut().zip(position.geometry.cells(house)) {
+        *mask =
+            if roofs.contains(&cell) { 0 } else { if_within(position.marks(cell).bits(), count) };
+    }
     find_cover(&masks, count - 1, extras.bits(), count, &mut |places, symbols| {
         let covered = ones(places).fold(granted.bits(), |covered, place| covered | masks[place]);
         let others =
@@ -95,7 +85,7 @@ fn hidden_with(
     let [first, second] =
         roofs.map(|roof| position.geometry.places_of(roof)[house.kind() as usize].1);
     let on_roofs = position.marks(roofs[0]) | position.marks(roofs[1]);
-    let mut masks = [0; 16];
+    let mut masks = Masks::default();
     (position.size().symbols() - on_roofs)
         .for_each(|symbol| masks[symbol.rank()] = position.places(house, symbol).0);
     let of_pair =

@@ -21,39 +21,29 @@ pub static XYZ_WING: Technique = Technique(&Definition {
 });
 
 fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<Deduction> {
-    let geometry = position.geometry;
-    let pairs: CellSet =
-        position.empty_cells().filter(|&cell| position.marks(cell).size() == 2).collect();
-    position.empty_cells().filter(|&pivot| position.marks(pivot).size() == pivot_size).find_map(
-        |pivot| {
-            let own = position.marks(pivot);
-            let could_be_wing = |cell: &_| (position.marks(*cell) | own).size() == 3;
-            let wings: CellSet = (geometry.peers(pivot) & pairs).filter(could_be_wing).collect();
-            if !wings.has_at_least_two() {
-                return None;
-            }
-            let wings: Vec<Cell> =
-                geometry.ordered_peers(pivot).filter(|&cell| wings.contains(cell)).collect();
-            let wings = wings.iter().copied();
-            let mut pairs =
-                wings.clone().flat_map(|one| wings.clone().map(move |other| [one, other]));
-            pairs.find_map(|[one, other]| {
-                let (first, second) = (position.marks(one), position.marks(other));
-                let symbol = (first & second)
-                    .next()
-                    .filter(|_| first != second && (first | second | own).size() == 3)?;
-                let holders = match (pivot_size, own.contains(symbol)) {
-                    (2, false) => &[one, other][..],
-                    (3, true) => &[one, other, pivot],
-                    _ => return None,
-                };
-                let eliminations = position.among(geometry.common_peers(holders), symbol.into());
-                Deduction::removing(technique, eliminations, || Pattern::Wing {
-                    pivot,
-                    wings: [one, other],
-                    symbol,
-                })
-            })
-        },
-    )
+    let (geometry, pairs): (_, CellSet) = (position.geometry, position.cells_with(2..=2).collect());
+    position.cells_with(pivot_size..=pivot_size).find_map(|pivot| {
+        let own = position.marks(pivot);
+        let could_be_wing = |cell: &Cell| (position.marks(*cell) | own).size() == 3;
+        let wings: CellSet = (geometry.peers(pivot) & pairs).filter(could_be_wing).collect();
+        if !wings.has_at_least_two() {
+            return None;
+        }
+        let wings: Vec<Cell> =
+            geometry.ordered_peers(pivot).filter(|&cell| wings.contains(cell)).collect();
+        let mut pairs = wings.iter().flat_map(|&one| wings.iter().map(move |&other| [one, other]));
+        pairs.find_map(|[one, other]| {
+            let (first, second) = (position.marks(one), position.marks(other));
+            let fits = first != second && (first | second | own).size() == 3;
+            let symbol = (first & second).next().filter(|_| fits)?;
+            let holders = match (pivot_size, own.contains(symbol)) {
+                (2, false) => &[one, other][..],
+                (3, true) => &[one, other, pivot],
+                _ => return None,
+            };
+            let eliminations = position.among(geometry.common_peers(holders), symbol.into());
+            let pattern = || Pattern::Wing { pivot, wings: [one, other], symbol };
+            Deduction::removing(technique, eliminations, pattern)
+        })
+    })
 }

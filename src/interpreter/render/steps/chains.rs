@@ -1,7 +1,6 @@
 //! A chain, link by link.
 
 use super::Narrator;
-use crate::puzzle::grid::Cell;
 use crate::puzzle::techniques::{Argument, Cause, Link, Node, Pattern, Proof, Via};
 use crate::support::wording::list;
 
@@ -15,21 +14,16 @@ impl Narrator<'_> {
             Argument::Region(house, symbol) => {
                 let places =
                     list(self.position.holders(house, symbol).map(|cell| self.cell(cell)), "or");
-                lines.push(format!(
-                    "In {}, {} must go to {places}.",
-                    self.house(house),
-                    self.symbol(symbol)
-                ));
+                let (house, symbol) = (self.house(house), self.symbol(symbol));
+                lines.push(format!("In {house}, {symbol} must go to {places}."));
             }
             _ => {}
         }
         for branch in &proof.branches {
             lines.push(format!("Suppose {}.", self.node(branch[0].node)));
-            lines.extend(
-                branch[1..]
-                    .iter()
-                    .map(|link| format!("  {}: {}.", self.node(link.node), self.cause(link))),
-            );
+            for link in &branch[1..] {
+                lines.push(format!("  {}: {}.", self.node(link.node), self.cause(link)));
+            }
         }
         let last = proof.branches[0][proof.branches[0].len() - 1].node;
         let (cell, symbol) =
@@ -52,21 +46,17 @@ impl Narrator<'_> {
     fn cause(&self, link: &Link) -> String {
         let mut parents: Vec<_> = link.parents.iter().map(|parent| parent.candidate()).collect();
         parents.sort();
-        let cells: Vec<Cell> = parents.iter().map(|parent| parent.cell).collect();
+        let cells = list(parents.iter().map(|parent| self.cell(parent.cell)), "and");
         let symbols = self.symbols(parents.iter().map(|parent| parent.symbol).collect(), "and");
         match (&link.cause, link.node.is_on()) {
             (Cause::Supposed, _) => "that was supposed".to_owned(),
             (Cause::Via(Via::Cell), false) => format!("it is {symbols}"),
             (Cause::Via(Via::Cell), true) => format!("without {symbols} it has no other candidate"),
             (Cause::Via(Via::House(house)), false) => {
-                format!("{} has its {symbols} at {}", self.house(*house), self.cells(&cells))
+                format!("{} has its {symbols} at {cells}", self.house(*house))
             }
             (Cause::Via(Via::House(house)), true) => {
-                format!(
-                    "without {}, {symbols} has no other place in {}",
-                    self.cells(&cells),
-                    self.house(*house)
-                )
+                format!("without {cells}, {symbols} has no other place in {}", self.house(*house))
             }
             (Cause::Pattern(pattern, name), _) => {
                 let gone = list(parents.iter().map(|&gone| self.candidate(gone)), "and");
@@ -79,31 +69,19 @@ impl Narrator<'_> {
     fn appeared(&self, pattern: &Pattern) -> String {
         match pattern {
             Pattern::Locked { symbol, source, target, .. } => {
-                format!(
-                    "{} has {} only in {}",
-                    self.house(*source),
-                    self.symbol(*symbol),
-                    self.house(*target)
-                )
+                let (source, target) = (self.house(*source), self.house(*target));
+                format!("{source} has {} only in {target}", self.symbol(*symbol))
             }
             Pattern::NakedSet(set) => {
                 format!("{} use up {}", self.cells(&set.cells), self.symbols(set.symbols, "and"))
             }
             Pattern::HiddenSet(set) => {
-                format!(
-                    "{} has {} only at {}",
-                    self.house(set.house),
-                    self.symbols(set.symbols, "and"),
-                    self.cells(&set.cells)
-                )
+                let (house, cells) = (self.house(set.house), self.cells(&set.cells));
+                format!("{house} has {} only at {cells}", self.symbols(set.symbols, "and"))
             }
             Pattern::Fish { symbol, bases, covers } => {
-                format!(
-                    "{} have {} only in {}",
-                    self.lines(bases),
-                    self.symbol(*symbol),
-                    self.lines(covers)
-                )
+                let (bases, covers) = (self.lines(bases), self.lines(covers));
+                format!("{bases} have {} only in {covers}", self.symbol(*symbol))
             }
             _ => "a pattern appears".to_owned(),
         }

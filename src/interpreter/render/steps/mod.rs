@@ -69,12 +69,8 @@ impl Narrator<'_> {
     }
 
     fn conclusion(&self, step: &Step) -> String {
-        if let Some(placement) = step.placement {
-            return format!(
-                "So {} is {}.",
-                self.cell(placement.cell),
-                self.symbol(placement.symbol)
-            );
+        if let Some(Candidate { cell, symbol }) = step.placement {
+            return format!("So {} is {}.", self.cell(cell), self.symbol(symbol));
         }
         let mut eliminations = step.eliminations.clone();
         eliminations.sort();
@@ -130,9 +126,7 @@ impl Narrator<'_> {
     /// `rows 1, 4 and 7`.
     fn lines(&self, lines: &[House]) -> String {
         let noun = if lines[0].kind() == HouseKind::Row { "rows" } else { "columns" };
-        format!(
-            "{noun} {}",
-            list(lines.iter().map(|line| self.notation.line(line.number())), "and")
-        )
+        let numbers = lines.iter().map(|line| self.notation.line(line.number()));
+        format!("{noun} {}", list(numbers, "and"))
     }
 }

@@ -1,8 +1,8 @@
 //! The reasons for singles, intersections, sets, fish, wings and aligned exclusion.
 
 use super::Narrator;
-use crate::puzzle::grid::{Cell, HouseKind, Symbol};
-use crate::puzzle::techniques::aligned::{Objection, each_choice, objection};
+use crate::puzzle::grid::{Cell, HouseKind, Symbol, SymbolSet};
+use crate::puzzle::techniques::aligned::{choices, repeats};
 use crate::puzzle::techniques::{Pattern, Step};
 use crate::support::wording::list;
 
@@ -89,29 +89,23 @@ impl Narrator<'_> {
         let mut lines =
             vec![format!("{} are seen by {}.", self.all_marked(base), self.all_marked(excluders))];
         for removed in &step.eliminations {
-            lines.push(format!(
-                "With {}, every way to fill {} fails:",
-                self.candidate(*removed),
-                self.cells(base)
-            ));
-            each_choice(self.position, base, &mut |choice| {
-                if !base
-                    .iter()
-                    .zip(choice)
-                    .any(|(cell, symbol)| (*cell, *symbol) == (removed.cell, removed.symbol))
-                {
-                    return;
-                }
-                let why = match objection(self.position, base, choice, excluders) {
-                    Some(Objection::Empties(cell)) => {
-                        format!("leaves nothing for {}", self.marked(cell))
-                    }
-                    _ => "repeats a symbol in cells that see each other".to_owned(),
+            let (supposed, cells) = (self.candidate(*removed), self.cells(base));
+            lines.push(format!("With {supposed}, every way to fill {cells} fails:"));
+            let has_it = |choice: &Vec<Symbol>| {
+                base.iter().zip(choice).any(|own| own == (&removed.cell, &removed.symbol))
+            };
+            for choice in choices(self.position, base).into_iter().filter(has_it) {
+                let chosen: SymbolSet = choice.iter().copied().collect();
+                let emptied =
+                    excluders.iter().find(|&&cell| (self.position.marks(cell) - chosen).is_empty());
+                let why = match emptied.filter(|_| !repeats(self.position, base, &choice)) {
+                    Some(&cell) => format!("leaves nothing for {}", self.marked(cell)),
+                    None => "repeats a symbol in cells that see each other".to_owned(),
                 };
                 let symbols: Vec<String> =
                     choice.iter().map(|&symbol| self.symbol(symbol).to_string()).collect();
                 lines.push(format!("  {} {why}.", symbols.join(", ")));
-            });
+            }
         }
         lines
     }

@@ -24,7 +24,7 @@ impl Narrator<'_> {
                 self.house(*house),
                 self.symbols(pair - (*symbol).into(), "or")
             ),
-            variant => self.variant(variant),
+            variant => self.consequence(variant),
         };
         format!("{danger} {}{then}", self.extras(uniqueness))
     }
@@ -41,7 +41,7 @@ impl Narrator<'_> {
                 self.symbol(*symbol),
                 self.house(*house)
             ),
-            variant => self.variant(variant),
+            variant => self.consequence(variant),
         };
         format!("{danger} {}{then}", self.extras(uniqueness))
     }
@@ -58,7 +58,7 @@ impl Narrator<'_> {
         format!("Therefore {}.", each_cell.collect::<Vec<_>>().join(", or "))
     }
 
-    fn variant(&self, variant: &Variant) -> String {
+    fn consequence(&self, variant: &Variant) -> String {
         match variant {
             Variant::OneCell | Variant::Confined(..) => String::new(),
             Variant::OneSymbol => " No cell that sees all of those can hold the same.".to_owned(),

@@ -10,7 +10,7 @@ use crate::support::budget::{Budget, GaveUp};
 
 /// A board that takes this many guesses without a new solution is a trap for this kind of search.
 /// The hardest known puzzles take a few hundred.
-const PATIENCE: u32 = 1_200;
+const MOST_FRUITLESS_GUESSES: u32 = 1_200;
 const ROUNDS_BETWEEN_CHECKS: u32 = 1 << 10;
 /// Each block of a solved board has each digit once.
 const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
@@ -37,7 +37,7 @@ pub struct Outcome {
 impl Outcome {
     /// Whether the search was abandoned, so that `count` means nothing.
     pub fn is_trap(&self) -> bool {
-        self.fruitless >= PATIENCE
+        self.fruitless >= MOST_FRUITLESS_GUESSES
     }
 }
 

@@ -57,11 +57,10 @@ impl Analysis {
             }
         }
         let candidates = state.groups.members_at(best?, state.open[best?]);
-        let busiest =
-            candidates.reduce(
-                |one, other| if self.activity[other] > self.activity[one] { other } else { one },
-            );
-        Some(Literal::new(busiest?, true))
+        let busier = |one: Variable, other: Variable| {
+            if self.activity[other] > self.activity[one] { other } else { one }
+        };
+        Some(Literal::new(candidates.reduce(busier)?, true))
     }
 
     /// Learns a clause, jumps back to the level where it forces a literal, and asserts that.
@@ -89,10 +88,8 @@ impl Analysis {
 
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
-            self.activity
-                .iter_mut()
-                .chain(&mut self.group_activity)
-                .for_each(|score| *score /= RESCALE_AT);
+            let scores = self.activity.iter_mut().chain(&mut self.group_activity);
+            scores.for_each(|score| *score /= RESCALE_AT);
             self.increment /= RESCALE_AT;
         }
     }

@@ -19,6 +19,7 @@ struct Header {
     glue: usize,
 }
 
+#[derive(Default)]
 pub struct Clauses {
     headers: Vec<Header>,
     literals: Vec<Literal>,
@@ -30,20 +31,21 @@ pub struct Clauses {
 
 impl Clauses {
     pub fn new(variables: usize) -> Clauses {
-        Clauses {
-            headers: Vec::new(),
-            literals: Vec::new(),
-            watches: Vec::new(),
-            variables,
-            capacity: 2_000,
-        }
+        Clauses { variables, capacity: 2_000, ..Clauses::default() }
     }
 
+    #[inline]
+    pub fn is_watching(&self, literal: Literal) -> bool {
+        self.watches.get(literal.index()).is_some_and(|watches| !watches.is_empty())
+    }
+
+    #[inline]
     pub fn get(&self, clause: ClauseId) -> &[Literal] {
         let header = &self.headers[clause as usize];
         &self.literals[header.start..][..header.length]
     }
 
+    #[inline]
     pub fn get_mut(&mut self, clause: ClauseId) -> &mut [Literal] {
         let header = &self.headers[clause as usize];
         &mut self.literals[header.start..][..header.length]

@@ -66,26 +66,24 @@ impl Groups {
     fn new(geometry: &Geometry) -> Groups {
         let size = geometry.size;
         let (side, count) = (size.side(), size.cell_count());
-        let of_cells = (0..count).map(|cell| (0..side).map(|symbol| cell * 16 + symbol).collect());
-        let of_houses = geometry.rows_first().flat_map(|house| {
-            (0..side).map(move |symbol| {
-                geometry.cells(house).map(|cell| cell.index(size) * 16 + symbol).collect()
-            })
-        });
-        let lists: Vec<Vec<Variable>> = of_cells.chain(of_houses).collect();
-        let mut groups = Groups {
-            size,
-            members: vec![[0; 16]; lists.len()],
-            memberships: vec![Default::default(); count * 16],
-        };
-        for (group, variables) in lists.iter().enumerate() {
-            for (place, &variable) in variables.iter().enumerate() {
-                groups.members[group][place] = variable as u16;
-                groups.memberships[variable][group / count] =
+        let (mut members, mut memberships) =
+            (Vec::new(), vec![[Membership::default(); 4]; count * 16]);
+        let mut add_group = |variables: &mut dyn Iterator<Item = Variable>| {
+            let (group, mut own) = (members.len(), [0; 16]);
+            for (place, variable) in variables.enumerate() {
+                own[place] = variable as u16;
+                memberships[variable][group / count] =
                     Membership { group: group as u16, bit: 1 << place };
             }
+            members.push(own);
+        };
+        (0..count).for_each(|cell| add_group(&mut (0..side).map(|symbol| cell * 16 + symbol)));
+        for house in geometry.rows_first() {
+            for symbol in 0..side {
+                add_group(&mut geometry.cells(house).map(|cell| cell.index(size) * 16 + symbol));
+            }
         }
-        groups
+        Groups { size, members, memberships }
     }
 
     pub fn variables(&self) -> usize {

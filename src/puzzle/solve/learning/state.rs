@@ -124,12 +124,7 @@ impl State {
                     self.require(Literal::new(last, true), Reason::LastOf(membership.group))?;
                 }
             }
-            if self
-                .clauses
-                .watches
-                .get((!literal).index())
-                .is_some_and(|watches| !watches.is_empty())
-            {
+            if self.clauses.is_watching(!literal) {
                 self.visit_clauses(!literal)?;
             }
         }
@@ -191,26 +186,19 @@ impl State {
             Reason::LastOf(group) => {
                 let members =
                     self.groups.members_at(group.into(), self.open_at_root[usize::from(group)]);
-                members
-                    .filter(|&member| member != variable)
-                    .all(|member| accept(Literal::new(member, true)))
+                members.filter(|&own| own != variable).all(|own| accept(Literal::new(own, true)))
             }
-            Reason::Clause(clause) => self
-                .clauses
-                .get(clause)
-                .iter()
-                .filter(|literal| literal.variable() != variable)
-                .all(|&literal| accept(literal)),
+            Reason::Clause(clause) => {
+                let literals = self.clauses.get(clause).iter();
+                literals.filter(|own| own.variable() != variable).all(|&own| accept(own))
+            }
         }
     }
 
     /// Every cell has one symbol left.
     pub fn solution(&self) -> Grid {
-        let size = self.groups.size;
-        let values: Vec<u8> = self.open[..size.cell_count()]
-            .iter()
-            .map(|open| open.trailing_zeros() as u8 + 1)
-            .collect();
-        Grid::from_values(size, &values)
+        let cells = &self.open[..self.groups.size.cell_count()];
+        let values: Vec<u8> = cells.iter().map(|open| open.trailing_zeros() as u8 + 1).collect();
+        Grid::from_values(self.groups.size, &values)
     }
 }

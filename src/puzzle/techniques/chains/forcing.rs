@@ -58,7 +58,7 @@ fn chains(search: &Search<'_>, mode: Mode, symbols: SymbolSet) -> Searched {
     let trees: Vec<OnceCell<Tree>> = vec![OnceCell::new(); links.numbering.nodes / 2];
     let mut stage = Stage { position, links: &links, trees: &trees, mode, best: Best::NONE };
     let fewest = if mode == Mode::Static { 3 } else { 2 };
-    for cell in position.empty_cells().filter(|&cell| position.marks(cell).size() >= fewest) {
+    for cell in position.cells_with(fewest..) {
         search.budget.check()?;
         stage.try_cell(cell, symbols);
     }
@@ -89,18 +89,14 @@ impl<'a> Stage<'a> {
                 self.try_contradiction(self.tree(candidate));
                 self.try_as_false(candidate);
             }
-            for (house, _) in
-                position.geometry.places_of(cell).into_iter().filter(|_| mode != Mode::Nishio)
+            for house in
+                position.geometry.houses_of(cell).into_iter().filter(|_| mode != Mode::Nishio)
             {
                 // Each house is taken when the scan meets the symbol's first place in it.
-                if position.places(house, symbol).size() >= 2
-                    && position.holders(house, symbol).next() == Some(cell)
-                {
-                    let cases: Vec<&Tree> = position
-                        .holders(house, symbol)
-                        .map(|cell| self.tree(Candidate { cell, symbol }))
-                        .collect();
-                    self.try_cases(Argument::Region(house, symbol), &cases);
+                let holders = || position.holders(house, symbol);
+                if position.places(house, symbol).size() >= 2 && holders().next() == Some(cell) {
+                    let cases = holders().map(|cell| self.tree(Candidate { cell, symbol }));
+                    self.try_cases(Argument::Region(house, symbol), &cases.collect::<Vec<_>>());
                 }
             }
         }

@@ -28,7 +28,7 @@ impl<'a> Graph<'a> {
         on_to_off: LinkTypes,
         off_to_on: LinkTypes,
     ) -> Graph<'a> {
-        let partners = Lists::new(nodes, |number, partners| {
+        let partners = Lists::new(nodes.len(), |number, partners| {
             let start = partners.len();
             each_consequence(position, !nodes[number], off_to_on, |on, _| {
                 let partner = numbering.of(on) / 2;
@@ -38,19 +38,15 @@ impl<'a> Graph<'a> {
             });
         });
         // A rival without a partner is a dead end, and nothing leads to it either.
-        let rivals = Lists::new(nodes, |number, rivals| {
+        let rivals = Lists::new(nodes.len(), |number, rivals| {
             each_consequence(position, nodes[number], on_to_off, |off, _| {
                 let rival = numbering.of(off) / 2;
                 rivals.push(rival);
                 rivals.truncate(rivals.len() - usize::from(partners.of(rival).is_empty()));
             });
         });
-        Graph {
-            nodes,
-            rivals,
-            partners,
-            reach: vec![vec![Bits::default(); nodes.len()]; nodes.len().div_ceil(BITS)],
-        }
+        let reach = vec![vec![Bits::default(); nodes.len()]; nodes.len().div_ceil(BITS)];
+        Graph { nodes, rivals, partners, reach }
     }
 
     /// Spreads what each candidate reaches, a hop a round: far cheaper than a search from each.
@@ -99,11 +95,13 @@ impl<'a> Graph<'a> {
     }
 
     /// Those that are off if this one is on, and that have a partner.
+    #[inline]
     pub fn rivals(&self, number: usize) -> &[usize] {
         self.rivals.of(number)
     }
 
     /// Those that are on if this one is off.
+    #[inline]
     pub fn partners(&self, number: usize) -> &[usize] {
         self.partners.of(number)
     }

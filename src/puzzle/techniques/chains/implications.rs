@@ -2,7 +2,7 @@
 
 use super::links::{LinkTypes, each_consequence};
 use super::numbering::{Lists, Numbering};
-use crate::puzzle::grid::SymbolSet;
+use crate::puzzle::grid::{Candidate, SymbolSet};
 use crate::puzzle::techniques::{Node, Position, Via};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +43,9 @@ impl<'a> Implications<'a> {
     /// Nodes of other `symbols` force nothing.
     pub fn new(position: &'a Position, mode: Mode, symbols: SymbolSet) -> Implications<'a> {
         let numbering = Numbering::new(position);
-        let nodes: Vec<Node> = position
-            .candidates()
-            .flat_map(|own| [Node::new(own, false), Node::new(own, true)])
-            .collect();
-        let consequences = Lists::new(&nodes, |number, list| {
+        let both = |own: Candidate| [Node::new(own, false), Node::new(own, true)];
+        let nodes: Vec<Node> = position.candidates().flat_map(both).collect();
+        let consequences = Lists::new(nodes.len(), |number, list| {
             if symbols.contains(nodes[number].candidate().symbol) {
                 each_consequence(position, nodes[number], mode.link_types(), |node, via| {
                     list.push(Consequence { node, number: numbering.of(node) as u16, via });
@@ -57,6 +55,7 @@ impl<'a> Implications<'a> {
         Implications { position, numbering, mode, consequences }
     }
 
+    #[inline]
     pub fn forces_nothing(&self, node: Node) -> bool {
         self.consequences.of(self.numbering.of(node)).is_empty()
     }

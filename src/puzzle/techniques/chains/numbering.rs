@@ -31,17 +31,15 @@ pub struct Lists<T> {
 }
 
 impl<T> Lists<T> {
-    pub fn new(nodes: &[Node], mut fill: impl FnMut(usize, &mut Vec<T>)) -> Lists<T> {
-        let mut lists = Lists {
-            items: Vec::with_capacity(4 * nodes.len()),
-            starts: Vec::with_capacity(nodes.len() + 1),
-        };
-        for number in 0..nodes.len() {
-            lists.starts.push(lists.items.len());
-            fill(number, &mut lists.items);
+    pub fn new(count: usize, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Lists<T> {
+        let (mut items, mut starts) =
+            (Vec::with_capacity(4 * count), Vec::with_capacity(count + 1));
+        for number in 0..count {
+            starts.push(items.len());
+            fill(number, &mut items);
         }
-        lists.starts.push(lists.items.len());
-        lists
+        starts.push(items.len());
+        Lists { items, starts }
     }
 
     pub fn of(&self, number: usize) -> &[T] {

@@ -3,7 +3,7 @@
 use super::implications::{Consequence, Implications, Mode};
 use super::links::each_consequence;
 use super::numbering::Numbering;
-use crate::puzzle::grid::{Candidate, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, SymbolSet};
 use crate::puzzle::techniques::intersections::{CLAIMING, POINTING, locked};
 use crate::puzzle::techniques::{
     Cause, Deduction, Link, Node, Pattern, Position, Via, fish, subsets,
@@ -46,20 +46,15 @@ pub struct Tree {
 impl Tree {
     pub fn grow(links: &Implications<'_>, supposed: Node) -> Tree {
         let Implications { position, numbering, .. } = links;
-        let (entries, parents) = (Vec::with_capacity(80), Vec::with_capacity(160));
         let tree = Tree {
-            entries,
-            parents,
+            entries: Vec::with_capacity(80),
+            parents: Vec::with_capacity(160),
             patterns: Vec::new(),
             places: vec![ABSENT; numbering.nodes],
             clash: None,
         };
-        let mut builder = TreeBuilder {
-            tree,
-            numbering,
-            original: position,
-            is_dynamic: links.mode != Mode::Static,
-        };
+        let is_dynamic = links.mode != Mode::Static;
+        let mut builder = TreeBuilder { tree, numbering, original: position, is_dynamic };
         builder.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
         builder.run(links);
         builder.tree
@@ -84,7 +79,7 @@ impl Tree {
     pub fn weight(&self, end: Place) -> usize {
         const WORDS: usize = 8;
         if usize::from(end) >= 64 * WORDS {
-            return self.ancestry(&[end]).len();
+            return self.ancestry(&[end]).count();
         }
         // Parents come before their children, so one sweep from the end meets each once.
         let (mut waiting, mut weight) = ([0u64; WORDS], 0);
@@ -101,25 +96,21 @@ impl Tree {
         weight
     }
 
-    /// These entries and all that they rest on.
-    fn ancestry(&self, ends: &[Place]) -> Vec<Place> {
-        let (mut found, mut is_found) = (ends.to_vec(), vec![false; self.entries.len()]);
-        ends.iter().for_each(|&end| is_found[usize::from(end)] = true);
-        let mut next = 0;
-        while let Some(&place) = found.get(next) {
-            found.extend(
-                self.parents_of(place).iter().filter(|&&parent| {
-                    !std::mem::replace(&mut is_found[usize::from(parent)], true)
-                }),
-            );
-            next += 1;
+    /// These entries and all that they rest on, in the order in which they were found.
+    fn ancestry(&self, ends: &[Place]) -> impl Iterator<Item = Place> {
+        let mut is_needed = vec![false; self.entries.len()];
+        ends.iter().for_each(|&end| is_needed[usize::from(end)] = true);
+        let places = 0..=ends.iter().copied().max().unwrap_or(0);
+        for place in places.clone().rev() {
+            if is_needed[usize::from(place)] {
+                self.parents_of(place).iter().for_each(|&own| is_needed[usize::from(own)] = true);
+            }
         }
-        found
+        places.filter(move |&place| is_needed[usize::from(place)])
     }
 
     pub fn branch(&self, ends: &[Place]) -> Vec<Link> {
-        let mut places = self.ancestry(ends);
-        places.sort_unstable();
+        let node_at = |place: &Place| self.entries[usize::from(*place)].node;
         let link = |place: Place| {
             let Entry { node, reason, .. } = self.entries[usize::from(place)];
             let cause = match reason {
@@ -130,17 +121,9 @@ impl Tree {
                     Cause::Pattern(pattern.clone().into(), technique.name())
                 }
             };
-            Link {
-                node,
-                cause,
-                parents: self
-                    .parents_of(place)
-                    .iter()
-                    .map(|&parent| self.entries[usize::from(parent)].node)
-                    .collect(),
-            }
+            Link { node, cause, parents: self.parents_of(place).iter().map(node_at).collect() }
         };
-        places.into_iter().map(link).collect()
+        self.ancestry(ends).map(link).collect()
     }
 }
 
@@ -179,11 +162,9 @@ impl TreeBuilder<'_> {
             };
             let node = self.tree.entries[place].node;
             if let Some(working) = working.as_mut().filter(|_| !node.is_on()) {
-                each_consequence(working, node, links.mode.link_types(), |next, via| {
-                    self.derive(
-                        place as Place,
-                        Consequence { node: next, number: self.numbering.of(next) as u16, via },
-                    );
+                each_consequence(working, node, links.mode.link_types(), |node, via| {
+                    let number = self.numbering.of(node) as u16;
+                    self.derive(place as Place, Consequence { node, number, via });
                 });
                 working.remove(node.candidate());
             } else {
@@ -219,11 +200,8 @@ impl TreeBuilder<'_> {
                 (node.candidate(), self.tree.entries[usize::from(from)].node);
             let mut rest_on = |rival: Candidate| {
                 let off = Node::new(rival, false);
-                self.tree.parents.extend(
-                    self.tree
-                        .place_of(self.numbering.of(off))
-                        .filter(|_| off != served && off != !node),
-                );
+                let place = self.tree.place_of(self.numbering.of(off));
+                self.tree.parents.extend(place.filter(|_| off != served && off != !node));
             };
             match via {
                 Via::Cell => {
@@ -254,13 +232,8 @@ impl TreeBuilder<'_> {
         } else {
             parents.iter().map(depth_of).max().unwrap_or(0)
         };
-        tree.entries.push(Entry {
-            node,
-            reason,
-            depth,
-            parent_count: parents.len() as u16,
-            first_parent: first_parent as u32,
-        });
+        let (parent_count, first_parent) = (parents.len() as u16, first_parent as u32);
+        tree.entries.push(Entry { node, reason, depth, parent_count, first_parent });
         tree.places[number] = place;
         place
     }
@@ -274,7 +247,7 @@ impl TreeBuilder<'_> {
                 None
             };
             match kind {
-                0 => [POINTING, CLAIMING].into_iter().find_map(|own| locked(working, own, visit)),
+                0 => locked(working, POINTING, visit).or_else(|| locked(working, CLAIMING, visit)),
                 1 => subsets::hidden(working, 2, visit),
                 2 => subsets::naked(working, 2, visit),
                 _ => fish::fish(working, 2, visit),
@@ -293,16 +266,12 @@ impl TreeBuilder<'_> {
         if parents.is_empty() {
             return;
         }
+        let reason = Reason::Pattern(self.tree.patterns.len() as u16);
         for node in step.eliminations.iter().map(off) {
             if self.tree.place_of(self.numbering.of(node)).is_none() {
                 let first_parent = self.tree.parents.len();
                 self.tree.parents.extend(&parents);
-                self.add(
-                    node,
-                    self.numbering.of(node),
-                    Reason::Pattern(self.tree.patterns.len() as u16),
-                    first_parent,
-                );
+                self.add(node, self.numbering.of(node), reason, first_parent);
             }
         }
         self.tree.patterns.push(step);
@@ -311,12 +280,11 @@ impl TreeBuilder<'_> {
 
 /// The candidates of `original` that had to go before the pattern could appear.
 fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
-    let outside = |bases: &[_], covers: &[_], symbols: SymbolSet| {
-        let cells = bases.iter().flat_map(|&base| original.geometry.cells(base));
-        original.among(
-            cells.filter(|&cell| !covers.iter().any(|&cover| original.geometry.has(cover, cell))),
-            symbols,
-        )
+    let geometry = original.geometry;
+    let outside = |bases: &[House], covers: &[House], symbols: SymbolSet| {
+        let is_outside = |cell: &Cell| !covers.iter().any(|&cover| geometry.has(cover, *cell));
+        let cells = bases.iter().flat_map(|&base| geometry.cells(base));
+        original.among(cells.filter(is_outside), symbols)
     };
     match pattern {
         Pattern::Locked { symbol, source, target, .. } => {
@@ -324,10 +292,10 @@ fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
         }
         Pattern::Fish { symbol, bases, covers } => outside(bases, covers, (*symbol).into()),
         Pattern::NakedSet(set) => original.besides(set.cells.iter().copied(), set.symbols),
-        Pattern::HiddenSet(set) => original.among(
-            original.geometry.cells(set.house).filter(|cell| !set.cells.contains(cell)),
-            set.symbols,
-        ),
+        Pattern::HiddenSet(set) => {
+            let others = geometry.cells(set.house).filter(|cell| !set.cells.contains(cell));
+            original.among(others, set.symbols)
+        }
         _ => Vec::new(),
     }
 }

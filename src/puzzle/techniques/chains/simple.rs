@@ -187,17 +187,13 @@ impl Walk<'_> {
         let supposed = if is_on { graph.nodes[start] } else { !graph.nodes[start] };
         self.searches += 1;
         self.queue.clear();
-        graph
-            .partners(start)
-            .iter()
-            .filter(|_| is_on)
-            .for_each(|&partner| self.closes[partner] = self.searches);
-        for &to in if is_on { std::slice::from_ref(&start) } else { graph.partners(start) } {
-            self.reach(
-                Hop { off: supposed, on: graph.nodes[to], to },
-                None,
-                if is_on { 1 } else { 2 },
-            );
+        let (partners, itself) = (graph.partners(start), [start]);
+        if is_on {
+            partners.iter().for_each(|&partner| self.closes[partner] = self.searches);
+        }
+        let (firsts, length) = if is_on { (&itself[..], 1) } else { (partners, 2) };
+        for &to in firsts {
+            self.reach(Hop { off: supposed, on: graph.nodes[to], to }, None, length);
         }
         // A cycle wins a tie with a chain from the same node, so the chain is offered last.
         let (mut chain_end, mut next, mut checked_length) = (None, 0, 0);
@@ -226,10 +222,9 @@ impl Walk<'_> {
                 if may_go_on
                     && std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches
                 {
-                    graph
-                        .partners(rival)
-                        .iter()
-                        .for_each(|&to| self.reach(hop(to), Some(next), length + 2));
+                    for &to in graph.partners(rival) {
+                        self.reach(hop(to), Some(next), length + 2);
+                    }
                 }
             }
             next += 1;
@@ -290,26 +285,15 @@ impl Walk<'_> {
         }
         path.extend([closing.off, closing.on]);
         // Either all the nodes that are on are true, or all those that are off.
-        let (geometry, cells): (_, CellSet) =
-            (self.position.geometry, path.iter().map(|node| node.candidate().cell).collect());
+        let candidates: Vec<Candidate> = path.iter().map(|node| node.candidate()).collect();
+        let (geometry, cells) =
+            (self.position.geometry, candidates.iter().map(|own| own.cell).collect());
         let mut eliminations = Vec::new();
-        let holders = |house, symbol| self.position.holders(house, symbol);
-        for Candidate { cell, symbol } in path.iter().skip(2).step_by(2).map(|on| on.candidate()) {
-            let offs = path
-                .iter()
-                .skip(1)
-                .step_by(2)
-                .map(|off| off.candidate())
-                .filter(|off| off.symbol == symbol);
-            let seen =
-                offs.fold(CellSet::default(), |seen, off| seen | geometry.peers(off.cell)) - cells;
-            for (house, _) in geometry.places_of(cell) {
-                eliminations.extend(
-                    holders(house, symbol)
-                        .filter(|&cell| seen.contains(cell))
-                        .map(|cell| Candidate { cell, symbol }),
-                );
-            }
+        for on in candidates.iter().skip(2).step_by(2) {
+            let offs = candidates.iter().skip(1).step_by(2).filter(|off| off.symbol == on.symbol);
+            let seen = offs.fold(CellSet::default(), |seen, off| seen | geometry.peers(off.cell));
+            let by_both = (seen & geometry.peers(on.cell)) - cells;
+            eliminations.extend(self.position.among(by_both, on.symbol.into()));
         }
         eliminations.sort();
         eliminations.dedup();
