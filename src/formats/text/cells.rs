@@ -59,20 +59,23 @@ impl CellWriter {
 
     /// All cells, between two texts.
     #[inline]
-    pub fn line(&self, before: &str, grid: &Grid, after: &str, out: &mut Vec<u8>) {
-        out.extend(before.bytes());
+    pub fn between(&self, before: &str, grid: &Grid, after: &str, out: &mut Vec<u8>) {
+        out.extend_from_slice(before.as_bytes());
+        self.line(grid, out);
+        out.extend_from_slice(after.as_bytes());
+    }
+
+    pub fn line(&self, grid: &Grid, out: &mut Vec<u8>) {
         if grid.size() == Size::Nine {
-            let (values, empty) = (grid.values().iter(), self.empty);
-            out.extend(values.map(|&value| if value == 0 { empty } else { b'0' + value }));
-        } else {
-            for cell in grid.size().cells() {
-                if self.is_numbers() && cell.index(grid.size()) > 0 {
-                    out.push(b' ');
-                }
-                self.cell(grid, cell, out);
-            }
+            let character = |&value: &u8| if value == 0 { self.empty } else { b'0' + value };
+            return out.extend(grid.values().iter().map(character));
         }
-        out.extend(after.bytes());
+        for cell in grid.size().cells() {
+            if self.is_numbers() && cell.index(grid.size()) > 0 {
+                out.push(b' ');
+            }
+            self.cell(grid, cell, out);
+        }
     }
 
     /// The cells of one row in these columns.

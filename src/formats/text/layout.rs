@@ -50,7 +50,7 @@ impl Layout {
         separator: "",
         closing: "",
         check: |_, _| Ok(()),
-        write: |cells, board, out| cells.line("", &board.grid, "\n", out),
+        write: |cells, board, out| cells.between("", &board.grid, "\n", out),
         find_boards: None,
         detect_table: None,
         read_row: None,

@@ -67,7 +67,7 @@ impl Style {
         own: Alphabet,
         out: &mut Vec<u8>,
     ) -> Result<(), WriteError> {
-        self.cells(grid, own).map(|cells| cells.line("", grid, "", out))
+        self.cells(grid, own).map(|cells| cells.line(grid, out))
     }
 
     #[inline]

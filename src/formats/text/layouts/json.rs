@@ -17,7 +17,7 @@ pub const LAYOUT: Layout = Layout {
     opening: "[\n",
     separator: ",\n",
     closing: "\n]\n",
-    write: |cells, board, out| cells.line("  \"", &board.grid, "\"", out),
+    write: |cells, board, out| cells.between("  \"", &board.grid, "\"", out),
     document: Some(Syntax { first_bytes: b"[{", opens, is_whole, search, read: read_value }),
     ..Layout::ONE_LINE
 };

@@ -22,7 +22,7 @@ pub const LAYOUT: Layout = Layout {
         Size::Nine => Ok(()),
         size => Err(WriteError::Size { program: "OpenSudoku", size }),
     },
-    write: |cells, board, out| cells.line("  <game data=\"", &board.grid, "\"/>\n", out),
+    write: |cells, board, out| cells.between("  <game data=\"", &board.grid, "\"/>\n", out),
     document: Some(Syntax {
         first_bytes: b"<",
         opens,
