@@ -52,14 +52,22 @@ impl Geometry {
             let (cells, kind) =
                 (&mut geometry.cells[house.index()][..size.side()], house.kind() as usize);
             cells.iter_mut().zip(0..).for_each(|(cell, place)| *cell = cell_at(size, house, place));
-            for (place, &cell) in cells.iter().enumerate() {
-                geometry.houses[cell.key()][kind] = (house, Places::only(place));
-                for (place, &peer) in cells.iter().enumerate() {
-                    if peer != cell && !geometry.peers[cell.key()].contains(peer) {
-                        geometry.peer_places[cell.key()][kind].0 |= 1 << place;
-                        geometry.peers[cell.key()].insert(peer);
-                    }
-                }
+            // For each house of an earlier kind, the places that this one shares with it.
+            let mut shared = [Places(0); House::COUNT];
+            for (place, cell) in cells.iter().enumerate() {
+                let own = &mut geometry.houses[cell.key()];
+                own[kind] = (house, Places::only(place));
+                own[..kind].iter().for_each(|(other, _)| shared[other.index()].0 |= 1 << place);
+            }
+            let all: CellSet = cells.iter().copied().collect();
+            for &cell in cells.iter() {
+                let (key, own) = (cell.key(), geometry.houses[cell.key()]);
+                let others = Places(size.symbols().bits()) - own[kind].1;
+                geometry.peer_places[key][kind] = own[..kind]
+                    .iter()
+                    .fold(others, |rest, (other, _)| rest - shared[other.index()]);
+                geometry.peers[key] = geometry.peers[key] | all;
+                geometry.peers[key].remove(cell);
             }
         }
         geometry
@@ -72,6 +80,7 @@ impl Geometry {
     }
 
     /// Every house, in the order that `check` uses.
+    #[inline]
     pub fn rows_first(&self) -> impl Iterator<Item = House> + use<> {
         self.houses(&[HouseKind::Row, HouseKind::Column, HouseKind::Block])
     }

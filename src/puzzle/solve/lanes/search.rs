@@ -63,6 +63,12 @@ pub struct Search<'a> {
     outcomes: Vec<Outcome>,
 }
 
+/// The remainder spares a bounds check wherever a lane is an index.
+#[inline(always)]
+fn lanes(bits: u16) -> impl Iterator<Item = usize> {
+    ones(bits).map(|lane| lane % LANES)
+}
+
 impl<'a> Search<'a> {
     #[inline(always)]
     pub fn new(request: Request<'a>) -> Search<'a> {
@@ -96,13 +102,13 @@ impl<'a> Search<'a> {
             let solved = s.lanes_of(s.equal(sums, s.splat(SOLVED_SUM))) & settled;
             self.sums = result.sums;
 
-            for lane in ones(settled & !solved & self.busy) {
+            for lane in lanes(settled & !solved & self.busy) {
                 self.guess(s, lane);
             }
-            for lane in ones(solved & self.busy) {
+            for lane in lanes(solved & self.busy) {
                 self.count_solution(lane);
             }
-            for lane in ones((result.failed | solved) & self.busy) {
+            for lane in lanes((result.failed | solved) & self.busy) {
                 self.backtrack(lane);
             }
         }
@@ -110,14 +116,14 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn employ_idle_lanes(&mut self) {
-        for lane in ones(!self.busy) {
+        for lane in lanes(!self.busy) {
             if let Some(board) = self.request.boards.get(self.outcomes.len()) {
                 self.owners[lane] = self.outcomes.len();
                 self.outcomes.push(Outcome { count: 0, first: [0; 81], fruitless: 0 });
                 board.write_lane(&mut self.cells, lane);
                 self.sums.0[lane] = 0;
             } else if let Some(giver) =
-                ones(self.has_aside).next().filter(|_| !self.request.in_order)
+                lanes(self.has_aside).next().filter(|_| !self.request.in_order)
             {
                 // The oldest branch is the largest, so the lane will not be back soon.
                 let branch = self.aside[giver].remove(0);
@@ -187,7 +193,7 @@ impl<'a> Search<'a> {
     }
 
     fn end_board(&mut self, board: usize) {
-        for lane in ones(self.busy).filter(|&lane| self.owners[lane] == board) {
+        for lane in lanes(self.busy).filter(|&lane| self.owners[lane] == board) {
             self.aside[lane].clear();
             self.has_aside &= !(1 << lane);
             self.busy &= !(1 << lane);
