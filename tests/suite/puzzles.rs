@@ -40,7 +40,9 @@ fn ratings_agree_with_sudoku_explainer() {
         ours.iter().map(|own| own.0).collect::<Vec<_>>(),
         listed.iter().map(|row| &row[1]).collect::<Vec<_>>()
     );
-    assert_eq!(ours.iter().zip(&listed).filter(|(own, row)| own.1 != row[2]).count(), 1);
+    // Chains of equal rating can tie, so one technique in 1,890 may go by another name.
+    let renamed: Vec<_> = ours.iter().zip(&listed).filter(|(own, row)| own.1 != row[2]).collect();
+    assert!(renamed.len() <= 1, "{renamed:?}");
     assert_eq!(answers(&["rate"], "rated-hardest.tsv").matches("9.5+\t").count(), 20);
 }
 
@@ -118,6 +120,7 @@ fn an_interrupted_run_keeps_its_puzzles_and_the_old_file() {
     interrupt(&child);
     assert_eq!((child.wait().unwrap().code(), &*folder.read("set.txt")), (Some(130), "old"));
     let kept = folder.read("set-partial-1.txt");
+    assert!(!kept.is_empty());
     assert_eq!(kept, sudoku(&["generate", &kept.lines().count().to_string(), "--seed", "1"]).out);
 }
 

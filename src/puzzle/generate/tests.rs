@@ -5,11 +5,14 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::puzzle::grid::Cell;
 use crate::puzzle::solve::plain;
+use crate::puzzle::techniques::intersections::POINTING;
 use crate::puzzle::techniques::{Level, Path, Position, rate};
 
 fn made(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
     options.check().unwrap();
-    puzzles(options, 7, 0..count, &Budget::default()).unwrap()
+    let made = puzzles(options, 7, 0..count, &Budget::default()).unwrap();
+    assert_eq!(made.len() as u64, count);
+    made
 }
 
 #[track_caller]
@@ -17,21 +20,16 @@ fn assert_fits(options: &PuzzleOptions, count: u64) {
     let (budget, last) = (Budget::default(), options.size.side() - 1);
     for puzzle in made(options, count) {
         assert_eq!(plain::solutions(&puzzle, 2).len(), 1, "{puzzle:?}");
-        assert!(
-            options.clues.as_ref().is_none_or(|clues| clues.contains(&puzzle.clue_count())),
-            "{options:?}"
-        );
+        let count = puzzle.clue_count();
+        assert!(options.clues.as_ref().is_none_or(|clues| clues.contains(&count)), "{options:?}");
         let rating = || rate(&puzzle, &budget).unwrap().rating;
         assert!(options.level.is_none_or(|level| rating().level() == level), "{options:?}");
         assert!(
             options.rating.as_ref().is_none_or(|range| range.contains(&rating())),
             "{options:?}"
         );
-        assert!(
-            options.needs.is_none_or(|own| Path::new(Position::new(&puzzle, &[]))
-                .needs(own, &budget)
-                .unwrap())
-        );
+        let path = Path::new(Position::new(&puzzle, &[]));
+        assert!(options.needs.is_none_or(|own| path.needs(own, &budget).unwrap()), "{options:?}");
         for (row, column) in puzzle.filled_cells().map(|cell| (cell.row(), cell.column())) {
             let images = [
                 (row, column),
@@ -50,67 +48,46 @@ fn assert_fits(options: &PuzzleOptions, count: u64) {
 #[test]
 fn every_option_is_honoured_on_9x9() {
     let any = PuzzleOptions::default;
-    for (symmetry, level) in
-        Symmetry::iter().flat_map(|symmetry| Level::iter().map(move |level| (symmetry, level)))
-    {
-        assert_fits(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
+    for symmetry in Symmetry::iter() {
+        for level in Level::iter() {
+            assert_fits(&PuzzleOptions { symmetry, level: Some(level), ..any() }, 2);
+        }
     }
-    for text in ["1.0", "1.2", "2.3", "3.0-3.4", "4.5", "7.2", "8.3-12"] {
-        assert_fits(&PuzzleOptions { rating: parse_ratings(text).ok(), ..any() }, 2);
+    for (low, high) in [(10, 10), (12, 12), (23, 23), (30, 34), (45, 45), (72, 72), (83, 95)] {
+        assert_fits(&PuzzleOptions { rating: Some(Rating(low)..=Rating(high)), ..any() }, 2);
     }
-    for text in ["21", "22-24", "50", "81"] {
-        assert_fits(&PuzzleOptions { clues: parse_clues(text).ok(), ..any() }, 2);
+    for clues in [21..=21, 22..=24, 50..=50, 81..=81] {
+        assert_fits(&PuzzleOptions { clues: Some(clues), ..any() }, 2);
     }
     for word in ["naked-pair", "x-wing", "swordfish", "bug", "nishio"] {
         assert_fits(&PuzzleOptions { needs: Some(Technique::named(word).unwrap()), ..any() }, 1);
     }
     let (level, needs) = (Some(Level::Hard), Some(Technique::named("xy-wing").unwrap()));
-    assert_fits(
-        &PuzzleOptions {
-            level,
-            needs,
-            clues: Some(33..=33),
-            symmetry: Symmetry::Rotate90,
-            ..any()
-        },
-        2,
-    );
+    let (clues, symmetry) = (Some(33..=33), Symmetry::Rotate90);
+    assert_fits(&PuzzleOptions { level, needs, clues, symmetry, ..any() }, 2);
 }
 
 #[test]
 fn every_option_is_honoured_on_16x16() {
     // So many clues keep the plain solver quick.
-    let large = |clues| PuzzleOptions {
-        size: Size::Sixteen,
-        clues: Some(clues),
-        ..PuzzleOptions::default()
-    };
-    assert_fits(&PuzzleOptions { symmetry: Symmetry::Rotate90, ..large(130..=140) }, 1);
-    assert_fits(
-        &PuzzleOptions {
-            level: Some(Level::Easy),
-            symmetry: Symmetry::Diagonal,
-            ..large(141..=141)
-        },
-        1,
-    );
-    assert_fits(
-        &PuzzleOptions {
-            level: Some(Level::Hard),
-            needs: Some(Technique::named("pointing").unwrap()),
-            ..large(120..=130)
-        },
-        1,
-    );
+    let any = PuzzleOptions { size: Size::Sixteen, ..PuzzleOptions::default() };
+    for (clues, level, needs, symmetry) in [
+        (130..=140, None, None, Symmetry::Rotate90),
+        (141..=141, Some(Level::Easy), None, Symmetry::Diagonal),
+        (120..=130, Some(Level::Hard), Some(POINTING), Symmetry::None),
+    ] {
+        assert_fits(
+            &PuzzleOptions { clues: Some(clues), level, needs, symmetry, ..any.clone() },
+            1,
+        );
+    }
 }
 
 #[test]
 fn a_plain_puzzle_is_minimal_and_does_not_depend_on_how_many_are_made() {
     let all = made(&PuzzleOptions::default(), 40);
-    assert_eq!(
-        puzzles(&PuzzleOptions::default(), 7, 33..34, &Budget::default()).unwrap(),
-        all[33..34]
-    );
+    let alone = puzzles(&PuzzleOptions::default(), 7, 33..34, &Budget::default()).unwrap();
+    assert_eq!(alone, all[33..34]);
     for (puzzle, cell) in
         all[..5].iter().flat_map(|puzzle| puzzle.filled_cells().map(move |cell| (puzzle, cell)))
     {

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-
 use strum::IntoEnumIterator;
 
 use super::*;
@@ -13,10 +12,9 @@ fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value =
         let mut cells: Vec<Cell> = size.cells().collect();
         rng.shuffle(&mut cells);
         let mut start = Grid::empty(size);
-        cells
-            .iter()
-            .zip(0..size.side() - 2)
-            .for_each(|(&cell, rank)| start.put(cell, Some(Symbol::new(rank))));
+        for (rank, &cell) in cells[..size.side() - 2].iter().enumerate() {
+            start.put(cell, Some(Symbol::new(rank)));
+        }
         let mut grid = first_solution(&start, &Budget::default()).unwrap().unwrap();
         rng.shuffle(&mut cells);
         cells[rng.usize(clues.clone())..].iter().for_each(|&cell| grid.put(cell, None));
@@ -65,10 +63,15 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_portable_lanes_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::Nine, 10..40), 1..40), in_order in any::<bool>()) {
+    fn the_portable_lanes_count_rightly_and_the_vector_ones_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::Nine, 10..40), 1..40), in_order in any::<bool>()) {
         let boards: Vec<Candidates> = grids.iter().map(|grid| Problem::from(grid).candidates()).collect();
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
-        prop_assert_eq!(lanes::search(request), lanes::search_portably(request));
+        let portable = lanes::search_portably(request).unwrap();
+        for (grid, outcome) in grids.iter().zip(&portable).filter(|(_, outcome)| !outcome.is_trap()) {
+            prop_assert_eq!(outcome.count, learning::search(grid, None, 5, request.budget).unwrap().count);
+        }
+        // Without AVX2 these are the portable lanes again.
+        prop_assert_eq!(lanes::search(request).unwrap(), portable);
     }
 
     #[test]
@@ -81,9 +84,10 @@ proptest! {
 
     #[test]
     fn a_minimized_puzzle_keeps_its_solution_and_needs_every_clue(grid in boards_of(Size::Nine, 45..70)) {
-        let ([solution], budget) = (&plain::solutions(&grid, 2)[..], Budget::default()) else { return Ok(()) };
+        let (solution, budget) = (plain::solutions(&grid, 2), Budget::default());
+        prop_assume!(solution.len() == 1);
         let minimal = minimized(&grid, &budget).unwrap();
-        prop_assert_eq!(&plain::solutions(&minimal, 2), std::slice::from_ref(solution));
+        prop_assert_eq!(plain::solutions(&minimal, 2), solution);
         for spared in minimal.filled_cells() {
             prop_assert_eq!(plain::solutions(&only(&minimal, minimal.filled_cells().filter(|&cell| cell != spared)), 2).len(), 2);
         }

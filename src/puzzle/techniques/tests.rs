@@ -14,19 +14,17 @@ fn solution_of(puzzle: &Grid) -> Grid {
 #[track_caller]
 fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.symbol);
-    assert!(
-        step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true),
-        "{step:?} on {:?}",
-        position.grid
-    );
+    let is_sound = step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true);
+    assert!(is_sound, "{step:?} on {:?}", position.grid);
     let is_candidate = |own: &Candidate| position.marks(own.cell).contains(own.symbol);
     assert!(step.placement.iter().chain(&step.eliminations).all(is_candidate));
     assert!(step.placement.is_some() || !step.eliminations.is_empty());
     assert!(EXPLAINER.ratings(step.technique).contains(&step.rating.capped()), "{step:?}");
 }
 
-/// Checks each step of the path. With `every_stage`, also those that easier steps come before.
-fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) {
+/// Checks each step of the path, and says whether it reached the solution. With `every_stage`, it
+/// also checks the steps that easier ones come before.
+fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) -> bool {
     let (solution, budget, mut path) =
         (solution_of(puzzle), Budget::default(), Path::new(Position::new(puzzle, &[])));
     while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
@@ -37,23 +35,19 @@ fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) {
                 step.iter().for_each(|step| assert_sound(step, &path.position, &solution));
             }
             // What a stage remembers from earlier positions must not change what it finds.
-            assert_eq!(
-                Path::new(path.position.clone()).next_step(&budget).unwrap().as_ref(),
-                Some(&step)
-            );
+            let afresh = Path::new(path.position.clone()).next_step(&budget).unwrap();
+            assert_eq!(afresh.as_ref(), Some(&step));
         }
         step.apply(&mut path.position);
     }
+    path.position.grid == solution
 }
 
 #[test]
 fn no_step_contradicts_the_solution_on_9x9() {
-    for (number, puzzle) in puzzles(&PuzzleOptions::default(), 1, 0..3000, &Budget::default())
-        .unwrap()
-        .iter()
-        .enumerate()
-    {
-        walk(puzzle, None, number < 40);
+    let made = puzzles(&PuzzleOptions::default(), 1, 0..3000, &Budget::default()).unwrap();
+    for (number, puzzle) in made.iter().enumerate() {
+        assert!(walk(puzzle, None, number < 40), "stuck on {puzzle:?}");
     }
 }
 
@@ -61,10 +55,9 @@ fn no_step_contradicts_the_solution_on_9x9() {
 fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Option<Rating>) {
     let options =
         PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..PuzzleOptions::default() };
-    puzzles(&options, 2, numbers, &Budget::default())
-        .unwrap()
-        .iter()
-        .for_each(|puzzle| walk(puzzle, ceiling, false));
+    let made = puzzles(&options, 2, numbers, &Budget::default()).unwrap();
+    let solved = made.iter().filter(|puzzle| walk(puzzle, ceiling, false)).count();
+    assert!(2 * solved > made.len(), "only {solved} of {} were solved", made.len());
 }
 
 #[test]
@@ -121,11 +114,8 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
             in_cell(excluders[0], held)
         }
         Pattern::Chain(proof) => {
-            let link = proof
-                .branches
-                .iter()
-                .flatten()
-                .find(|link| link.node.is_on() && link.cause != Cause::Supposed)?;
+            let mut links = proof.branches.iter().flatten();
+            let link = links.find(|link| link.node.is_on() && link.cause != Cause::Supposed)?;
             let Candidate { cell, symbol } = link.node.candidate();
             match link.cause {
                 Cause::Via(Via::House(house)) => in_house(house, symbol, &|_| true),
@@ -139,17 +129,13 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
 fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
     let budget = Budget::default();
     for technique in Technique::all() {
-        let lesson = lessons::lesson(technique, &budget)
-            .unwrap()
-            .unwrap_or_else(|| panic!("no lesson on {technique:?}"));
+        let word = technique.word();
+        let lesson = lessons::lesson(technique, &budget).unwrap().expect(word);
         assert_eq!(lesson.step.technique, technique);
         assert_sound(&lesson.step, &lesson.position, &solution_of(&lesson.board));
 
         let mut near_miss = lesson.position.clone();
-        near_miss.add(
-            spoiler(&lesson.step, &lesson.position)
-                .unwrap_or_else(|| panic!("no spoiler for {technique:?}")),
-        );
+        near_miss.add(spoiler(&lesson.step, &lesson.position).expect(word));
         let found = Path::new(near_miss).search(technique, &budget).unwrap();
         assert_ne!(found.map(|step| step.deduction), Some(lesson.step.deduction));
     }
