@@ -2,5 +2,7 @@
 
 mod batch;
 pub mod cli;
+mod console;
 mod golden;
 mod repl;
+mod subcommands;

@@ -36,15 +36,21 @@ impl Budget {
         Budget { interrupted: Arc::clone(&self.interrupted), deadline }
     }
 
+    /// Ends all work that shares this budget, as Ctrl-C does.
+    pub fn cancel(&self) {
+        self.interrupted.store(true, Ordering::Relaxed);
+    }
+
     pub fn has_deadline(&self) -> bool {
         self.deadline.is_some()
     }
 
     /// Starts the time limit afresh, for the next piece of work.
-    pub fn restart(&mut self) {
+    pub fn restart(&mut self) -> &Budget {
         if let Some((deadline, limit)) = &mut self.deadline {
             *deadline = Instant::now().checked_add(*limit).unwrap_or(*deadline);
         }
+        self
     }
 
     #[inline]
@@ -57,13 +63,6 @@ impl Budget {
             _ => Ok(()),
         }
     }
-}
-
-/// The error says what is wanted.
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds: &f64| *seconds > 0.0);
-    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(duration).ok_or("a number of seconds above 0")
 }
 
 impl GaveUp {

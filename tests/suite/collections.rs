@@ -58,9 +58,9 @@ fn odd_lines() -> impl Strategy<Value = String> {
 proptest! {
     #![proptest_config(seeded(24))]
 
-    /// `--range` keeps `verify` out of its fast lane, so the two can be compared.
+    /// `--range` keeps `verify` off its fast path, so the two can be compared.
     #[test]
-    fn the_fast_lane_gives_what_the_ordinary_reader_gives(
+    fn the_fast_path_gives_what_the_ordinary_reader_gives(
         (header, before, after) in prop::sample::select(vec![
             ("", "", ""), ("", "", " 3.4"), ("", "00af ", "\t# note"), ("\u{feff}quizzes,solutions\n", "", ",x"), ("id;puzzle;n\n", "17;", ";3"),
         ]),

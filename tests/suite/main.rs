@@ -4,6 +4,7 @@ mod collections;
 mod exercises;
 mod golden;
 mod limits;
+mod options;
 #[cfg(unix)]
 mod picture;
 mod puzzles;

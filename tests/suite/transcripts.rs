@@ -110,7 +110,9 @@ fn every_example_of_the_reference_works() {
         page.split("```sudoku\n").skip(1).map(|rest| rest.split("\n```").next().unwrap()).collect();
     assert!(examples.len() > 50);
     for example in examples {
-        if example.contains("watch") || example.contains("record") {
+        let starts_statement =
+            |word: &str| example.lines().any(|line| line.split(' ').next() == Some(word));
+        if starts_statement("watch") || starts_statement("record") {
             let mut terminal = Terminal::open(folder.path());
             assert!(
                 example.lines().all(|line| !terminal.enter(line).contains("error")),
@@ -118,8 +120,9 @@ fn every_example_of_the_reference_works() {
             );
         } else {
             let ran = folder.sudoku(&["-c", example]);
-            assert!(
-                ran.status == 0 && (ran.err.is_empty() || example.contains("try")),
+            assert_eq!(
+                (ran.status, !ran.err.is_empty()),
+                (0, starts_statement("try")),
                 "{example}\n{}",
                 ran.err
             );

@@ -1,3 +1,5 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::twins::Family;
 use crate::formats::text::Board;
 use crate::interpreter::syntax::{Fault, FaultKind};
@@ -36,7 +38,8 @@ pub enum Failure {
 pub type Outcome = Result<Answer, Failure>;
 
 /// What the totals count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Class {
     True,
     False,
@@ -53,14 +56,6 @@ pub enum Class {
 }
 
 impl Class {
-    pub const ALL: [Class; 12] = {
-        use Class::*;
-        [
-            True, False, Solved, Rated, None, Multiple, Counted, Written, Passed, Dropped, Error,
-            Timeout,
-        ]
-    };
-
     pub fn of(outcome: &Outcome) -> Class {
         match outcome {
             Ok(Answer::Verdict(None)) => Class::True,
@@ -70,9 +65,8 @@ impl Class {
             Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
             Ok(Answer::Count { .. }) => Class::Counted,
             Ok(Answer::Rated(_)) => Class::Rated,
-            Ok(Answer::Member(_)) => Class::Passed,
             Ok(Answer::Board | Answer::Replaced(_)) => Class::Written,
-            Ok(Answer::Passed(true)) => Class::Passed,
+            Ok(Answer::Passed(true) | Answer::Member(_)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,
             Err(Failure::Error(_)) => Class::Error,
             Err(Failure::GaveUp(_)) => Class::Timeout,
@@ -80,25 +74,12 @@ impl Class {
     }
 
     pub fn word(self) -> &'static str {
-        match self {
-            Class::True => "true",
-            Class::False => "false",
-            Class::Solved => "solved",
-            Class::Rated => "rated",
-            Class::None => "none",
-            Class::Multiple => "multiple",
-            Class::Counted => "counted",
-            Class::Written => "written",
-            Class::Passed => "passed",
-            Class::Dropped => "dropped",
-            Class::Error => "error",
-            Class::Timeout => "timeout",
-        }
+        self.into()
     }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally([usize; Class::ALL.len()]);
+pub struct Tally([usize; Class::VARIANTS.len()]);
 
 impl Tally {
     pub fn add(&mut self, class: Class, count: usize) {
@@ -106,11 +87,17 @@ impl Tally {
     }
 
     pub fn merge(&mut self, other: &Tally) {
-        Class::ALL.into_iter().for_each(|class| self.add(class, other.of(class)));
+        self.0.iter_mut().zip(other.0).for_each(|(own, more)| *own += more);
     }
 
     pub fn of(&self, class: Class) -> usize {
         self.0[class as usize]
+    }
+
+    /// Each class that has come up, with its count.
+    pub fn parts(&self) -> Vec<String> {
+        let counted = Class::VARIANTS.iter().zip(self.0).filter(|(_, count)| *count > 0);
+        counted.map(|(class, count)| format!("{count} {}", class.word())).collect()
     }
 
     pub fn total(&self) -> usize {
@@ -128,7 +115,7 @@ impl From<Fault> for Failure {
     fn from(fault: Fault) -> Failure {
         match fault.kind() {
             FaultKind::GaveUp(reason) => Failure::GaveUp(reason),
-            _ => Failure::Error(fault.message().to_owned()),
+            _ => Failure::Error(fault.to_string()),
         }
     }
 }

@@ -1,47 +1,43 @@
 //! Takes the threads' output in order, writes it, and keeps the totals.
 
-use std::io;
-use std::ops::Range;
+use std::collections::HashSet;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::answer::{Class, Tally};
+use super::answered::Answered;
 use super::progress::Progress;
-use super::twins::{Families, Family};
-use super::{Job, Presenter, Streams};
+use super::{Class, Family, Presenter, Tally};
 use crate::formats::text::Header;
-use crate::interpreter::render::{Markup, Role};
+use crate::interpreter::render::{Markup, Role, Surface};
+use crate::puzzle::grid::Game;
+use crate::support::budget::Budget;
 use crate::support::files::text_of;
 use crate::support::status::Status;
 use crate::support::wording::{escape_controls, plural};
 
-/// The output for some consecutive records.
-#[derive(Default)]
-pub struct Answered {
-    pub out: Vec<u8>,
-    /// Lines for standard error, each with its place in `out`.
-    pub complaints: Vec<(usize, String)>,
-    /// For `dedupe`: the records in `out`, each with its family. They are not yet in the tally.
-    pub families: Vec<(Range<usize>, Family)>,
-    pub tally: Tally,
-    pub has_refusal: bool,
-    /// It was interrupted, so nothing after it may be written.
-    pub is_cut_short: bool,
-    pub header: Option<Arc<Header>>,
-    /// How far into its input it reaches.
-    pub bytes_read: u64,
+/// Where a run's output goes. Errors go to standard error.
+pub struct Destination<'a> {
+    pub answers: &'a mut (dyn Write + Send),
+    pub is_terminal: bool,
+    pub errors_surface: Surface,
+    /// Those that `dedupe` has met.
+    pub families: HashSet<Family>,
+    /// The boards for a booklet.
+    pub games: Vec<Game>,
 }
 
-impl Answered {
-    pub fn complain(&mut self, line: String) {
-        self.complaints.push((self.out.len(), line));
+impl<'a> Destination<'a> {
+    pub fn new(answers: &'a mut (dyn Write + Send), errors_surface: Surface) -> Destination<'a> {
+        let (families, games) = Default::default();
+        Destination { answers, is_terminal: false, errors_surface, families, games }
     }
 }
 
-pub struct Collector<'a> {
+pub struct Collector<'a, 'd> {
     presenter: &'a Presenter,
-    streams: Streams<'a>,
+    to: &'a mut Destination<'d>,
     progress: Progress,
-    tally: Tally,
+    pub tally: Tally,
     header: Option<Arc<Header>>,
     has_error: bool,
     has_output: bool,
@@ -49,19 +45,15 @@ pub struct Collector<'a> {
     /// For a producer that waits for each answer.
     pub flush_often: bool,
     pub passed_over: usize,
-    pub families: Option<&'a mut Families>,
 }
 
-impl<'a> Collector<'a> {
-    pub fn new<'o: 'a>(
-        presenter: &'a Presenter,
-        streams: Streams<'o>,
-        total_bytes: Option<u64>,
-    ) -> Collector<'a> {
+impl<'a, 'd> Collector<'a, 'd> {
+    /// `total` is the amount of work, if it is known.
+    pub fn new(presenter: &'a Presenter, to: &'a mut Destination<'d>, total: Option<u64>) -> Self {
         Collector {
             presenter,
-            progress: Progress::new(streams.errors_surface.terminal, total_bytes),
-            streams: Streams { answers: streams.answers, errors: streams.errors, ..streams },
+            progress: Progress::new(to.errors_surface.terminal, total),
+            to,
             tally: Tally::default(),
             header: None,
             has_error: false,
@@ -69,7 +61,6 @@ impl<'a> Collector<'a> {
             is_cut_short: false,
             flush_often: false,
             passed_over: 0,
-            families: None,
         }
     }
 
@@ -77,7 +68,8 @@ impl<'a> Collector<'a> {
         if self.is_cut_short {
             return Ok(());
         }
-        self.families.iter_mut().for_each(|families| families.drop_twins(&mut answered));
+        answered.drop_twins(&mut self.to.families);
+        self.to.games.append(&mut answered.games);
         if let Some(header) = answered.header.filter(|header| self.header.as_ref() != Some(header))
         {
             self.write(&self.presenter.header(&header).unwrap_or_default())?;
@@ -94,7 +86,7 @@ impl<'a> Collector<'a> {
         self.has_error |= answered.has_refusal;
         self.is_cut_short = answered.is_cut_short;
         if self.flush_often {
-            self.streams.answers.flush()?;
+            self.to.answers.flush()?;
         }
         self.progress.update(answered.bytes_read, self.tally.total());
         Ok(())
@@ -104,12 +96,12 @@ impl<'a> Collector<'a> {
         if bytes.is_empty() {
             return Ok(());
         }
-        let out = &mut *self.streams.answers;
+        let out = &mut *self.to.answers;
         if !std::mem::replace(&mut self.has_output, true) && self.presenter.writes_format() {
             out.write_all(self.presenter.style.opening().as_bytes())?;
             bytes = &bytes[self.presenter.style.joint().len()..];
         }
-        if !self.streams.answers_are_shown {
+        if !self.to.is_terminal {
             return out.write_all(bytes);
         }
         let text = text_of(bytes).replace("\r\n", "\n");
@@ -126,48 +118,49 @@ impl<'a> Collector<'a> {
     }
 
     fn remark(&mut self, role: Role, text: &str) -> io::Result<()> {
-        self.streams.answers.flush()?;
-        let line = Markup::of(role, &escape_controls(text, &[]))
-            .painted(self.streams.errors_surface)
-            + "\n";
-        self.progress.around(|| self.streams.errors.write_all(line.as_bytes()))
+        self.to.answers.flush()?;
+        let line =
+            Markup::of(role, &escape_controls(text, &[])).painted(self.to.errors_surface) + "\n";
+        self.progress.around(|| io::stderr().write_all(line.as_bytes()))
     }
 
     pub fn end_input(&mut self, length: Option<u64>) {
         self.progress.end_input(length.unwrap_or(0));
     }
 
+    /// `worked` is how the writing has gone so far; `has_failed`, whether the answers mean status 1.
+    pub fn finish(
+        mut self,
+        worked: io::Result<()>,
+        has_failed: bool,
+        stats: Option<bool>,
+        budget: &Budget,
+    ) -> io::Result<Status> {
+        let errors = self.tally.of(Class::Error) + self.tally.of(Class::Timeout);
+        let status = match budget.check() {
+            Err(_) => Status::INTERRUPTED,
+            Ok(()) if self.has_error || errors > 0 => Status::ERROR,
+            Ok(()) if has_failed => Status::FAILED,
+            Ok(()) => Status::DONE,
+        };
+        status.after(worked.and_then(|()| self.close(stats)))
+    }
+
     /// Ends the output, so that even that of an interrupted run is a whole document.
-    fn close(&mut self) -> io::Result<()> {
+    fn close(&mut self, stats: Option<bool>) -> io::Result<()> {
         self.progress.clear();
         if self.has_output && self.presenter.writes_format() {
-            self.streams.answers.write_all(self.presenter.style.closing().as_bytes())?;
+            self.to.answers.write_all(self.presenter.style.closing().as_bytes())?;
         }
-        self.streams.answers.flush()
-    }
-
-    pub fn finish(mut self, stats: Option<bool>) -> io::Result<()> {
-        self.close()?;
-        let tally = self.tally;
-        if stats.unwrap_or(self.streams.errors_surface.terminal && tally.total() > 1) {
-            let counted = Class::ALL.into_iter().filter(|&class| tally.of(class) > 0);
-            let mut parts: Vec<String> =
-                counted.map(|class| format!("{} {}", tally.of(class), class.word())).collect();
-            if self.passed_over > 0 {
-                parts.push(format!("{} passed over", plural(self.passed_over, "other line")));
-            }
-            let (boards, seconds) = (plural(tally.total(), "board"), self.progress.seconds());
-            self.remark(Role::Dim, &format!("{boards} in {seconds:.2} s: {}", parts.join(", ")))?;
+        self.to.answers.flush()?;
+        if !stats.unwrap_or(self.to.errors_surface.terminal && self.tally.total() > 1) {
+            return Ok(());
         }
-        Ok(())
-    }
-
-    /// The status for what has been taken so far.
-    pub fn status(&self, job: &Job) -> Status {
-        match self.tally.of(Class::Error) + self.tally.of(Class::Timeout) {
-            0 if !self.has_error && job.has_failed(&self.tally) => Status::FAILED,
-            0 if !self.has_error => Status::DONE,
-            _ => Status::ERROR,
+        let mut parts = self.tally.parts();
+        if self.passed_over > 0 {
+            parts.push(format!("{} passed over", plural(self.passed_over, "other line")));
         }
+        let (boards, seconds) = (plural(self.tally.total(), "board"), self.progress.seconds());
+        self.remark(Role::Dim, &format!("{boards} in {seconds:.2} s: {}", parts.join(", ")))
     }
 }

@@ -4,11 +4,25 @@
 //! is due passes it on, with those that were waiting behind it. No thread only waits.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::{fmt, io};
+
+use crate::support::budget::Budget;
 
 /// Results that may wait behind a slow one, for each thread. This bounds the memory.
 const BACKLOG: usize = 16;
+
+#[derive(Debug)]
+pub struct WorkerPanicked;
+
+impl fmt::Display for WorkerPanicked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a fault in this program stopped the work")
+    }
+}
+
+impl std::error::Error for WorkerPanicked {}
 
 struct Source<F> {
     next_task: F,
@@ -33,9 +47,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     quickly.unwrap_or_else(|| mutex.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
-/// Each thread has a `scratch` of its own. The first error of `deliver` ends the run.
+/// Each thread has a `scratch` of its own. The first error of `deliver` ends the run. So does
+/// a panic, which also cancels `budget`, since another thread may be waiting for input.
 pub fn run<S, T, R: Send>(
     threads: usize,
+    budget: &Budget,
     scratch: impl Fn() -> S + Sync,
     next_task: impl FnMut(&mut S) -> Option<T> + Send,
     work: impl Fn(&mut S, T) -> R + Sync,
@@ -75,7 +91,7 @@ pub fn run<S, T, R: Send>(
                 let outcome = lock(&deliver)(result);
                 guard = lock(&queue);
                 guard.due += 1;
-                guard.failure = outcome.err();
+                guard.failure = guard.failure.take().or(outcome.err());
                 if guard.sleepers > 0 {
                     has_room.notify_all();
                 }
@@ -88,6 +104,14 @@ pub fn run<S, T, R: Send>(
             guard.sleepers -= 1;
         }
         guard.failure.is_none()
+    };
+    let turn = |scratch: &mut S| {
+        catch_unwind(AssertUnwindSafe(|| turn(scratch))).unwrap_or_else(|_| {
+            lock(&queue).failure = Some(io::Error::other(WorkerPanicked));
+            has_room.notify_all();
+            budget.cancel();
+            false
+        })
     };
     let keep_turning = |mut scratch: S| while turn(&mut scratch) {};
 
@@ -103,4 +127,25 @@ pub fn run<S, T, R: Send>(
         });
     }
     lock(&queue).failure.take().map_or(Ok(()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_in_any_stage_ends_the_run_with_an_error() {
+        for (threads, faulty) in
+            [1, 4].into_iter().flat_map(|n| [(n, "read"), (n, "work"), (n, "write")])
+        {
+            let pass = |stage: &str, task: usize| assert!((stage, task) != (faulty, 5));
+            // The tasks never end, so the other threads fill the backlog and go to sleep.
+            let (mut tasks, budget) = (0.., Budget::default());
+            let next_task = |_: &mut ()| tasks.next().inspect(|&task| pass("read", task));
+            let work = |_: &mut (), task| (pass("work", task), task).1;
+            let deliver = |task| (pass("write", task), Ok(())).1;
+            let error = run(threads, &budget, || (), next_task, work, deliver).unwrap_err();
+            assert!(error.get_ref().unwrap().is::<WorkerPanicked>() && budget.check().is_err());
+        }
+    }
 }

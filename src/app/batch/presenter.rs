@@ -4,9 +4,9 @@ use std::error::Error;
 
 use serde_json::{Value as Json, json};
 
-use super::Provenance;
-use super::answer::{Answer, Class, Failure, Outcome};
-use super::collector::Answered;
+use super::answered::Answered;
+use super::inputs::Provenance;
+use super::{Answer, Class, Failure, Outcome};
 use crate::formats::text::{Board, Header, Item, Problem, Record, Style};
 use crate::interpreter::render::json;
 use crate::puzzle::solve::Solutions;
@@ -14,7 +14,7 @@ use crate::puzzle::techniques::Difficulty;
 use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Listing {
     /// A line for each board.
     Answers,
     /// Each record with its answer after it.
@@ -23,12 +23,14 @@ pub enum Layout {
     Explained,
     /// Boards in the style's format; nothing stands for one that cannot be read.
     Boards,
+    /// The same boards, kept for a booklet.
+    Pages,
     /// The records that passed, as they were written.
     Records,
 }
 
 pub struct Presenter {
-    pub layout: Layout,
+    pub listing: Listing,
     pub json: bool,
     pub style: Style,
     /// The names of the columns that `Appended` adds.
@@ -38,19 +40,19 @@ pub struct Presenter {
 impl Presenter {
     /// Whether boards are written inside a format's opening and closing, with joints between.
     pub fn writes_format(&self) -> bool {
-        self.layout == Layout::Boards && !self.json
+        self.listing == Listing::Boards && !self.json
     }
 
     /// The line that stands over a table's records, in the layouts that keep them.
     pub fn header(&self, header: &Header) -> Option<Vec<u8>> {
         let mut line = header.text.clone();
-        match self.layout {
-            Layout::Appended if !self.json => {
+        match self.listing {
+            Listing::Appended if !self.json => {
                 self.columns.iter().for_each(|name| {
                     line.extend([header.separator as u8].iter().chain(name.as_bytes()))
                 });
             }
-            Layout::Records if !self.json => {}
+            Listing::Records if !self.json => {}
             _ => return None,
         }
         line.push(b'\n');
@@ -98,7 +100,7 @@ impl Presenter {
         let (class, start) = (Class::of(&outcome), answered.out.len());
         let family = if let Ok(Answer::Member(family)) = outcome { Some(family) } else { None };
         let written = outcome.and_then(|answer| {
-            self.write(record, &answer, from, &mut answered.out)
+            self.write(record, &answer, from, answered)
                 .map_err(|cause| Failure::Error(cause.to_string()))
         });
         let (class, cause) = match written {
@@ -129,13 +131,13 @@ impl Presenter {
         answered.tally.add(class, 1);
         answered.complain(format!("{}:{line}: {cause}", from.name));
         let out = &mut answered.out;
-        match self.layout {
-            Layout::Answers | Layout::Appended if self.json => {
+        match self.listing {
+            Listing::Answers | Listing::Appended if self.json => {
                 let object = json!({"file": &*from.name, "line": line, "board": null, "text": class.word(), "error": cause});
                 out.extend(json::line(&object).bytes());
             }
-            Layout::Answers => out.extend(class.word().bytes()),
-            Layout::Appended => {
+            Listing::Answers => out.extend(class.word().bytes()),
+            Listing::Appended => {
                 let separator = start_column(text.unwrap_or_default(), from, out);
                 out.extend(
                     class
@@ -154,23 +156,21 @@ impl Presenter {
         record: &Record,
         answer: &Answer,
         from: &Provenance,
-        out: &mut Vec<u8>,
+        answered: &mut Answered,
     ) -> Result<(), Box<dyn Error>> {
+        let out = &mut answered.out;
         let board = if let Answer::Replaced(board) = answer { board } else { &record.board };
-        match (self.layout, answer) {
-            (_, Answer::Passed(false)) | (Layout::Explained, Answer::Verdict(None)) => {
+        match (self.listing, answer) {
+            (_, Answer::Passed(false)) | (Listing::Explained, Answer::Verdict(None)) => {
                 return Ok(());
             }
             _ if self.json => out.extend(json::line(&self.object(record, answer, from)?).bytes()),
-            (Layout::Boards, _) => {
-                out.extend(self.style.joint().bytes());
-                return Ok(self.style.write(board, out)?);
-            }
-            (Layout::Explained, Answer::Verdict(Some(reason))) => {
+            (Listing::Boards | Listing::Pages, _) => return self.board(board, answered),
+            (Listing::Explained, Answer::Verdict(Some(reason))) => {
                 out.extend(format!("{}:{}: {reason}", from.name, record.line).bytes());
             }
-            (Layout::Records, _) => out.extend(self.text_of(record)?),
-            (Layout::Appended, _) => {
+            (Listing::Records, _) => out.extend(self.text_of(record)?),
+            (Listing::Appended, _) => {
                 let separator = start_column(&self.text_of(record)?, from, out);
                 self.answer_text(board, answer, separator, out)?;
                 let is_one_word = matches!(answer, Answer::Solutions(_));
@@ -183,6 +183,17 @@ impl Presenter {
         }
         out.push(b'\n');
         Ok(())
+    }
+
+    /// Adds a board in the style's format, or nothing if that cannot hold it.
+    pub fn board(&self, board: &Board, answered: &mut Answered) -> Result<(), Box<dyn Error>> {
+        if self.listing == Listing::Pages {
+            answered.games.push(board.clone().into_game());
+            return Ok(());
+        }
+        let (start, out) = (answered.out.len(), &mut answered.out);
+        out.extend(self.style.joint().bytes());
+        Ok(self.style.write(board, out).inspect_err(|_| out.truncate(start))?)
     }
 
     /// A one-line record as it was written; any other on one line, with its answer if it has one.

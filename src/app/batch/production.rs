@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::answer::Class;
-use super::collector::{Answered, Collector};
-use super::{Job, Presenter, Streams, pipeline};
+use super::answered::Answered;
+use super::collector::Collector;
+use super::{Class, Destination, Presenter, pipeline};
 use crate::interpreter::render::json;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::support::budget::{Budget, GaveUp};
@@ -19,23 +19,22 @@ use crate::support::status::Status;
 const PLAIN_PORTION: u64 = 128;
 
 pub struct Production {
-    pub order: PuzzleOptions,
+    pub options: PuzzleOptions,
     pub seed: u64,
     pub count: u64,
     pub presenter: Presenter,
     pub threads: usize,
     /// For each puzzle.
     pub timeout: Duration,
-    /// Whether to show the totals, if that does not depend on there being a terminal.
     pub stats: Option<bool>,
 }
 
 impl Production {
     /// The first puzzle that is not found in time ends the run, as the others would fare no better.
-    pub fn run(&self, budget: &Budget, streams: Streams<'_>) -> io::Result<Status> {
-        let mut collector = Collector::new(&self.presenter, streams, Some(self.count));
-        collector.flush_often = !self.order.is_plain();
-        let portion = if self.order.is_plain() { PLAIN_PORTION } else { 1 };
+    pub fn run(&self, budget: &Budget, to: &mut Destination<'_>) -> io::Result<Status> {
+        let mut collector = Collector::new(&self.presenter, to, Some(self.count));
+        collector.flush_often = !self.options.is_plain();
+        let portion = if self.options.is_plain() { PLAIN_PORTION } else { 1 };
         let (mut next, has_missed) = (0, AtomicBool::new(false));
         let next_numbers = |_: &mut ()| {
             let numbers = next..self.count.min(next + portion);
@@ -47,32 +46,22 @@ impl Production {
             has_missed.fetch_or(answered.is_cut_short, Ordering::Relaxed);
             answered
         };
-        let outcome = pipeline::run(
-            self.threads,
-            || (),
-            next_numbers,
-            make,
-            |answered| collector.take(answered),
-        );
-        let status = if budget.check().is_err() {
-            Status::INTERRUPTED
-        } else {
-            collector.status(&Job::Convert)
-        };
-        status.after(outcome.and_then(|()| collector.finish(self.stats)))
+        let take = |answered: Answered| collector.take(answered);
+        let worked = pipeline::run(self.threads, budget, || (), next_numbers, make, take);
+        collector.finish(worked, false, self.stats, budget)
     }
 
     fn make(&self, numbers: Range<u64>, budget: &Budget) -> Answered {
         let mut answered = Answered { bytes_read: numbers.end, ..Answered::default() };
         let made =
-            puzzles(&self.order, self.seed, numbers.clone(), budget).unwrap_or_else(|miss| {
+            puzzles(&self.options, self.seed, numbers.clone(), budget).unwrap_or_else(|miss| {
                 answered.is_cut_short = true;
                 if miss.reason != GaveUp::Interrupted {
                     answered.tally.add(Class::Timeout, 1);
                     answered.complain(format!(
                         "puzzle {}: {}",
                         numbers.start + 1,
-                        miss.describe(&self.order)
+                        miss.describe(&self.options)
                     ));
                 }
                 Vec::new()
@@ -84,10 +73,7 @@ impl Production {
                 answered.out.extend(json::line(&object).bytes().chain(*b"\n"));
                 continue;
             }
-            let (style, start) = (&self.presenter.style, answered.out.len());
-            answered.out.extend(style.joint().bytes());
-            if let Err(cause) = style.write(&puzzle.into(), &mut answered.out) {
-                answered.out.truncate(start);
+            if let Err(cause) = self.presenter.board(&puzzle.into(), &mut answered) {
                 answered.complain(format!("puzzle {number}: {cause}"));
                 (answered.has_refusal, answered.is_cut_short) = (true, true);
                 break;

@@ -1,16 +1,15 @@
 //! The command line. One definition feeds the parsing, `--help`, the man page and completions.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
-use super::bulk_arguments::{
-    CountOptions, DedupeOptions, FilterOptions, Question, SolveOptions, VerifyOptions, one_of,
+use crate::app::golden::Suite;
+use crate::app::subcommands::{
+    Shared, convert, count, dedupe, filter, generate, rate, seconds, solve, verify,
 };
-use super::setting_arguments::{ConvertOptions, GenerateOptions, expected};
-use crate::puzzle::grid::Notation;
+use crate::interpreter::commands::options::CellNaming;
 
 #[derive(Parser)]
 #[command(
@@ -18,6 +17,7 @@ use crate::puzzle::grid::Notation;
     version,
     about = "A shell and scripting language for Sudoku",
     args_conflicts_with_subcommands = true,
+    args_override_self = true,
     override_usage = "sudoku [OPTIONS] [FILE [ARG]...]\n       \
                       sudoku [OPTIONS] -c TEXT [ARG]...\n       \
                       sudoku COMMAND [OPTIONS] [ARG]...",
@@ -67,9 +67,8 @@ pub struct RunOptions {
     #[arg(long)]
     pub json: bool,
 
-    /// How explanations name cells: (3, 4) or r4c5
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Notation>(), default_value = "ij")]
-    pub notation: Notation,
+    #[command(flatten)]
+    pub naming: Shared<CellNaming>,
 
     /// Stop a script after this long; at the prompt or on a pipe, each statement
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -81,48 +80,25 @@ pub struct RunOptions {
 #[command(defer = true)]
 pub enum Subcommand {
     /// Print `true` or `false` for each board: whether no row, column or block repeats a symbol
-    Verify(VerifyOptions),
+    Verify(verify::Verify),
     /// Print each board's one solution, or `none`, or `multiple`
-    Solve(SolveOptions),
+    Solve(solve::Solve),
     /// Print each board's number of solutions
-    Count(CountOptions),
+    Count(count::Count),
     /// Print each puzzle's rating and hardest technique, or `none`, or `multiple`
-    Rate(Question),
+    Rate(rate::Rate),
     /// Make puzzles, each with exactly one solution
-    Generate(GenerateOptions),
+    Generate(generate::Generate),
     /// Keep the first of each family of 9x9 puzzles that are the same but for a shuffle
-    Dedupe(DedupeOptions),
+    Dedupe(dedupe::Dedupe),
     /// Write each board on one line, in another layout, or on pages for print
-    Convert(ConvertOptions),
+    Convert(convert::Convert),
     /// Keep the boards for which a condition holds
-    Filter(FilterOptions),
+    Filter(filter::Filter),
     /// Run scripts, and compare their transcripts with their .out files
-    Test(TestOptions),
+    Test(Suite),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
     Man,
-}
-
-#[derive(Args)]
-pub struct TestOptions {
-    /// Scripts, or folders to search for them
-    #[arg(value_name = "PATH", default_value = "scripts")]
-    pub paths: Vec<PathBuf>,
-
-    /// Write the .out files of the scripts that end with status 0
-    #[arg(long)]
-    pub update: bool,
-
-    /// Write a report for CI servers
-    #[arg(long, value_name = "FILE")]
-    pub junit: Option<PathBuf>,
-
-    /// Fail a script that runs longer
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
-    pub timeout: Duration,
-}
-
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    crate::support::budget::parse_seconds(text).map_err(expected)
 }

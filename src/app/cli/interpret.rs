@@ -7,8 +7,8 @@ use std::path::{self, Path};
 use clap::CommandFactory;
 
 use super::arguments::{Cli, RunOptions};
-use super::console::Console;
 use crate::app::batch;
+use crate::app::console::Console;
 use crate::app::repl::Repl;
 use crate::interpreter::commands::catalog;
 use crate::interpreter::eval::Ending;
@@ -37,7 +37,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
         keep_going: options.keep_going,
         echo: options.echo,
         dry_run: false,
-        notation: options.notation,
+        notation: options.naming.0.notation.unwrap_or_default(),
     };
     let context = Context { arguments, ..Context::default() };
     let mut runner = Runner::new(context, policy, console.transcript(), console.budget());

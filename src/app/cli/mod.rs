@@ -1,13 +1,8 @@
 //! Arguments to a call; the outcome to an exit status.
 
 mod arguments;
-mod bulk;
-mod bulk_arguments;
-mod console;
 mod interpret;
 mod manual;
-mod output;
-mod setting_arguments;
 
 use std::ffi::OsString;
 use std::io;
@@ -15,13 +10,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::app::batch::Job;
-use crate::app::golden::Suite;
+use super::console::Console;
 use crate::formats::text::read_plain;
 use crate::support::status::Status;
-use crate::support::wording::cause;
 use arguments::{Cli, Subcommand};
-use console::Console;
 
 /// The whole of the `sudoku` program.
 pub fn main() -> ExitCode {
@@ -31,10 +23,7 @@ pub fn main() -> ExitCode {
         Ok(status) => status.into(),
         Err(error) if let Some(status) = Status::after_closed_pipe(&error) => status.into(),
         // If this cannot be written either, the status must do.
-        Err(error) => console
-            .refuse(&format!("cannot write the output: {}", cause(&error)))
-            .unwrap_or(Status::ERROR)
-            .into(),
+        Err(error) => console.cannot_write("the output", &error).unwrap_or(Status::ERROR).into(),
     }
 }
 
@@ -55,30 +44,15 @@ fn shield_boards(mut words: Vec<OsString>) -> Vec<OsString> {
 fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
     let Some(subcommand) = cli.subcommand else { return interpret::run(cli.run, console) };
     match subcommand {
-        Subcommand::Verify(options) => bulk::verify(options, console),
-        Subcommand::Solve(options) => bulk::answer(
-            Job::Solve { first: options.first },
-            options.question,
-            &["solution"],
-            console,
-        ),
-        Subcommand::Count(options) => {
-            bulk::answer(Job::Count { limit: options.limit }, options.question, &["count"], console)
-        }
-        Subcommand::Rate(question) => {
-            bulk::answer(Job::Rate, question, &["rating", "technique"], console)
-        }
-        Subcommand::Generate(options) => bulk::generate(options, console),
-        Subcommand::Dedupe(options) => bulk::dedupe(options, console),
-        Subcommand::Convert(options) => bulk::convert(options, console),
-        Subcommand::Filter(options) => bulk::filter(options, console),
-        Subcommand::Test(test) => {
-            let suite = Suite {
-                paths: test.paths,
-                update: test.update,
-                junit: test.junit,
-                timeout: test.timeout,
-            };
+        Subcommand::Verify(verify) => verify.run(console),
+        Subcommand::Solve(solve) => solve.run(console),
+        Subcommand::Count(count) => count.run(console),
+        Subcommand::Rate(rate) => rate.run(console),
+        Subcommand::Generate(generate) => generate.run(console),
+        Subcommand::Dedupe(dedupe) => dedupe.run(console),
+        Subcommand::Convert(convert) => convert.run(console),
+        Subcommand::Filter(filter) => filter.run(console),
+        Subcommand::Test(suite) => {
             let mut transcript = console.transcript();
             let status = suite.run(&console.budget(), &mut transcript)?;
             status.after(transcript.flush())

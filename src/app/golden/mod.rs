@@ -9,6 +9,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::subcommands::seconds;
 use crate::interpreter::commands::catalog;
 use crate::interpreter::script::Transcript;
 use crate::interpreter::session::is_puzzle_file;
@@ -18,12 +19,23 @@ use crate::support::status::Status;
 use crate::support::wording::{cause, list};
 use case::{Outcome, Verdict};
 
+#[derive(clap::Args)]
 pub struct Suite {
-    pub paths: Vec<PathBuf>,
-    pub update: bool,
-    pub junit: Option<PathBuf>,
-    /// For each script.
-    pub timeout: Duration,
+    /// Scripts, or folders to search for them
+    #[arg(value_name = "PATH", default_value = "scripts")]
+    paths: Vec<PathBuf>,
+
+    /// Write the .out files of the scripts that end with status 0
+    #[arg(long)]
+    update: bool,
+
+    /// Write a report for CI servers
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    /// Fail a script that runs longer
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "60")]
+    timeout: Duration,
 }
 
 impl Suite {

@@ -22,7 +22,7 @@ arguments!(BoardReading {
 
 arguments!(FileReading {
     board: BoardReading,
-    /// the layout, instead of a guess
+    /// the layout, instead of a guess (with `line`, every line is a record)
     from: Option<Format> = "--from FORMAT",
     /// the column or JSON key that holds the boards; numbers count from 1
     column: Option<Column> = "--column NAME|N",

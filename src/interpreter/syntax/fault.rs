@@ -1,5 +1,5 @@
-use std::io;
 use std::sync::Arc;
+use std::{fmt, io};
 
 use super::{Site, Source, Span};
 use crate::support::budget::GaveUp;
@@ -72,10 +72,6 @@ impl Fault {
         self.0.kind
     }
 
-    pub fn message(&self) -> &str {
-        &self.0.message
-    }
-
     pub fn of_kind(mut self, kind: FaultKind) -> Fault {
         self.0.kind = kind;
         self
@@ -97,6 +93,14 @@ impl Fault {
         Diagnostic { kind, site, message, help, callers: Vec::new() }
     }
 }
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Fault {}
 
 impl From<GaveUp> for Fault {
     fn from(reason: GaveUp) -> Fault {

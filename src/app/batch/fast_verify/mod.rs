@@ -13,23 +13,23 @@ mod verdicts;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::answer::Class;
-use super::collector::{Answered, Collector};
-use super::{Batch, Job, Layout, Presenter, Provenance, pipeline};
+use super::answered::Answered;
+use super::collector::Collector;
+use super::inputs::Provenance;
+use super::{Batch, Class, Listing, pipeline};
 use crate::formats::text::{BoardReader, Item, LINE_BYTES, TextReader};
 use crate::support::budget::Budget;
 use crate::support::files::{Lines, Seekable};
 use chunks::{Chunk, Chunks};
 use scan::{Scanned, Scanner};
 
-pub fn suits(job: &Job, presenter: &Presenter) -> bool {
-    matches!(job, Job::Verify)
-        && matches!(presenter.layout, Layout::Answers | Layout::Explained)
-        && !presenter.json
+pub fn suits(batch: &Batch<'_>) -> bool {
+    let is_plain = matches!(batch.presenter.listing, Listing::Answers | Listing::Explained);
+    batch.job.only_verifies() && batch.range.is_none() && is_plain && !batch.presenter.json
 }
 
 pub struct FastVerify<'a> {
-    pub batch: &'a Batch,
+    pub batch: &'a Batch<'a>,
     pub provenance: &'a Provenance,
     pub budget: &'a Budget,
 }
@@ -40,7 +40,7 @@ impl FastVerify<'_> {
         &self,
         reader: BoardReader,
         seekable: Option<Seekable>,
-        collector: &mut Collector<'_>,
+        collector: &mut Collector<'_, '_>,
     ) -> io::Result<io::Result<()>> {
         let (lines, mut text) = reader.into_parts();
         let Some(shape) = text.shape() else { return Ok(Ok(())) };
@@ -48,7 +48,7 @@ impl FastVerify<'_> {
             Ok((offset, stream)) => Chunks::new(offset, stream, seekable.as_ref()),
             Err(error) => return Ok(Err(error)),
         };
-        let scanner = Scanner::new(shape, self.batch.presenter.layout == Layout::Explained);
+        let scanner = Scanner::new(shape, self.batch.presenter.listing == Listing::Explained);
         let (has_failed, mut input_error) = (AtomicBool::new(false), None);
 
         let next_chunk = |buffer: &mut Vec<u8>| {
@@ -59,7 +59,7 @@ impl FastVerify<'_> {
             let bytes_read = chunk.end_offset();
             chunk.lines(buffer).map(|lines| (scanner.scan(lines), bytes_read))
         };
-        pipeline::run(self.batch.threads, Vec::new, next_chunk, scan, |scanned| {
+        pipeline::run(self.batch.threads, self.budget, Vec::new, next_chunk, scan, |scanned| {
             if input_error.is_some() {
                 return Ok(());
             }
@@ -85,7 +85,7 @@ impl FastVerify<'_> {
         scanned: Scanned,
         bytes_read: u64,
         text: &mut TextReader,
-        collector: &mut Collector<'_>,
+        collector: &mut Collector<'_, '_>,
     ) -> io::Result<io::Result<()>> {
         let mut totals = Answered { bytes_read, ..Answered::default() };
         totals.tally.add(Class::False, scanned.illegal);
@@ -96,7 +96,7 @@ impl FastVerify<'_> {
         let mut pass_records = |records: usize,
                                 out_end: usize,
                                 text: &mut TextReader,
-                                collector: &mut Collector<'_>| {
+                                collector: &mut Collector<'_, '_>| {
             if records > records_passed {
                 text.skip_records(records - records_passed);
                 self.answer_items(text, collector)?;
@@ -125,7 +125,11 @@ impl FastVerify<'_> {
         collector.take(Answered { bytes_read, ..Answered::default() }).map(Ok)
     }
 
-    fn answer_items(&self, text: &mut TextReader, collector: &mut Collector<'_>) -> io::Result<()> {
+    fn answer_items(
+        &self,
+        text: &mut TextReader,
+        collector: &mut Collector<'_, '_>,
+    ) -> io::Result<()> {
         if text.items.is_empty() {
             return Ok(());
         }

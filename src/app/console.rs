@@ -11,10 +11,12 @@ use clap::ColorChoice;
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag};
 
+use super::batch::WorkerPanicked;
 use crate::interpreter::render::Surface;
 use crate::interpreter::script::{Channel, Transcript};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
+use crate::support::wording::cause;
 
 pub struct Console {
     color: ColorChoice,
@@ -34,11 +36,6 @@ impl Console {
         self.last_resort
             .set(flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone()).ok());
         let _ = flag::register(SIGINT, self.interrupted.clone());
-        self.same_budget()
-    }
-
-    /// The budget that `budget` has set up.
-    pub fn same_budget(&self) -> Budget {
         Budget::until(self.interrupted.clone())
     }
 
@@ -51,6 +48,14 @@ impl Console {
     /// Reports an error that ends the run.
     pub fn refuse(&self, message: &(impl ToString + ?Sized)) -> io::Result<Status> {
         self.transcript().complain(&message.to_string()).map(|()| Status::ERROR)
+    }
+
+    /// Reports the error of a run that was writing to `what`.
+    pub fn cannot_write(&self, what: &str, error: &io::Error) -> io::Result<Status> {
+        if error.get_ref().is_some_and(|inner| inner.is::<WorkerPanicked>()) {
+            return self.refuse(error);
+        }
+        self.refuse(&format!("cannot write {what}: {}", cause(error)))
     }
 
     pub fn transcript(&self) -> Transcript<'static> {

@@ -1,0 +1,53 @@
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Class, Family, Tally};
+use crate::formats::text::Header;
+use crate::puzzle::grid::Game;
+
+/// The output for some consecutive records.
+#[derive(Default)]
+pub struct Answered {
+    pub out: Vec<u8>,
+    /// Lines for standard error, each with its place in `out`.
+    pub complaints: Vec<(usize, String)>,
+    /// For `dedupe`: the records in `out`, each with its family. They are not yet in the tally.
+    pub families: Vec<(Range<usize>, Family)>,
+    /// For pages, which are laid out at the end.
+    pub games: Vec<Game>,
+    pub tally: Tally,
+    pub has_refusal: bool,
+    /// It was interrupted, so nothing after it may be written.
+    pub is_cut_short: bool,
+    pub header: Option<Arc<Header>>,
+    /// How far into its input it reaches.
+    pub bytes_read: u64,
+}
+
+impl Answered {
+    pub fn complain(&mut self, line: String) {
+        self.complaints.push((self.out.len(), line));
+    }
+
+    /// Takes the records of families that have been met out of the output, and notes the others.
+    pub fn drop_twins(&mut self, met: &mut HashSet<Family>) {
+        if self.families.is_empty() {
+            return;
+        }
+        let (mut kept, mut copied) = (Vec::with_capacity(self.out.len()), 0);
+        let mut complaints = self.complaints.iter_mut().peekable();
+        for (place, family) in self.families.drain(..) {
+            while let Some((at, _)) = complaints.next_if(|(at, _)| *at <= place.start) {
+                *at -= copied - kept.len();
+            }
+            let is_new = met.insert(family);
+            kept.extend_from_slice(&self.out[copied..if is_new { place.end } else { place.start }]);
+            copied = place.end;
+            self.tally.add(if is_new { Class::Passed } else { Class::Dropped }, 1);
+        }
+        complaints.for_each(|(at, _)| *at -= copied - kept.len());
+        kept.extend_from_slice(&self.out[copied..]);
+        self.out = kept;
+    }
+}

@@ -1,0 +1,171 @@
+//! The options that subcommands have in common, and the run that they describe.
+
+use std::ffi::OsString;
+use std::io;
+use std::num::NonZero;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+
+use super::output::Output;
+use super::{Shared, seconds};
+use crate::app::batch::{Batch, Job, Listing, Origin, Presenter};
+use crate::app::console::Console;
+use crate::formats::Target;
+use crate::formats::pages::Booklet;
+use crate::formats::text::{Alphabet, ReadOptions, Style};
+use crate::interpreter::commands::options::{FileReading, Symbols, Writing};
+use crate::interpreter::syntax::Fault;
+use crate::support::status::Status;
+
+#[derive(Args)]
+pub struct Running {
+    /// How many threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Give up on a board after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10")]
+    pub timeout: Duration,
+
+    #[command(flatten, next_help_heading = "Output")]
+    symbols: Shared<Symbols>,
+
+    /// Write to FILE; a run that fails leaves the old one whole
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Write a JSON object on a line for each board
+    #[arg(long)]
+    pub json: bool,
+
+    /// Show the totals on standard error
+    #[arg(long)]
+    pub stats: bool,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Files in any layout, `-` for standard input (the default), or boards
+    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    pub running: Running,
+
+    #[command(flatten, next_help_heading = "Input")]
+    reading: Shared<FileReading>,
+
+    /// Take only these boards, counted from 1, such as 5-28
+    #[arg(long, value_name = "FIRST-LAST", value_parser = board_range)]
+    range: Option<RangeInclusive<usize>>,
+
+    /// Refuse titles, comments and prose
+    #[arg(long)]
+    strict: bool,
+}
+
+// For the subcommands that answer a question about each board.
+#[derive(Args)]
+pub struct Answering {
+    /// Print each record with its answer: as a new column in a table, otherwise after a tab
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    append: bool,
+
+    #[command(flatten)]
+    pub common: Common,
+}
+
+// For those that write boards.
+#[derive(Args)]
+#[command(mut_arg("to", |to| to.conflicts_with("json")))]
+pub struct BoardWriting {
+    #[command(flatten, next_help_heading = "Output")]
+    writing: Shared<Writing>,
+}
+
+impl Running {
+    pub fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    pub fn presenter(&self, listing: Listing) -> Presenter {
+        let style = Style { symbols: self.symbols.0.symbols, ..Style::default() };
+        Presenter { listing, json: self.json, style, columns: &[] }
+    }
+
+    pub fn output<'a>(&'a self, console: &'a Console) -> Output<'a> {
+        let (file, timeout) = (self.output.as_deref(), self.timeout);
+        Output { file, console, timeout, booklet: None, keeps_partial: false }
+    }
+}
+
+impl Common {
+    pub fn batch<'a>(&self, job: &'a dyn Job, listing: Listing) -> Batch<'a> {
+        let keep_text = matches!(listing, Listing::Appended | Listing::Records);
+        Batch {
+            job,
+            presenter: self.running.presenter(listing),
+            read: ReadOptions { strict: self.strict, keep_text, ..self.reading.0.options() },
+            range: self.range.clone(),
+            threads: self.running.threads(),
+            timeout: self.running.timeout,
+            stats: self.running.stats.then_some(true),
+        }
+    }
+
+    pub fn origins(&self) -> Vec<Origin> {
+        let named = self.inputs.iter().map(|input| Origin::named(input));
+        named.chain(self.inputs.is_empty().then_some(Origin::StandardInput)).collect()
+    }
+
+    pub fn run(&self, batch: &Batch<'_>, console: &Console) -> io::Result<Status> {
+        self.running.output(console).write(|budget, to| batch.run(&self.origins(), budget, to))
+    }
+}
+
+impl Answering {
+    /// `columns` are the names that `--append` gives the parts of an answer.
+    pub fn batch<'a>(&self, job: &'a dyn Job, columns: &'static [&'static str]) -> Batch<'a> {
+        let mut batch =
+            self.common.batch(job, if self.append { Listing::Appended } else { Listing::Answers });
+        batch.presenter.columns = columns;
+        batch
+    }
+}
+
+impl BoardWriting {
+    /// Completes the presenter, and gives the booklet if pages were asked for.
+    pub fn settle(
+        &self,
+        presenter: &mut Presenter,
+        puzzles: usize,
+    ) -> Result<Option<Booklet>, Fault> {
+        let (Shared(writing), style) = (&self.writing, &mut presenter.style);
+        match writing.to.unwrap_or(Target::Text(style.format)) {
+            Target::Pages(medium) => {
+                (presenter.listing, style.symbols) = (Listing::Pages, Some(Alphabet::Letters));
+                let booklet = writing.booklet(medium);
+                booklet.check(puzzles).map(|()| Some(booklet)).map_err(Fault::of_call)
+            }
+            _ if writing.has_page_options() => {
+                Err(Fault::of_call("the options for pages need `--to pdf` or `--to svg`"))
+            }
+            Target::Text(format) => {
+                *style = Style { format, empty: writing.mark.empty, ..*style };
+                style.check().map(|()| None).map_err(Fault::of_call)
+            }
+        }
+    }
+}
+
+fn board_range(text: &str) -> Result<RangeInclusive<usize>, Fault> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let last = if last.is_empty() { Some(usize::MAX) } else { last.parse().ok() };
+    let range = first.parse().ok().zip(last).map(|(first, last)| first..=last);
+    let range = range.filter(|range| *range.start() >= 1 && !range.is_empty());
+    range.ok_or_else(|| Fault::of_call("expected 5-28, 5- or 5, counted from 1"))
+}

@@ -1,0 +1,45 @@
+use super::dedupe::smallest_form;
+use super::output::Output;
+use super::prelude::*;
+
+#[derive(Args)]
+pub struct Convert {
+    /// Write each 9x9 board in its smallest form, which all its twins share
+    #[arg(long)]
+    canonical: bool,
+
+    /// Read a puzzle and an answer, and write only the puzzle
+    #[arg(long)]
+    pairs: bool,
+
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    writing: BoardWriting,
+}
+
+impl Convert {
+    pub fn run(&self, console: &Console) -> io::Result<Status> {
+        let mut batch = self.common.batch(self, Listing::Boards);
+        batch.read.pairs = self.pairs;
+        match self.writing.settle(&mut batch.presenter, 1) {
+            Ok(booklet) => Output { booklet, ..self.common.running.output(console) }
+                .write(|budget, to| batch.run(&self.common.origins(), budget, to)),
+            Err(fault) => console.refuse(&fault),
+        }
+    }
+}
+
+impl Job for Convert {
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        Ok(if self.canonical {
+            Answer::Replaced(smallest_form(&task)?.into())
+        } else {
+            Answer::Board
+        })
+    }
+
+    fn largest_portion(&self) -> usize {
+        if self.canonical { 64 } else { 512 }
+    }
+}

@@ -1,0 +1,46 @@
+use super::prelude::*;
+use crate::app::batch::{Batch, Destination, Failure, Family, Origin};
+use crate::formats::text::ReadOptions;
+use crate::puzzle::canonical::{ONLY_NINE, canonical};
+use crate::puzzle::grid::Grid;
+
+#[derive(Args)]
+pub struct Dedupe {
+    /// Also drop the puzzles whose family FILE has
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    against: Vec<std::ffi::OsString>,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Dedupe {
+    pub fn run(&self, console: &Console) -> io::Result<Status> {
+        let batch = || self.common.batch(self, Listing::Records);
+        // The options for reading are about the inputs; these files are read as they are.
+        let read = ReadOptions { givens: batch().read.givens, ..ReadOptions::default() };
+        let known = Batch { read, range: None, stats: Some(false), ..batch() };
+        let against: Vec<Origin> = self.against.iter().map(|file| Origin::named(file)).collect();
+        self.common.running.output(console).write(|budget, to| {
+            let nowhere = &mut io::sink();
+            let mut silent = Destination::new(nowhere, to.errors_surface);
+            let status = known.run(&against, budget, &mut silent)?;
+            to.families = silent.families;
+            if status.success() {
+                batch().run(&self.common.origins(), budget, to)
+            } else {
+                Ok(status)
+            }
+        })
+    }
+}
+
+impl Job for Dedupe {
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        Ok(Answer::Member(Family::of_canonical(&smallest_form(&task)?)))
+    }
+}
+
+pub fn smallest_form(task: &Task<'_>) -> Result<Grid, Failure> {
+    canonical(&task.board.grid).ok_or_else(|| Failure::Error(ONLY_NINE.to_owned()))
+}

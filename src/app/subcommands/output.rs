@@ -1,0 +1,95 @@
+//! Where a subcommand's output goes: standard output, a file, or the pages of a booklet.
+
+use std::io::{self, BufWriter, IsTerminal};
+use std::path::Path;
+use std::time::Duration;
+
+use crate::app::batch::Destination;
+use crate::app::console::Console;
+use crate::formats::pages::{Booklet, Medium};
+use crate::interpreter::session::{Reply, Sink, for_print};
+use crate::support::budget::{Budget, GaveUp};
+use crate::support::files::Replacement;
+use crate::support::status::Status;
+
+const BUFFER: usize = 1 << 16;
+
+pub struct Output<'a> {
+    pub file: Option<&'a Path>,
+    pub console: &'a Console,
+    pub booklet: Option<Booklet>,
+    /// For finding the level and answer of each of its puzzles.
+    pub timeout: Duration,
+    /// Whether the output of a run that ends early cannot be had again, and is kept too.
+    pub keeps_partial: bool,
+}
+
+impl Output<'_> {
+    /// Runs `work` with standard output, or with a file that is replaced only if the run goes well.
+    pub fn write(
+        &self,
+        work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
+    ) -> io::Result<Status> {
+        let (console, budget) = (self.console, self.console.budget());
+        let errors = console.surface(&io::stderr());
+        let work = |mut to: Destination<'_>| {
+            let status = work(&budget, &mut to)?;
+            self.print(status, &budget, to)
+        };
+        let Some(path) = self.file.filter(|path| *path != Path::new("-")) else {
+            let is_terminal = io::stdout().is_terminal();
+            if is_terminal && self.booklet.as_ref().is_some_and(|own| own.medium == Medium::Pdf) {
+                return console.refuse("a PDF cannot be shown in a terminal; add `-o FILE.pdf`");
+            }
+            let answers = &mut BufWriter::with_capacity(BUFFER, io::stdout());
+            return work(Destination { is_terminal, ..Destination::new(answers, errors) });
+        };
+        let has_old_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
+        let written = Replacement::begin(path).and_then(|replacement| {
+            let mut answers = BufWriter::with_capacity(BUFFER, replacement);
+            let status = work(Destination::new(&mut answers, errors))?;
+            let replacement = answers.into_inner()?;
+            let is_partial = status == Status::INTERRUPTED && !self.keeps_partial;
+            if status < Status::ERROR || !(has_old_contents || is_partial || replacement.is_empty())
+            {
+                return replacement.commit().map(|()| status);
+            }
+            let keeps = self.keeps_partial && !replacement.is_empty();
+            let kept = if keeps { replacement.keep_beside()? } else { None };
+            let aside = kept.map(|kept| format!("; what was made is in {}", kept.display()));
+            let message =
+                format!("{} is left as it was{}", path.display(), aside.unwrap_or_default());
+            console.refuse(&message).map(|_| status)
+        });
+        written.or_else(|error| console.cannot_write(&path.display().to_string(), &error))
+    }
+
+    /// Lays out the boards that the run has kept, if they are for a booklet.
+    fn print(&self, status: Status, budget: &Budget, to: Destination<'_>) -> io::Result<Status> {
+        let is_interrupted = status == Status::INTERRUPTED;
+        let is_wanted = !to.games.is_empty() && (self.keeps_partial || !is_interrupted);
+        let Some(booklet) = self.booklet.as_ref().filter(|_| is_wanted) else { return Ok(status) };
+        // Ctrl-C has ended the making. A second one ends this too.
+        let budget = if is_interrupted { &Budget::default() } else { budget };
+        let mut puzzles = Vec::new();
+        for (number, game) in (1..).zip(to.games) {
+            let (puzzle, warning) = match for_print(game, &budget.limited_to(Some(self.timeout))) {
+                Ok(assessed) => assessed,
+                Err(GaveUp::Interrupted) => return Ok(Status::INTERRUPTED),
+                Err(reason) => return self.console.refuse(&format!("puzzle {number}: {reason}")),
+            };
+            if let Some(warning) = warning {
+                self.console
+                    .transcript()
+                    .reply(Reply::Warning(&format!("puzzle {number} {warning}")))?;
+            }
+            puzzles.push(puzzle);
+        }
+        match booklet.print(&puzzles) {
+            Ok(bytes) => {
+                status.after(to.answers.write_all(&bytes).and_then(|()| to.answers.flush()))
+            }
+            Err(cause) => self.console.refuse(&cause),
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What the file of a subcommand needs.
+
+pub use std::io;
+
+pub use clap::Args;
+
+pub use super::common::{Answering, BoardWriting, Common, Running};
+pub use crate::app::batch::{Answer, Job, Listing, Outcome, Search, Task};
+pub use crate::app::console::Console;
+pub use crate::support::status::Status;

@@ -1,0 +1,87 @@
+//! A command's options as flags of the command line, read by the same code.
+
+use std::ffi::OsStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
+
+use crate::interpreter::commands::arguments::{Arguments, FromWords};
+use crate::interpreter::commands::words::Seconds;
+use crate::interpreter::syntax::{Fault, Kind, Parameter, Span};
+use crate::interpreter::values::Argument;
+use crate::support::wording::capitalized;
+
+/// `T` has only options.
+pub struct Shared<T>(pub T);
+
+impl<T: Arguments> Args for Shared<T> {
+    fn augment_args(command: Command) -> Command {
+        command.args(T::parameters().into_iter().filter_map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Arguments> FromArgMatches for Shared<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let word = |(place, parameter): (usize, Parameter)| {
+            let text = matches.get_one::<String>(parameter.option?)?;
+            Some(Argument::new(place, text.clone().into(), Span::default()))
+        };
+        let options =
+            T::from_all(T::parameters().into_iter().enumerate().filter_map(word).collect());
+        options.map(Shared).map_err(|fault| Error::raw(clap::error::ErrorKind::InvalidValue, fault))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
+    }
+}
+
+fn flag(parameter: Parameter) -> Option<Arg> {
+    let name = parameter.option?;
+    let flag = Arg::new(name).long(name).help(capitalized(parameter.summary));
+    Some(match parameter.kind {
+        Kind::Flag => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
+        kind => (flag.value_name(parameter.name).value_parser(Checked(parameter)))
+            .allow_hyphen_values(matches!(kind, Kind::Text))
+            .hide_possible_values(matches!(kind, Kind::Named(_))),
+    })
+}
+
+#[derive(Clone)]
+struct Checked(Parameter);
+
+impl TypedValueParser for Checked {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, Error> {
+        let check = self.0.check;
+        let checked = move |text: &str| check(&[(text, Span::default())]).map(|()| text.to_owned());
+        checked.parse_ref(command, flag, value).map_err(|error| match self.0.kind {
+            // This error lists the names, and suggests the nearest.
+            Kind::Choice(names) | Kind::Named(names) => PossibleValuesParser::new(names())
+                .parse_ref(command, flag, value)
+                .err()
+                .unwrap_or(error),
+            _ => error,
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let (Kind::Choice(names) | Kind::Named(names)) = self.0.kind else { return None };
+        Some(Box::new(names().into_iter().map(PossibleValue::new)))
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, Fault> {
+    Seconds::from_texts(&[(text, Span::default())]).map(|seconds| seconds.0)
+}

@@ -1,0 +1,65 @@
+use super::prelude::*;
+use crate::formats::text::Board;
+
+#[derive(Args)]
+pub struct Verify {
+    /// List only the failures, each with its place and reason
+    #[arg(long, conflicts_with = "append")]
+    explain: bool,
+
+    /// Read a puzzle and an answer; `true` if that is complete, legal and keeps every given
+    #[arg(long)]
+    pairs: bool,
+
+    #[command(flatten)]
+    options: Answering,
+}
+
+impl Verify {
+    pub fn run(&self, console: &Console) -> io::Result<Status> {
+        let mut batch = self.options.batch(self, &["verify"]);
+        batch.read.pairs = self.pairs;
+        if self.explain {
+            batch.presenter.listing = Listing::Explained;
+        }
+        self.options.common.run(&batch, console)
+    }
+}
+
+impl Job for Verify {
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        Ok(Answer::Verdict(match task.answer {
+            Some(answer) => fault_of_answer(task.board, answer),
+            None => task.board.grid.check().err().map(|conflict| conflict.to_string()),
+        }))
+    }
+
+    fn largest_portion(&self) -> usize {
+        512
+    }
+
+    fn only_verifies(&self) -> bool {
+        true
+    }
+}
+
+/// Why `answer` does not solve `puzzle`, if it does not.
+pub fn fault_of_answer(puzzle: &Board, answer: &Board) -> Option<String> {
+    let answer = &answer.reading(puzzle.alphabet).unwrap_or(answer).grid;
+    let (puzzle, size) = (&puzzle.grid, puzzle.grid.size());
+    if answer.size() != size {
+        return Some(format!("The puzzle is {size}, and the answer {}!", answer.size()));
+    }
+    if let Some(cell) = size.cells().find(|&cell| answer.get(cell).is_none()) {
+        return Some(format!("The answer leaves {cell} empty!"));
+    }
+    let changed = size
+        .cells()
+        .find(|&cell| puzzle.get(cell).is_some_and(|given| Some(given) != answer.get(cell)));
+    match changed {
+        Some(cell) => {
+            Some(format!("The answer changes the given {} at {cell}!", puzzle.character(cell, '.')))
+        }
+        None => answer.check().err().map(|conflict| conflict.to_string()),
+    }
+}
