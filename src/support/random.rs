@@ -4,8 +4,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 
 /// Keeps the uses of one seed apart.
 #[derive(Clone, Copy)]
