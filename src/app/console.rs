@@ -11,7 +11,7 @@ use clap::ColorChoice;
 use signal_hook::consts::SIGINT;
 use signal_hook::{SigId, flag};
 
-use super::batch::WorkerPanicked;
+use super::batch::pipeline::WorkerPanicked;
 use crate::interpreter::render::Surface;
 use crate::interpreter::script::{Channel, Transcript};
 use crate::support::budget::Budget;

@@ -74,7 +74,7 @@ proptest! {
         let folder = Folder::new();
         folder.write("<stdin>", &text);
         let verify = |more: &[&'static str]| [&["verify"][..], more, if explain { &["--explain"][..] } else { &[] }].concat();
-        let expected = folder.sudoku(&verify(&["<stdin>", "--range", "1-", "--threads", "1"]));
+        let expected = folder.sudoku(&verify(&["<stdin>", "--range", "1-999999", "--threads", "1"]));
         prop_assert!(expected.out.lines().count() > 500);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "1"])) == expected);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "3"])) == expected);

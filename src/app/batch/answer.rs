@@ -5,7 +5,6 @@ use crate::formats::text::Board;
 use crate::interpreter::syntax::{Fault, FaultKind};
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::Difficulty;
-use crate::support::budget::GaveUp;
 
 /// What a job says of one board.
 #[derive(Debug, PartialEq)]
@@ -29,13 +28,7 @@ pub enum Answer {
     Passed(bool),
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Failure {
-    Error(String),
-    GaveUp(GaveUp),
-}
-
-pub type Outcome = Result<Answer, Failure>;
+pub type Outcome = Result<Answer, Fault>;
 
 /// What the totals count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -68,8 +61,8 @@ impl Class {
             Ok(Answer::Board | Answer::Replaced(_)) => Class::Written,
             Ok(Answer::Passed(true) | Answer::Member(_)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,
-            Err(Failure::Error(_)) => Class::Error,
-            Err(Failure::GaveUp(_)) => Class::Timeout,
+            Err(fault) if matches!(fault.kind(), FaultKind::GaveUp(_)) => Class::Timeout,
+            Err(_) => Class::Error,
         }
     }
 
@@ -102,20 +95,5 @@ impl Tally {
 
     pub fn total(&self) -> usize {
         self.0.iter().sum()
-    }
-}
-
-impl From<GaveUp> for Failure {
-    fn from(reason: GaveUp) -> Failure {
-        Failure::GaveUp(reason)
-    }
-}
-
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Failure {
-        match fault.kind() {
-            FaultKind::GaveUp(reason) => Failure::GaveUp(reason),
-            _ => Failure::Error(fault.to_string()),
-        }
     }
 }

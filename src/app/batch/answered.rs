@@ -1,4 +1,6 @@
 use std::collections::HashSet;
+use std::fmt::Display;
+use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -6,9 +8,18 @@ use super::{Class, Family, Tally};
 use crate::formats::text::Header;
 use crate::puzzle::grid::Game;
 
+/// What the records of one input have in common.
+#[derive(Clone, Default)]
+pub struct Provenance {
+    pub name: Arc<str>,
+    pub header: Option<Arc<Header>>,
+    pub separator: Option<char>,
+}
+
 /// The output for some consecutive records.
 #[derive(Default)]
 pub struct Answered {
+    pub from: Provenance,
     pub out: Vec<u8>,
     /// Lines for standard error, each with its place in `out`.
     pub complaints: Vec<(usize, String)>,
@@ -20,7 +31,6 @@ pub struct Answered {
     pub has_refusal: bool,
     /// It was interrupted, so nothing after it may be written.
     pub is_cut_short: bool,
-    pub header: Option<Arc<Header>>,
     /// How far into its input it reaches.
     pub bytes_read: u64,
 }
@@ -28,6 +38,19 @@ pub struct Answered {
 impl Answered {
     pub fn complain(&mut self, line: String) {
         self.complaints.push((self.out.len(), line));
+    }
+
+    pub fn complain_of(&mut self, line: usize, cause: impl Display) {
+        self.complain(format!("{}:{line}: {cause}", self.from.name));
+    }
+
+    /// Writes a record and what must come before a new column, and gives the separator.
+    pub fn start_column(&mut self, text: &[u8]) -> u8 {
+        let separator = self.from.separator.unwrap_or('\t') as u8;
+        // A record may be shorter than its header, or end with a separator that the header lacks.
+        let count = self.from.header.as_ref().map_or(1, |header| header.separators_to_add(text));
+        self.out.extend(text.iter().copied().chain(repeat_n(separator, count)));
+        separator
     }
 
     /// Takes the records of families that have been met out of the output, and notes the others.

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::answered::Answered;
 use super::progress::Progress;
-use super::{Class, Family, Presenter, Tally};
+use super::{Answered, Class, Family, Presenter, Tally};
 use crate::formats::text::Header;
 use crate::interpreter::render::{Markup, Role, Surface};
 use crate::puzzle::grid::Game;
@@ -45,15 +44,22 @@ pub struct Collector<'a, 'd> {
     /// For a producer that waits for each answer.
     pub flush_often: bool,
     pub passed_over: usize,
+    budget: &'a Budget,
 }
 
 impl<'a, 'd> Collector<'a, 'd> {
     /// `total` is the amount of work, if it is known.
-    pub fn new(presenter: &'a Presenter, to: &'a mut Destination<'d>, total: Option<u64>) -> Self {
+    pub fn new(
+        presenter: &'a Presenter,
+        to: &'a mut Destination<'d>,
+        budget: &'a Budget,
+        total: Option<u64>,
+    ) -> Self {
         Collector {
             presenter,
             progress: Progress::new(to.errors_surface.terminal, total),
             to,
+            budget,
             tally: Tally::default(),
             header: None,
             has_error: false,
@@ -70,7 +76,8 @@ impl<'a, 'd> Collector<'a, 'd> {
         }
         answered.drop_twins(&mut self.to.families);
         self.to.games.append(&mut answered.games);
-        if let Some(header) = answered.header.filter(|header| self.header.as_ref() != Some(header))
+        if let Some(header) =
+            answered.from.header.filter(|header| self.header.as_ref() != Some(header))
         {
             self.write(&self.presenter.header(&header).unwrap_or_default())?;
             self.header = Some(header);
@@ -129,31 +136,29 @@ impl<'a, 'd> Collector<'a, 'd> {
     }
 
     /// `worked` is how the writing has gone so far; `has_failed`, whether the answers mean status 1.
-    pub fn finish(
-        mut self,
-        worked: io::Result<()>,
-        has_failed: bool,
-        stats: Option<bool>,
-        budget: &Budget,
-    ) -> io::Result<Status> {
+    pub fn finish(mut self, worked: io::Result<()>, has_failed: bool) -> io::Result<Status> {
         let errors = self.tally.of(Class::Error) + self.tally.of(Class::Timeout);
-        let status = match budget.check() {
+        let status = match self.budget.check() {
             Err(_) => Status::INTERRUPTED,
             Ok(()) if self.has_error || errors > 0 => Status::ERROR,
             Ok(()) if has_failed => Status::FAILED,
             Ok(()) => Status::DONE,
         };
-        status.after(worked.and_then(|()| self.close(stats)))
+        status.after(worked.and_then(|()| self.close()))
     }
 
     /// Ends the output, so that even that of an interrupted run is a whole document.
-    fn close(&mut self, stats: Option<bool>) -> io::Result<()> {
+    fn close(&mut self) -> io::Result<()> {
         self.progress.clear();
         if self.has_output && self.presenter.writes_format() {
             self.to.answers.write_all(self.presenter.style.closing().as_bytes())?;
         }
         self.to.answers.flush()?;
-        if !stats.unwrap_or(self.to.errors_surface.terminal && self.tally.total() > 1) {
+        if !self
+            .presenter
+            .stats
+            .unwrap_or(self.to.errors_surface.terminal && self.tally.total() > 1)
+        {
             return Ok(());
         }
         let mut parts = self.tally.parts();

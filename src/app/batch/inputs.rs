@@ -1,19 +1,10 @@
 use std::ffi::OsStr;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use crate::formats::text::{BoardReader, Header, Likeness, ReadOptions, likeness};
+use crate::formats::text::{BoardReader, Likeness, ReadOptions, likeness};
 use crate::support::budget::Budget;
 use crate::support::files::{Input, Seekable};
-
-/// What the records of one input have in common.
-#[derive(Clone, Default)]
-pub struct Provenance {
-    pub name: Arc<str>,
-    pub header: Option<Arc<Header>>,
-    pub separator: Option<char>,
-}
 
 /// Where boards come from.
 pub enum Origin {

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::answered::Answered;
-use super::inputs::Provenance;
-use super::{Class, Failure, Outcome, Presenter, Tally};
+use super::{Answered, Class, Outcome, Presenter, Tally};
 use crate::formats::text::{Board, Item, ReadOptions};
+use crate::interpreter::syntax::Fault;
 use crate::puzzle::solve::{Found, Question, search_quickly};
-use crate::support::budget::{Budget, GaveUp};
+use crate::support::budget::Budget;
+use crate::support::status::Status;
 
 pub trait Job: Sync {
     fn answer(&self, task: Task<'_>) -> Outcome;
@@ -56,22 +56,14 @@ pub struct Batch<'a> {
     pub presenter: Presenter,
     pub read: ReadOptions,
     /// The boards to take, counted from 1 across all inputs.
-    pub range: Option<RangeInclusive<usize>>,
+    pub range: RangeInclusive<usize>,
     pub threads: usize,
     /// For each board.
     pub timeout: Duration,
-    /// Whether to show the totals, unless that depends on there being a terminal.
-    pub stats: Option<bool>,
 }
 
 impl Batch<'_> {
-    pub(super) fn answer_all(
-        &self,
-        items: &[Item],
-        from: &Provenance,
-        budget: &mut Budget,
-        answered: &mut Answered,
-    ) {
+    pub(super) fn answer_all(&self, items: &[Item], budget: &mut Budget, to: &mut Answered) {
         let questions: Vec<Question<'_>> = (items.iter())
             .filter_map(|item| if let Item::Record(record) = item { Some(record) } else { None })
             .map(|record| Question::from(&record.board.grid))
@@ -80,10 +72,10 @@ impl Batch<'_> {
             search_quickly(&questions, limit, in_order, budget.restart()).ok()
         };
         let mut ahead = self.job.search().and_then(search).into_iter().flatten();
-        answered.out.reserve(82 * items.len());
+        to.out.reserve(82 * items.len());
         for item in items {
             let Item::Record(record) = item else {
-                self.presenter.problem(item, from, answered);
+                self.presenter.problem(item, to);
                 continue;
             };
             let (board, answer) = (&record.board, record.answer.as_deref());
@@ -94,14 +86,14 @@ impl Batch<'_> {
                 let other = self.job.answer(Task { board: rival, answer, found: None, budget });
                 if self.presenter.preview(board, &outcome) != self.presenter.preview(rival, &other)
                 {
-                    outcome = Err(Failure::Error(cause.to_string()));
+                    outcome = Err(Fault::of_call(cause));
                 }
             }
-            if matches!(outcome, Err(Failure::GaveUp(GaveUp::Interrupted))) {
-                answered.is_cut_short = true;
+            if outcome.as_ref().is_err_and(|fault| fault.kind().status() == Status::INTERRUPTED) {
+                to.is_cut_short = true;
                 return;
             }
-            self.presenter.record(record, outcome, from, answered);
+            self.presenter.record(record, outcome, to);
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Answers to output lines.
 
-use std::error::Error;
+use std::iter::repeat_n;
 
 use serde_json::{Value as Json, json};
 
-use super::answered::Answered;
-use super::inputs::Provenance;
-use super::{Answer, Class, Failure, Outcome};
-use crate::formats::text::{Board, Header, Item, Problem, Record, Style};
+use super::{Answer, Answered, Class, Outcome};
+use crate::formats::text::{Board, Header, Item, Problem, Record, Style, WriteError};
 use crate::interpreter::render::json;
+use crate::interpreter::syntax::Fault;
+use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::Difficulty;
 use crate::support::choice::Choice;
@@ -35,7 +35,11 @@ pub struct Presenter {
     pub style: Style,
     /// The names of the columns that `Appended` adds.
     pub columns: &'static [&'static str],
+    /// Whether to show the totals, unless that depends on there being a terminal.
+    pub stats: Option<bool>,
 }
+
+type Written<T = ()> = Result<T, WriteError>;
 
 impl Presenter {
     /// Whether boards are written inside a format's opening and closing, with joints between.
@@ -46,17 +50,11 @@ impl Presenter {
     /// The line that stands over a table's records, in the layouts that keep them.
     pub fn header(&self, header: &Header) -> Option<Vec<u8>> {
         let mut line = header.text.clone();
-        match self.listing {
-            Listing::Appended if !self.json => {
-                self.columns.iter().for_each(|name| {
-                    line.extend([header.separator as u8].iter().chain(name.as_bytes()))
-                });
-            }
-            Listing::Records if !self.json => {}
-            _ => return None,
+        for name in self.columns.iter().filter(|_| self.listing == Listing::Appended) {
+            line.extend([header.separator as u8].iter().chain(name.as_bytes()));
         }
         line.push(b'\n');
-        Some(line)
+        (matches!(self.listing, Listing::Appended | Listing::Records) && !self.json).then_some(line)
     }
 
     /// All that depends on how a board was read.
@@ -69,223 +67,150 @@ impl Presenter {
         (Class::of(outcome), text)
     }
 
-    pub fn problem(&self, item: &Item, from: &Provenance, answered: &mut Answered) {
+    pub fn problem(&self, item: &Item, to: &mut Answered) {
         match item {
-            Item::Unreadable(Problem { line, cause, text }) => self.failure(
-                *line,
-                text.as_deref(),
-                Class::Error,
-                &cause.to_string(),
-                from,
-                answered,
-            ),
+            Item::Unreadable(Problem { line, cause, text }) => {
+                self.failure(*line, text.as_deref().unwrap_or_default(), Fault::of_call(cause), to)
+            }
             Item::Refused(Problem { line, cause, .. }) => {
-                answered.has_refusal = true;
-                answered.complain(format!("{}:{line}: {cause}", from.name));
+                to.has_refusal = true;
+                to.complain_of(*line, cause);
             }
-            Item::Warning(Problem { line, cause, .. }) => {
-                answered.complain(format!("{}:{line}: warning: {cause}", from.name))
-            }
+            Item::Warning(own) => to.complain_of(own.line, format!("warning: {}", own.cause)),
             Item::Record(_) => {}
         }
     }
 
-    pub fn record(
-        &self,
-        record: &Record,
-        outcome: Outcome,
-        from: &Provenance,
-        answered: &mut Answered,
-    ) {
-        let (class, start) = (Class::of(&outcome), answered.out.len());
-        let family = if let Ok(Answer::Member(family)) = outcome { Some(family) } else { None };
-        let written = outcome.and_then(|answer| {
-            self.write(record, &answer, from, answered)
-                .map_err(|cause| Failure::Error(cause.to_string()))
-        });
-        let (class, cause) = match written {
-            Ok(()) if family.is_none() => return answered.tally.add(class, 1),
-            Ok(()) => {
-                return answered
-                    .families
-                    .extend(family.map(|family| (start..answered.out.len(), family)));
-            }
-            Err(Failure::Error(cause)) => (Class::Error, cause),
-            Err(Failure::GaveUp(reason)) => (Class::Timeout, reason.to_string()),
+    pub fn record(&self, record: &Record, outcome: Outcome, to: &mut Answered) {
+        let (class, start) = (Class::of(&outcome), to.out.len());
+        let fault = match outcome {
+            Ok(answer) => match (self.write(record, &answer, to), answer) {
+                (Ok(()), Answer::Member(own)) => {
+                    return to.families.push((start..to.out.len(), own));
+                }
+                (Ok(()), _) => return to.tally.add(class, 1),
+                (Err(cause), _) => Fault::of_call(cause),
+            },
+            Err(fault) => fault,
         };
-        answered.out.truncate(start);
-        let text =
-            record.text.clone().unwrap_or_else(|| record.board.grid.to_line().into_bytes().into());
-        self.failure(record.line, Some(&text), class, &cause, from, answered);
+        to.out.truncate(start);
+        let line = record.board.grid.to_line();
+        self.failure(record.line, record.text.as_deref().unwrap_or(line.as_bytes()), fault, to);
     }
 
-    fn failure(
-        &self,
-        line: usize,
-        text: Option<&[u8]>,
-        class: Class,
-        cause: &str,
-        from: &Provenance,
-        answered: &mut Answered,
-    ) {
-        answered.tally.add(class, 1);
-        answered.complain(format!("{}:{line}: {cause}", from.name));
-        let out = &mut answered.out;
+    fn failure(&self, line: usize, text: &[u8], fault: Fault, to: &mut Answered) {
+        let (cause, class) = (fault.to_string(), Class::of(&Err(fault)));
+        to.tally.add(class, 1);
+        to.complain_of(line, &cause);
         match self.listing {
             Listing::Answers | Listing::Appended if self.json => {
-                let object = json!({"file": &*from.name, "line": line, "board": null, "text": class.word(), "error": cause});
-                out.extend(json::line(&object).bytes());
+                let object = json!({"file": &*to.from.name, "line": line, "board": null, "text": class.word(), "error": cause});
+                to.out.extend(json::line(&object).bytes());
             }
-            Listing::Answers => out.extend(class.word().bytes()),
+            Listing::Answers => to.out.extend(class.word().bytes()),
             Listing::Appended => {
-                let separator = start_column(text.unwrap_or_default(), from, out);
-                out.extend(
-                    class
-                        .word()
-                        .bytes()
-                        .chain(std::iter::repeat_n(separator, self.columns.len() - 1)),
-                );
+                let padding = repeat_n(to.start_column(text), self.columns.len() - 1);
+                to.out.extend(class.word().bytes().chain(padding));
             }
             _ => return,
         }
-        out.push(b'\n');
+        to.out.push(b'\n');
     }
 
-    fn write(
-        &self,
-        record: &Record,
-        answer: &Answer,
-        from: &Provenance,
-        answered: &mut Answered,
-    ) -> Result<(), Box<dyn Error>> {
-        let out = &mut answered.out;
+    fn write(&self, record: &Record, answer: &Answer, to: &mut Answered) -> Written {
         let board = if let Answer::Replaced(board) = answer { board } else { &record.board };
+        let file = &*to.from.name;
         match (self.listing, answer) {
             (_, Answer::Passed(false)) | (Listing::Explained, Answer::Verdict(None)) => {
                 return Ok(());
             }
-            _ if self.json => out.extend(json::line(&self.object(record, answer, from)?).bytes()),
-            (Listing::Boards | Listing::Pages, _) => return self.board(board, answered),
+            _ if self.json => {
+                to.out.extend(json::line(&self.object(record, answer, file)?).bytes())
+            }
+            (Listing::Boards | Listing::Pages, _) => return self.board(board, to),
             (Listing::Explained, Answer::Verdict(Some(reason))) => {
-                out.extend(format!("{}:{}: {reason}", from.name, record.line).bytes());
+                to.out.extend(format!("{file}:{}: {reason}", record.line).bytes());
             }
-            (Listing::Records, _) => out.extend(self.text_of(record)?),
+            (Listing::Records, _) => to.out.extend(self.text_of(record)?),
             (Listing::Appended, _) => {
-                let separator = start_column(&self.text_of(record)?, from, out);
-                self.answer_text(board, answer, separator, out)?;
-                let is_one_word = matches!(answer, Answer::Solutions(_));
-                out.extend(std::iter::repeat_n(
-                    separator,
-                    if is_one_word { self.columns.len() - 1 } else { 0 },
-                ));
+                let separator = to.start_column(&self.text_of(record)?);
+                self.answer_text(board, answer, separator, &mut to.out)?;
+                if matches!(answer, Answer::Solutions(_)) {
+                    to.out.extend(repeat_n(separator, self.columns.len() - 1));
+                }
             }
-            _ => self.answer_text(board, answer, b'\t', out)?,
+            _ => self.answer_text(board, answer, b'\t', &mut to.out)?,
         }
-        out.push(b'\n');
+        to.out.push(b'\n');
         Ok(())
     }
 
     /// Adds a board in the style's format, or nothing if that cannot hold it.
-    pub fn board(&self, board: &Board, answered: &mut Answered) -> Result<(), Box<dyn Error>> {
+    pub fn board(&self, board: &Board, to: &mut Answered) -> Written {
         if self.listing == Listing::Pages {
-            answered.games.push(board.clone().into_game());
+            to.games.push(board.clone().into_game());
             return Ok(());
         }
-        let (start, out) = (answered.out.len(), &mut answered.out);
-        out.extend(self.style.joint().bytes());
-        Ok(self.style.write(board, out).inspect_err(|_| out.truncate(start))?)
+        let start = to.out.len();
+        to.out.extend(self.style.joint().bytes());
+        self.style.write(board, &mut to.out).inspect_err(|_| to.out.truncate(start))
     }
 
     /// A one-line record as it was written; any other on one line, with its answer if it has one.
-    fn text_of(&self, record: &Record) -> Result<Vec<u8>, Box<dyn Error>> {
-        let Some(text) = &record.text else {
-            let mut line = self.cells(&record.board)?;
-            if let Some(answer) = &record.answer {
-                line = format!("{line} {}", self.cells(answer)?);
+    fn text_of(&self, record: &Record) -> Written<Vec<u8>> {
+        Ok(match (&record.text, &record.answer) {
+            (Some(text), _) => text.to_vec(),
+            (None, None) => self.cells(&record.board)?.into(),
+            (None, Some(answer)) => {
+                (self.cells(&record.board)? + " " + &self.cells(answer)?).into()
             }
-            return Ok(line.into_bytes());
-        };
-        Ok(text.to_vec())
+        })
     }
 
-    fn cells(&self, board: &Board) -> Result<String, Box<dyn Error>> {
+    fn cells(&self, board: &Board) -> Written<String> {
         let mut cells = Vec::new();
         self.style.write_cells(&board.grid, board.alphabet, &mut cells)?;
         Ok(String::from_utf8_lossy(&cells).into_owned())
     }
 
-    /// `separator` stands between the parts of an answer that has several.
-    fn answer_text(
-        &self,
-        board: &Board,
-        answer: &Answer,
-        separator: u8,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Box<dyn Error>> {
-        match answer {
-            Answer::Verdict(fault) => {
-                out.extend(if fault.is_none() { "true" } else { "false" }.bytes())
-            }
-            Answer::Solutions(Solutions::Unique(solution)) => {
-                self.style.write_cells(solution, board.alphabet, out)?
-            }
-            Answer::Solutions(Solutions::None) => out.extend(b"none"),
-            Answer::Solutions(Solutions::Multiple) => out.extend(b"multiple"),
-            Answer::Count { count, is_limit } => {
-                out.extend(format!("{count}{}", if *is_limit { "+" } else { "" }).bytes())
-            }
-            Answer::Rated(Difficulty { rating, technique }) => {
-                out.extend(format!("{rating}{}{technique}", char::from(separator)).bytes())
-            }
-            Answer::Replaced(board) => self.style.write_cells(&board.grid, board.alphabet, out)?,
-            Answer::Board | Answer::Passed(_) | Answer::Member(_) => {
-                self.style.write_cells(&board.grid, board.alphabet, out)?
-            }
-        }
+    /// `gap` stands between the parts of an answer that has several.
+    fn answer_text(&self, board: &Board, answer: &Answer, gap: u8, out: &mut Vec<u8>) -> Written {
+        let mut cells = |grid: &Grid| self.style.write_cells(grid, board.alphabet, out);
+        let text: &str = match answer {
+            Answer::Solutions(Solutions::Unique(solution)) => return cells(solution),
+            Answer::Replaced(other) => return cells(&other.grid),
+            Answer::Board | Answer::Passed(_) | Answer::Member(_) => return cells(&board.grid),
+            Answer::Verdict(None) => "true",
+            Answer::Verdict(Some(_)) => "false",
+            Answer::Solutions(Solutions::None) => "none",
+            Answer::Solutions(Solutions::Multiple) => "multiple",
+            Answer::Count { count, is_limit: false } => &count.to_string(),
+            Answer::Count { count, is_limit: true } => &format!("{count}+"),
+            Answer::Rated(own) => &format!("{}{}{}", own.rating, char::from(gap), own.technique),
+        };
+        out.extend(text.bytes());
         Ok(())
     }
 
-    fn object(
-        &self,
-        record: &Record,
-        answer: &Answer,
-        from: &Provenance,
-    ) -> Result<Json, Box<dyn Error>> {
+    fn object(&self, record: &Record, answer: &Answer, file: &str) -> Written<Json> {
         let mut text = Vec::new();
         self.answer_text(&record.board, answer, b'\t', &mut text)?;
         let (board, text) = (self.cells(&record.board)?, String::from_utf8_lossy(&text));
-        let mut object =
-            json!({"file": &*from.name, "line": record.line, "board": board, "text": text});
+        let mut object = json!({"file": file, "line": record.line, "board": board, "text": text});
         let fields = match answer {
-            Answer::Verdict(reason) => {
-                vec![("value", json!(reason.is_none())), ("reason", json!(reason))]
-            }
-            Answer::Solutions(Solutions::Unique(_)) => vec![("solution", json!(text))],
+            Answer::Verdict(reason) => json!({"value": reason.is_none(), "reason": reason}),
+            Answer::Solutions(Solutions::Unique(_)) => json!({"solution": text}),
             Answer::Solutions(_) => self.columns.iter().map(|&name| (name, Json::Null)).collect(),
-            Answer::Count { count, is_limit } => {
-                vec![("count", json!(count)), ("exact", json!(!is_limit))]
-            }
+            Answer::Count { count, is_limit } => json!({"count": count, "exact": !is_limit}),
             Answer::Rated(Difficulty { rating, technique }) => {
-                vec![
-                    ("rating", json!(rating.value())),
-                    ("level", json!(rating.level().name())),
-                    ("technique", json!(technique)),
-                ]
+                json!({"rating": rating.value(), "level": rating.level().name(), "technique": technique})
             }
-            Answer::Replaced(_) => vec![("canonical", json!(text))],
-            Answer::Board | Answer::Passed(_) | Answer::Member(_) => Vec::new(),
+            Answer::Replaced(_) => json!({"canonical": text}),
+            Answer::Board | Answer::Passed(_) | Answer::Member(_) => return Ok(object),
         };
-        fields.into_iter().for_each(|(name, value)| object[name] = value);
+        for (name, value) in fields.as_object().into_iter().flatten() {
+            object[name] = value.clone();
+        }
         Ok(object)
     }
-}
-
-/// Writes a record and what must come before a new column, and gives the separator.
-fn start_column(text: &[u8], from: &Provenance, out: &mut Vec<u8>) -> u8 {
-    let separator = from.separator.unwrap_or('\t');
-    out.extend(text);
-    // A record may be shorter than its header, or end with a separator that the header lacks.
-    let separators = from.header.as_ref().map_or(1, |header| header.separators_to_add(text));
-    out.extend(std::iter::repeat_n(separator as u8, separators));
-    separator as u8
 }

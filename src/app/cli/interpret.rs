@@ -33,12 +33,9 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let mut words = options.words.iter();
     let file = if options.text.is_none() { words.next() } else { None };
     let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
-    let policy = Policy {
-        keep_going: options.keep_going,
-        echo: options.echo,
-        dry_run: false,
-        notation: options.naming.0.notation.unwrap_or_default(),
-    };
+    let (keep_going, echo) = (options.keep_going, options.echo);
+    let notation = options.naming.0.notation.unwrap_or_default();
+    let policy = Policy { keep_going, echo, dry_run: false, notation };
     let context = Context { arguments, ..Context::default() };
     let mut runner = Runner::new(context, policy, console.transcript(), console.budget());
     runner.transcript.json = options.json;
@@ -75,19 +72,15 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
 fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
     let (name, path) = (file.to_string_lossy(), Path::new(file));
     let showing = |command: &str| {
-        Start::Puzzle(Script::from_text(
-            "<command>",
-            &format!("{command} {}; print", as_word(&name)),
-        ))
+        let text = format!("{command} {}; print", as_word(&name));
+        Start::Puzzle(Script::from_text("<command>", &text))
     };
     if matches!(batch::Origin::named(file), batch::Origin::Typed(_)) {
         return Ok(showing("load"));
     }
     if !name.contains(|character| character == '.' || path::is_separator(character)) {
-        return runner
-            .transcript
-            .complain(&not_a_file(&name))
-            .map(|()| Start::Error(Status::ERROR));
+        runner.transcript.complain(&not_a_file(&name))?;
+        return Ok(Start::Error(Status::ERROR));
     }
     let budget = runner.budget.limited_to(runner.timeout);
     if is_puzzle_file(path, catalog(), &budget) {

@@ -1,5 +1,7 @@
 //! What Tab offers: commands, options and their values, variables, functions and paths.
 
+use std::collections::BTreeSet;
+use std::fs::DirEntry;
 use std::path::{self, Path};
 
 use rustyline::completion::Pair;
@@ -16,33 +18,26 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     let before_name = line.trim_end_matches(is_name_character);
     let name = &line[before_name.len()..];
     if before_name.ends_with('$') || before_name.ends_with("${") {
-        return (before_name.len(), starting_with(name, vocabulary.variables.iter().cloned(), ""));
+        return (before_name.len(), starting_with(name, &vocabulary.variables, ""));
     }
     let start = line.len() - place.partial.len();
     let Some(command) = place.words.first().filter(|word| !word.eq_ignore_ascii_case("try")) else {
-        let defined = vocabulary.commands.iter().map(|(name, _)| name.clone());
-        let names = catalog().commands().map(str::to_owned).chain(defined);
+        let defined = vocabulary.commands.iter().map(|(name, _)| name.as_str());
+        let names = catalog().commands().chain(defined);
         return (start, starting_with(&place.partial.to_lowercase(), names, " "));
     };
-    let signature = catalog().find(command).filter(|_| vocabulary.parameters_of(command).is_none());
-    let parameter = signature.and_then(|signature| {
-        place.open_option(signature).or(place.remaining(signature).first().copied())
-    });
-    let in_expression = place.partial.contains("$(")
-        || signature.is_some_and(|signature| {
-            signature.parameters.last().is_some_and(|last| last.name.contains("EXPR"))
-        });
-    if in_expression {
+    let builtin = catalog().find(command).filter(|_| vocabulary.parameters_of(command).is_none());
+    let parameters = builtin.map_or(&[][..], |own| &own.parameters);
+    if place.partial.contains("$(")
+        || parameters.last().is_some_and(|own| own.name.contains("EXPR"))
+    {
         return in_expression_at(line, before_name.len());
     }
-    let words =
-        |words: Vec<&str>| starting_with(place.partial, words.into_iter().map(str::to_owned), " ");
-    let options = || {
-        let names =
-            signature.iter().flat_map(|signature| signature.options()).filter_map(|own| own.option);
-        let options = names.map(|name| format!("--{name}"));
-        starting_with(place.partial, options, " ")
-    };
+    let parameter =
+        builtin.and_then(|own| place.open_option(own).or(place.remaining(own).first().copied()));
+    let words = |words: Vec<&str>| starting_with(place.partial, words, " ");
+    let options = parameters.iter().filter_map(|own| Some(format!("--{}", own.option?)));
+    let options = || starting_with(place.partial, options, " ");
     let found = match parameter.map(|parameter| parameter.kind) {
         _ if place.partial.starts_with('-') => options(),
         Some(Kind::Choice(choices) | Kind::Named(choices)) => words(choices()),
@@ -68,14 +63,10 @@ fn in_expression_at(line: &str, name_start: usize) -> (usize, Vec<Pair>) {
     (name_start, starting_with(&line[name_start..], functions, ""))
 }
 
-fn starting_with(prefix: &str, names: impl Iterator<Item = String>, ending: &str) -> Vec<Pair> {
-    let mut names: Vec<String> = names.filter(|name| name.starts_with(prefix)).collect();
-    names.sort_unstable();
-    names.dedup();
-    names
-        .into_iter()
-        .map(|name| Pair { replacement: format!("{name}{ending}"), display: name })
-        .collect()
+fn starting_with(prefix: &str, names: impl IntoIterator<Item: ToString>, end: &str) -> Vec<Pair> {
+    let names = names.into_iter().map(|name| name.to_string());
+    let names: BTreeSet<String> = names.filter(|name| name.starts_with(prefix)).collect();
+    names.into_iter().map(|name| Pair { replacement: name.clone() + end, display: name }).collect()
 }
 
 /// rustyline's own completer quotes as a Unix shell does, which this language does not read.
@@ -83,18 +74,14 @@ fn paths(typed: &str, quoted: bool) -> Vec<Pair> {
     let (folder, prefix) =
         typed.split_at(typed.rfind(path::is_separator).map_or(0, |last| last + 1));
     let entries = Path::new(if folder.is_empty() { "." } else { folder }).read_dir();
-    let mut names: Vec<String> = (entries.into_iter().flatten().flatten())
-        .filter_map(|entry| {
-            Some(
-                entry.file_name().into_string().ok()?
-                    + if entry.path().is_dir() { "/" } else { "" },
-            )
-        })
-        .filter(|name| {
-            name.starts_with(prefix) && (!name.starts_with('.') || prefix.starts_with('.'))
-        })
-        .collect();
-    names.sort_unstable();
+    let name = |entry: DirEntry| {
+        Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
+    };
+    let mut names: BTreeSet<String> =
+        entries.into_iter().flatten().flatten().filter_map(name).collect();
+    names.retain(|name| {
+        name.starts_with(prefix) && name.starts_with('.') == prefix.starts_with('.')
+    });
     // All are quoted or none, so that they keep their common start.
     let quoted =
         quoted || names.iter().any(|name| as_word(&format!("{folder}{name}")).starts_with('"'));

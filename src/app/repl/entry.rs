@@ -25,19 +25,13 @@ impl Repl<'_> {
                 Typed::Line(line) => line,
                 Typed::Dropped => return Ok(None),
                 Typed::Garbled => {
-                    return self
-                        .runner
-                        .transcript
-                        .complain("that was not UTF-8, and is dropped")
-                        .map(|()| None);
+                    self.runner.transcript.complain("that was not UTF-8, and is dropped")?;
+                    return Ok(None);
                 }
                 Typed::End => {
                     // Whatever is still open is wrong, and the user should hear how.
-                    let entry = Reader::read_all(
-                        Origin::named(NAME),
-                        &text,
-                        &mut self.runner.session.names,
-                    );
+                    let names = &mut self.runner.session.names;
+                    let entry = Reader::read_all(Origin::named(NAME), &text, names);
                     return self.run_entry(entry, Extent::Prompt).map(|_| Some(Status::DONE));
                 }
             };

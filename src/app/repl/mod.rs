@@ -18,7 +18,7 @@ use crate::interpreter::eval::{Ending, execute};
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Reply, Sink};
-use crate::interpreter::syntax::ast::{Block, Statement, StatementKind};
+use crate::interpreter::syntax::ast::{Statement, StatementKind};
 use crate::interpreter::syntax::{Category, Entry, Extent};
 use crate::support::status::Status;
 use record::Journal;
@@ -48,13 +48,8 @@ impl<'a> Repl<'a> {
     /// Runs `first`, and then what is typed, until `quit` or the end of the input.
     pub fn run(mut self, first: Option<Script>) -> io::Result<Status> {
         self.runner.transcript.remark(&banner())?;
-        let mut quit = match first {
-            Some(script) => {
-                let entry = script.parse(&mut self.runner.session.names);
-                self.run_entry(entry, Extent::File)?
-            }
-            None => None,
-        };
+        let first = first.map(|script| script.parse(&mut self.runner.session.names));
+        let mut quit = self.run_entry(first.unwrap_or_default(), Extent::File)?;
         while quit.is_none() {
             quit = self.read_and_run()?;
         }
@@ -66,9 +61,7 @@ impl<'a> Repl<'a> {
     fn run_entry(&mut self, entry: Entry, extent: Extent) -> io::Result<Option<Status>> {
         self.interrupted.store(false, Ordering::Relaxed);
         let whole_budget = self.runner.budget.limited_to(self.runner.timeout);
-
-        let statements: Block =
-            self.runner.prepare(entry, extent, &whole_budget)?.unwrap_or_default();
+        let statements = self.runner.prepare(entry, extent, &whole_budget)?.unwrap_or_default();
         for (number, statement) in statements.iter().enumerate() {
             let session = &mut self.runner.session;
             let (game, variables) = (session.view().game.clone(), session.variables.clone());
@@ -83,22 +76,18 @@ impl<'a> Repl<'a> {
                 let has_drawn = self.runner.session.context.seed_state.get() != seed_state;
                 self.journal.seed = self.journal.seed.or(has_drawn.then_some(seed_state.seed));
             }
+            let session = &mut self.runner.session;
             match ending {
                 Ending::Quit(status) => return Ok(Some(status)),
-                Ending::Finished(_)
-                    if self.runner.session.is_watching
-                        && *self.runner.session.view().game != game =>
-                {
+                Ending::Finished(_) if session.is_watching && *session.view().game != game => {
                     self.draw()?
                 }
                 Ending::Finished(_) => {}
                 Ending::Failed(_) | Ending::GaveUp(_) => {
                     // A statement that fails leaves no trace, so `record` can leave it out.
-                    self.runner.session.variables = variables;
-                    self.runner.session.context.seed_state.set(seed_state);
-
-                    if !self.runner.session.policy.keep_going || matches!(ending, Ending::GaveUp(_))
-                    {
+                    session.variables = variables;
+                    session.context.seed_state.set(seed_state);
+                    if !session.policy.keep_going || matches!(ending, Ending::GaveUp(_)) {
                         break;
                     }
                 }

@@ -59,12 +59,8 @@ impl Journal {
             _ => {
                 let text = &statement.site.source.text;
                 let end = next.map_or(text.len(), |next| next.site.span.range().start);
-                Line::Text(
-                    text[statement.site.span.range().start..end]
-                        .trim_end()
-                        .trim_end_matches(';')
-                        .to_owned(),
-                )
+                let own = text[statement.site.span.range().start..end].trim_end();
+                Line::Text(own.trim_end_matches(';').to_owned())
             }
         };
         self.lines.push(line);
@@ -93,10 +89,8 @@ impl Journal {
         let text = self.script_in(folder).map_err(|error| unwritable(&path, error))?;
         // Run afresh, the transcript has the script's own name and line numbers in it.
         let naming = Naming::RelativeTo(folder.to_owned());
-        let script = Script {
-            origin: Origin::of_file(&path, naming.name(&path)),
-            bytes: text.clone().into(),
-        };
+        let origin = Origin::of_file(&path, naming.name(&path));
+        let script = Script { origin, bytes: text.clone().into() };
         let policy = Policy { dry_run: true, ..Policy::default() };
         let Captured { status, transcript, last_error } =
             capture(script, naming, policy, budget).map_err(|error| unwritable(&golden, error))?;

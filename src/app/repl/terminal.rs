@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
+use rustyline::Behavior::{PreferTerm, Stdio};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor, EventHandler, KeyEvent};
+use rustyline::{ColorMode, CompletionType, Config, Editor, EventHandler, KeyEvent};
 
 use super::editor::{Assistant, LiteralTab};
 use super::vocabulary::Vocabulary;
@@ -41,10 +42,8 @@ impl Terminal {
     pub fn new(color: bool, budget: &Budget) -> io::Result<Terminal> {
         let term = env::var("TERM").unwrap_or_default().to_ascii_lowercase();
         if ["dumb", "cons25", "emacs"].contains(&term.as_str()) {
-            return Ok(Terminal::Dumb(Lines::new(
-                Box::new(Input::stdin(budget)?),
-                limits::TEXT_BYTES,
-            )));
+            let input = Box::new(Input::stdin(budget)?);
+            return Ok(Terminal::Dumb(Lines::new(input, limits::TEXT_BYTES)));
         }
         let config = Config::builder()
             .max_history_size(HISTORY_ENTRIES)
@@ -53,11 +52,7 @@ impl Terminal {
             .completion_show_all_if_ambiguous(true)
             // Only then is the line shown through the assistant, which must make it harmless, colour or not.
             .color_mode(ColorMode::Forced)
-            .behavior(if io::stdout().is_terminal() {
-                Behavior::Stdio
-            } else {
-                Behavior::PreferTerm
-            })
+            .behavior(if io::stdout().is_terminal() { Stdio } else { PreferTerm })
             .build();
         let mut editor = Editor::with_config(config).map_err(io::Error::other)?;
         editor.set_helper(Some(Assistant::new(color)));

@@ -111,12 +111,10 @@ impl<'a> Place<'a> {
         let first = positional.first().copied().unwrap_or(self.partial);
         let cell_is_one_word = rc_cell(first).is_some() || first.starts_with('r');
         let parameters = signature.positional().flat_map(|&parameter| match parameter.kind {
-            Kind::Cell if !cell_is_one_word => {
-                vec![
-                    Parameter { name: "I", ..parameter },
-                    Parameter { name: "J", is_optional: false, ..parameter },
-                ]
-            }
+            Kind::Cell if !cell_is_one_word => vec![
+                Parameter { name: "I", ..parameter },
+                Parameter { name: "J", is_optional: false, ..parameter },
+            ],
             _ => vec![parameter],
         });
         parameters.skip(positional.len()).collect()

@@ -43,7 +43,7 @@ pub struct Running {
 
     /// Show the totals on standard error
     #[arg(long)]
-    pub stats: bool,
+    stats: bool,
 }
 
 #[derive(Args)]
@@ -94,7 +94,13 @@ impl Running {
 
     pub fn presenter(&self, listing: Listing) -> Presenter {
         let style = Style { symbols: self.symbols.0.symbols, ..Style::default() };
-        Presenter { listing, json: self.json, style, columns: &[] }
+        Presenter {
+            listing,
+            json: self.json,
+            style,
+            columns: &[],
+            stats: self.stats.then_some(true),
+        }
     }
 
     pub fn output<'a>(&'a self, console: &'a Console) -> Output<'a> {
@@ -110,10 +116,9 @@ impl Common {
             job,
             presenter: self.running.presenter(listing),
             read: ReadOptions { strict: self.strict, keep_text, ..self.reading.0.options() },
-            range: self.range.clone(),
+            range: self.range.clone().unwrap_or(1..=usize::MAX),
             threads: self.running.threads(),
             timeout: self.running.timeout,
-            stats: self.running.stats.then_some(true),
         }
     }
 

@@ -1,6 +1,7 @@
 use super::prelude::*;
-use crate::app::batch::{Batch, Destination, Failure, Family, Origin};
+use crate::app::batch::{Batch, Destination, Family, Origin};
 use crate::formats::text::ReadOptions;
+use crate::interpreter::syntax::Fault;
 use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 
@@ -19,7 +20,8 @@ impl Dedupe {
         let batch = || self.common.batch(self, Listing::Records);
         // The options for reading are about the inputs; these files are read as they are.
         let read = ReadOptions { givens: batch().read.givens, ..ReadOptions::default() };
-        let known = Batch { read, range: None, stats: Some(false), ..batch() };
+        let mut known = Batch { read, range: 1..=usize::MAX, ..batch() };
+        known.presenter.stats = Some(false);
         let against: Vec<Origin> = self.against.iter().map(|file| Origin::named(file)).collect();
         self.common.running.output(console).write(|budget, to| {
             let nowhere = &mut io::sink();
@@ -41,6 +43,6 @@ impl Job for Dedupe {
     }
 }
 
-pub fn smallest_form(task: &Task<'_>) -> Result<Grid, Failure> {
-    canonical(&task.board.grid).ok_or_else(|| Failure::Error(ONLY_NINE.to_owned()))
+pub fn smallest_form(task: &Task<'_>) -> Result<Grid, Fault> {
+    canonical(&task.board.grid).ok_or_else(|| Fault::of_call(ONLY_NINE))
 }

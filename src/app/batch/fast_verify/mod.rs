@@ -13,10 +13,8 @@ mod verdicts;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::answered::Answered;
-use super::collector::Collector;
-use super::inputs::Provenance;
-use super::{Batch, Class, Listing, pipeline};
+use super::answered::Provenance;
+use super::{Answered, Batch, Class, Collector, Listing, pipeline};
 use crate::formats::text::{BoardReader, Item, LINE_BYTES, TextReader};
 use crate::support::budget::Budget;
 use crate::support::files::{Lines, Seekable};
@@ -25,12 +23,15 @@ use scan::{Scanned, Scanner};
 
 pub fn suits(batch: &Batch<'_>) -> bool {
     let is_plain = matches!(batch.presenter.listing, Listing::Answers | Listing::Explained);
-    batch.job.only_verifies() && batch.range.is_none() && is_plain && !batch.presenter.json
+    batch.job.only_verifies()
+        && batch.range == (1..=usize::MAX)
+        && is_plain
+        && !batch.presenter.json
 }
 
 pub struct FastVerify<'a> {
     pub batch: &'a Batch<'a>,
-    pub provenance: &'a Provenance,
+    pub from: Provenance,
     pub budget: &'a Budget,
 }
 
@@ -133,9 +134,9 @@ impl FastVerify<'_> {
         if text.items.is_empty() {
             return Ok(());
         }
-        let (items, mut answered): (Vec<Item>, Answered) =
-            (text.items.drain(..).collect(), Answered::default());
-        self.batch.answer_all(&items, self.provenance, &mut self.budget.clone(), &mut answered);
+        let mut answered = Answered { from: self.from.clone(), ..Answered::default() };
+        let items: Vec<Item> = text.items.drain(..).collect();
+        self.batch.answer_all(&items, &mut self.budget.clone(), &mut answered);
         collector.take(answered)
     }
 }
