@@ -4,6 +4,7 @@ use crate::interpreter::session::Scope;
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, FaultKind, limits};
 use crate::interpreter::values::Value;
+use crate::support::choice::Choice;
 
 /// A condition with its operands evaluated, as far as they had to be.
 enum Evidence {
@@ -57,7 +58,7 @@ impl Evidence {
         match self {
             Evidence::Plain(truth) => truth.to_string(),
             Evidence::Compared(left, comparison, right) => {
-                format!("{} {} {}", left.literal(), comparison.spelling(), right.literal())
+                format!("{} {} {}", left.literal(), comparison.name(), right.literal())
             }
             Evidence::Not(inner) => format!("not {}", inner.spell(true)),
             Evidence::Joined(connective, operands) => {
@@ -65,7 +66,7 @@ impl Evidence {
                 let shown = operands[hidden..].iter().map(|operand| operand.spell(true));
                 let parts: Vec<String> =
                     (hidden > 0).then(|| "…".to_owned()).into_iter().chain(shown).collect();
-                let text = parts.join(&format!(" {} ", connective.spelling()));
+                let text = parts.join(&format!(" {} ", <&str>::from(connective)));
                 if inside_another { format!("({text})") } else { text }
             }
         }

@@ -22,13 +22,10 @@ impl Script {
     pub fn from_file(path: &Path, naming: &Naming, budget: &Budget) -> io::Result<Script> {
         let mut bytes = Vec::new();
         let input = files::decoded(Input::open(path, budget)?)?;
-        if input.take(limits::SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes)?
-            > limits::SCRIPT_BYTES
-        {
-            let limit = limits::SCRIPT_BYTES >> 20;
-            return Err(io::Error::other(format!(
-                "it is past the limit of {limit} MiB for a script"
-            )));
+        let limit = limits::SCRIPT_BYTES;
+        if input.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+            let message = format!("it is past the limit of {} MiB for a script", limit >> 20);
+            return Err(io::Error::other(message));
         }
         Ok(Script { origin: Origin::of_file(path, naming.name(path)), bytes })
     }
@@ -52,8 +49,7 @@ pub fn as_text<'a>(
         let span = Span::new(start..start + char::REPLACEMENT_CHARACTER.len_utf8());
         let shown = String::from_utf8_lossy(&bytes[..bytes.len().min(start + 1024)]);
         let source = Source::new(Arc::clone(origin), shown.into_owned(), first_line);
-        Box::new(
-            Fault::new(span, "this is not UTF-8").help("save the script as UTF-8").within(&source),
-        )
+        let fault = Fault::new(span, "this is not UTF-8").help("save the script as UTF-8");
+        Box::new(fault.within(&source))
     })
 }

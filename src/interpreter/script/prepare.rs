@@ -21,18 +21,16 @@ pub fn prepare(
 ) -> Result<Block, Vec<Diagnostic>> {
     let (mut entries, identities) = with_includes(entry, session, budget);
     let definitions: Vec<Arc<Definition>> = entries.iter().flat_map(definitions_of).collect();
-    let checker = Checker::new(
+    let mut checker = Checker::new(
         session.names.builtin,
         definitions.iter().map(Arc::as_ref),
         &session.definitions,
     );
+    checker.checks_values = checks_values;
     let mut errors = Vec::new();
     for (number, entry) in entries.iter_mut().enumerate() {
         let extent = if number == 0 { extent } else { Extent::File };
         checker.check(&entry.statements, extent, &mut entry.errors);
-        if checks_values {
-            checker.check_values(&entry.statements, &mut entry.errors);
-        }
         entry.errors.sort_by_cached_key(|error| error.site.position());
         errors.append(&mut entry.errors);
     }

@@ -76,15 +76,12 @@ impl<'a> Runner<'a> {
                 let ending =
                     self.run_within(entry, Extent::Stream, &self.budget.limited_to(self.timeout))?;
                 *worst = ending.status().max(*worst);
-                self.transcript.statement_done(
-                    matches!(ending, Ending::Quit(_)) || ending.status().success(),
-                )?;
-                let goes_on = self.session.policy.keep_going || self.parse_only;
-                let failed = !matches!(ending, Ending::Finished(_));
-                if matches!(ending, Ending::Quit(_))
-                    || *worst == Status::INTERRUPTED
-                    || (failed && !goes_on)
-                {
+                let quits = matches!(ending, Ending::Quit(_));
+                self.transcript.statement_done(quits || ending.status().success())?;
+                let goes_on = matches!(ending, Ending::Finished(_))
+                    || self.session.policy.keep_going
+                    || self.parse_only;
+                if quits || *worst == Status::INTERRUPTED || !goes_on {
                     return Ok(());
                 }
             }

@@ -43,11 +43,8 @@ impl History {
         let (old, removed) = (&self.present.game.grid, &self.present.removed);
         let still_holds = removed.is_empty()
             || old.filled_cells().all(|cell| old.get(cell) == game.grid.get(cell));
-        self.record(
-            game,
-            if still_holds { Rc::clone(removed) } else { Rc::default() },
-            last_change,
-        );
+        let removed = if still_holds { Rc::clone(removed) } else { Rc::default() };
+        self.record(game, removed, last_change);
     }
 
     /// Makes `game` the present. A command that changed nothing leaves nothing to undo.

@@ -20,11 +20,8 @@ pub struct Context {
 
 impl Context {
     pub fn seeded(seed: u64) -> Context {
-        Context {
-            arguments: Vec::new(),
-            naming: Naming::AsGiven,
-            seed_state: Cell::new(SeedState::seeded(seed)),
-        }
+        let seed_state = Cell::new(SeedState::seeded(seed));
+        Context { arguments: Vec::new(), naming: Naming::AsGiven, seed_state }
     }
 }
 

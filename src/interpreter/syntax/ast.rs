@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+use strum::{EnumIter, IntoStaticStr};
+
 use super::{Name, Signature, Site, Span};
+use crate::support::choice::Choice;
 
 pub type Block = Vec<Statement>;
 
@@ -121,71 +124,50 @@ pub enum Operator {
     Remainder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Connective {
     And,
     Or,
 }
 
 impl Connective {
-    pub fn spelling(self) -> &'static str {
-        match self {
-            Connective::And => "and",
-            Connective::Or => "or",
-        }
-    }
-
     /// The value of an operand that settles the whole row.
     pub fn settled_by(self) -> bool {
         self == Connective::Or
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// `<=` stands before `<`, so that the first spelling to match is the whole operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Comparison {
+    #[strum(serialize = "==")]
     Equal,
+    #[strum(serialize = "!=")]
     NotEqual,
+    #[strum(serialize = "<=")]
     LessOrEqual,
+    #[strum(serialize = "<")]
     Less,
+    #[strum(serialize = ">=")]
     GreaterOrEqual,
+    #[strum(serialize = ">")]
     Greater,
 }
 
-impl Comparison {
-    /// `<=` stands before `<`, so that the first spelling to match is the whole operator.
-    pub const ALL: [Comparison; 6] = {
-        use Comparison::*;
-        [Equal, NotEqual, LessOrEqual, Less, GreaterOrEqual, Greater]
-    };
-
-    pub fn spelling(self) -> &'static str {
-        match self {
-            Comparison::Equal => "==",
-            Comparison::NotEqual => "!=",
-            Comparison::LessOrEqual => "<=",
-            Comparison::Less => "<",
-            Comparison::GreaterOrEqual => ">=",
-            Comparison::Greater => ">",
-        }
-    }
-}
+impl Choice for Comparison {}
 
 impl Statement {
     /// Calls `visit` on this statement and on every one inside it, in order.
     pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement)) {
-        self.walk_while(&mut |statement| {
-            visit(statement);
-            true
-        });
+        self.walk_noting_try(false, &mut |statement, _| visit(statement));
     }
 
-    /// The same, but not inside the statements for which it is false.
-    pub fn walk_while<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement) -> bool) {
-        if !visit(self) {
-            return;
-        }
+    /// The same, and tells it whether each is under a `try`.
+    pub fn walk_noting_try<'a>(&'a self, tried: bool, visit: &mut dyn FnMut(&'a Statement, bool)) {
+        visit(self, tried);
         let mut walk_all =
-            |block: &'a [Statement]| block.iter().for_each(|inner| inner.walk_while(visit));
+            |block: &'a Block| block.iter().for_each(|own| own.walk_noting_try(tried, visit));
         match &self.kind {
             StatementKind::If { arms, otherwise } => {
                 arms.iter().for_each(|arm| walk_all(&arm.body));
@@ -193,7 +175,7 @@ impl Statement {
             }
             StatementKind::For { body, .. } | StatementKind::While { body, .. } => walk_all(body),
             StatementKind::Def(definition) => walk_all(&definition.body),
-            StatementKind::Try(inner) => inner.walk_while(visit),
+            StatementKind::Try(inner) => inner.walk_noting_try(true, visit),
             _ => {}
         }
     }

@@ -13,7 +13,8 @@ struct OpenBlock {
     tried: bool,
     /// `None` if the first line was wrong, or in the `else` part of an `if`.
     header: Option<(Site, Header)>,
-    finished_arms: Vec<Arm>,
+    /// Those of an `if` that are finished.
+    arms: Vec<Arm>,
     in_else: bool,
     body: Block,
 }
@@ -90,16 +91,8 @@ impl Blocks {
             Ok(Clause::Open(header)) => (Some((site.clone(), header)), Ok(None)),
             other => (None, other.map(|_| None)),
         };
-        let (tried, finished_arms, body) = (parsed.tried, Vec::new(), Vec::new());
-        self.open.push(OpenBlock {
-            site,
-            keyword,
-            tried,
-            header,
-            finished_arms,
-            in_else: false,
-            body,
-        });
+        let (tried, in_else, arms, body) = (parsed.tried, false, Vec::new(), Vec::new());
+        self.open.push(OpenBlock { site, keyword, tried, header, arms, in_else, body });
         outcome
     }
 
@@ -141,7 +134,7 @@ impl Blocks {
 impl OpenBlock {
     fn finish_arm(&mut self) {
         if let Some((site, Header::If(condition))) = self.header.take() {
-            self.finished_arms.push(Arm { site, condition, body: std::mem::take(&mut self.body) });
+            self.arms.push(Arm { site, condition, body: std::mem::take(&mut self.body) });
         }
     }
 
@@ -159,9 +152,7 @@ impl OpenBlock {
                 StatementKind::Def(Arc::new(Definition { name, parameters, body }))
             }
             // A block with a wrong first line never runs, but its body is still checked.
-            Some(Header::If(_)) | None => {
-                StatementKind::If { arms: self.finished_arms, otherwise: body }
-            }
+            Some(Header::If(_)) | None => StatementKind::If { arms: self.arms, otherwise: body },
         };
         Some(Statement { site: self.site, kind })
     }

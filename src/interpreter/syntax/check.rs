@@ -20,6 +20,8 @@ pub enum Extent {
 
 pub struct Checker<'a> {
     catalog: &'a Catalog,
+    /// Whether to check literal words too. A run meets a wrong one only when it gets there.
+    pub checks_values: bool,
     /// By the slot of their name. A script may define a name more than once.
     definitions: HashMap<usize, Vec<&'a Definition>>,
     /// Commands that earlier statements of the session defined.
@@ -36,7 +38,7 @@ impl<'a> Checker<'a> {
         for definition in definitions {
             by_slot.entry(definition.name.slot()).or_default().push(definition);
         }
-        Checker { catalog, definitions: by_slot, earlier }
+        Checker { catalog, checks_values: false, definitions: by_slot, earlier }
     }
 
     /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
@@ -45,40 +47,32 @@ impl<'a> Checker<'a> {
         for top in statements {
             let may_be_defined_later =
                 extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
-            top.walk(&mut |statement| {
-                if let StatementKind::Command(command) = &statement.kind
-                    && errors.len() <= enough
-                    && let Err(fault) = self.check_command(
-                        command,
-                        may_be_defined_later,
-                        extent == Extent::Prompt && std::ptr::eq(statement, top),
-                    )
-                {
-                    errors.push(fault.within(&statement.site.source));
+            top.walk_noting_try(false, &mut |statement, is_tried| {
+                let StatementKind::Command(command) = &statement.kind else { return };
+                if errors.len() > enough {
+                    return;
                 }
+                let at_prompt = extent == Extent::Prompt && std::ptr::eq(statement, top);
+                let faults = match self.check_command(command, may_be_defined_later, at_prompt) {
+                    // Under `try`, a script may expect a wrong value.
+                    Ok(()) if self.checks_values && !is_tried => self.wrong_values(command),
+                    outcome => Vec::from_iter(outcome.err()),
+                };
+                errors.extend(faults.into_iter().map(|fault| fault.within(&statement.site.source)));
             });
         }
     }
 
-    /// Adds the faults of words that can be seen to be wrong. A run meets these only when it gets
-    /// there, and a script may expect them under `try`.
-    pub fn check_values(&self, statements: &[Statement], errors: &mut Vec<Diagnostic>) {
-        let enough = errors.len() + limits::ERRORS_SHOWN;
-        for top in statements {
-            top.walk_while(&mut |statement| {
-                if let StatementKind::Command(command) = &statement.kind
-                    && errors.len() <= enough
-                    && self.definitions_of(command).next().is_none()
-                {
-                    errors.extend(
-                        wrong_values(command)
-                            .into_iter()
-                            .map(|fault| fault.within(&statement.site.source)),
-                    );
-                }
-                !matches!(statement.kind, StatementKind::Try(_))
-            });
-        }
+    fn wrong_values(&self, command: &Command) -> Vec<Fault> {
+        let builtin = command.builtin.filter(|_| self.definitions_of(command).next().is_none());
+        let Some(signature) = builtin else { return Vec::new() };
+        let given = bind(signature, command).unwrap_or_default();
+        let check = |(place, parameter): (usize, &Parameter)| {
+            let own = given.iter().filter(|(own, _)| *own == place).map(|(_, word)| word.literal());
+            (parameter.check)(&own.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty())?)
+                .err()
+        };
+        signature.parameters.iter().enumerate().filter_map(check).collect()
     }
 
     fn definitions_of(&self, command: &Command) -> impl Iterator<Item = &Definition> {
@@ -108,24 +102,11 @@ impl<'a> Checker<'a> {
             None if may_be_defined_later => Ok(()),
             _ => {
                 let own = self.definitions.values().flatten().copied();
-                Err(unknown_command(
-                    command,
-                    self.catalog,
-                    own.chain(self.earlier.values().map(Arc::as_ref)),
-                ))
+                let defined = own.chain(self.earlier.values().map(Arc::as_ref));
+                Err(unknown_command(command, self.catalog, defined))
             }
         }
     }
-}
-
-fn wrong_values(command: &Command) -> Vec<Fault> {
-    let Some(signature) = command.builtin else { return Vec::new() };
-    let given = bind(signature, command).unwrap_or_default();
-    let check = |(place, parameter): (usize, &Parameter)| {
-        let own = given.iter().filter(|(own, _)| *own == place).map(|(_, word)| word.literal());
-        (parameter.check)(&own.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty())?).err()
-    };
-    signature.parameters.iter().enumerate().filter_map(check).collect()
 }
 
 pub fn unknown_command<'a>(

@@ -4,12 +4,15 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::char;
 use nom::combinator::{opt, value};
+use strum::IntoEnumIterator;
 
 use super::Grammar;
 use super::lexical::{keyword, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, limits};
+use crate::support::choice::Choice;
+use Operator::{Add, Divide, Multiply, Remainder, Subtract};
 
 type Rule<'a> = fn(&Grammar<'a>, &'a str) -> Outcome<'a, Expr>;
 
@@ -61,17 +64,17 @@ impl<'a> Grammar<'a> {
     }
 
     fn sum(&self, input: &'a str) -> Outcome<'a, Expr> {
-        let operator = alt((value(Operator::Add, char('+')), value(Operator::Subtract, char('-'))));
-        self.arithmetic(input, operator, Self::product)
+        let operator = alt((value(Add, char('+')), value(Subtract, char('-'))));
+        self.row(input, operator, Self::product, arithmetic)
     }
 
     fn product(&self, input: &'a str) -> Outcome<'a, Expr> {
         let operator = alt((
-            value(Operator::Multiply, char('*')),
-            value(Operator::Divide, char('/')),
-            value(Operator::Remainder, char('%')),
+            value(Multiply, char('*')),
+            value(Divide, char('/')),
+            value(Remainder, char('%')),
         ));
-        self.arithmetic(input, operator, Self::signed)
+        self.row(input, operator, Self::signed, arithmetic)
     }
 
     fn signed(&self, input: &'a str) -> Outcome<'a, Expr> {
@@ -90,21 +93,10 @@ impl<'a> Grammar<'a> {
         connective: Connective,
         operand: Rule<'a>,
     ) -> Outcome<'a, Expr> {
-        let operator = |input| keyword(connective.spelling(), input);
+        let operator = |input| keyword(connective.into(), input);
         self.row(input, operator, operand, |first, others| {
             let others = others.into_iter().map(|(_, operand)| operand);
             ExprKind::Logic(connective, [first].into_iter().chain(others).collect())
-        })
-    }
-
-    fn arithmetic(
-        &self,
-        input: &'a str,
-        operator: impl Parser<&'a str, Output = Operator, Error = Problem>,
-        operand: Rule<'a>,
-    ) -> Outcome<'a, Expr> {
-        self.row(input, operator, operand, |first, others| {
-            ExprKind::Arithmetic(first.into(), others)
         })
     }
 
@@ -134,9 +126,12 @@ impl<'a> Grammar<'a> {
     }
 }
 
+fn arithmetic(first: Expr, others: Vec<(Operator, Expr)>) -> ExprKind {
+    ExprKind::Arithmetic(first.into(), others)
+}
+
 fn comparison_operator(input: &str) -> Option<(&str, Comparison)> {
     let input = skip_spaces(input);
-    let read =
-        |comparison: Comparison| Some((input.strip_prefix(comparison.spelling())?, comparison));
-    Comparison::ALL.into_iter().find_map(read)
+    let read = |comparison: Comparison| Some((input.strip_prefix(comparison.name())?, comparison));
+    Comparison::iter().find_map(read)
 }
