@@ -1,7 +1,7 @@
 //! The process's own streams and signals.
 
 use std::cell::Cell;
-use std::io::{self, BufWriter, IsTerminal};
+use std::io::{self, BufWriter};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -58,22 +58,27 @@ impl Console {
         self.refuse(&format!("cannot write {what}: {}", cause(error)))
     }
 
+    /// For a subcommand, whose work goes on though nobody reads these streams any more.
     pub fn transcript(&self) -> Transcript<'static> {
+        let (mut answers, mut errors) = (self.channel(io::stdout()), self.channel(io::stderr()));
+        (answers.outlives_reader, errors.outlives_reader) = (true, true);
+        Transcript::new(answers, errors)
+    }
+
+    /// For a script, which a closed pipe cuts off.
+    pub fn script_transcript(&self) -> Transcript<'static> {
         Transcript::new(self.channel(io::stdout()), self.channel(io::stderr()))
     }
 
-    pub fn surface(&self, stream: &(impl RawStream + IsTerminal)) -> Surface {
+    pub fn surface(&self, stream: &impl RawStream) -> Surface {
         let color = match self.color {
             ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
             chosen => chosen == ColorChoice::Always,
         };
-        Surface { color, terminal: IsTerminal::is_terminal(stream) }
+        Surface { color, terminal: stream.is_terminal() }
     }
 
-    fn channel(
-        &self,
-        stream: impl RawStream + AsLockedWrite + IsTerminal + 'static,
-    ) -> Channel<'static> {
+    fn channel(&self, stream: impl RawStream + AsLockedWrite + 'static) -> Channel<'static> {
         const BUFFER: usize = 1 << 16;
         let surface = self.surface(&stream);
         let mut channel = if surface.color {

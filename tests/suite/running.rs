@@ -72,15 +72,17 @@ fn another_program_can_drive_it_statement_by_statement() {
 }
 
 #[test]
-fn a_closed_pipe_ends_the_run_quietly_with_the_status_so_far() {
+fn a_closed_pipe_cuts_off_a_script_and_leaves_a_subcommand_its_status() {
     let folder = Folder::new();
     folder.write("a.sdk", "for i in 0..50000; echo $i; end").write("a.out", "");
     folder.write("bad.txt", format!("11{}\n", &PUZZLE[2..]).repeat(50_000));
     for (args, status, errors) in [
-        (&["-c", "while true; print; end"][..], 0, 0),
-        (&["--keep-going", "-c", "assert false; while true; print; end"], 1, 3),
+        (&["-c", "while true; print; end"][..], 141, 0),
+        (&["--keep-going", "-c", "assert false; while true; print; end"], 141, 3),
         (&["test", "a.sdk"], 1, 0),
         (&["verify", "bad.txt"], 1, 0),
+        (&["generate", "1000000000", "--seed", "1"], 0, 0),
+        (&["generate", "300", "--seed", "1", "--to", "pdf"], 0, 0),
     ] {
         let mut child = command(args).current_dir(folder.path()).spawn().unwrap();
         child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
@@ -91,6 +93,25 @@ fn a_closed_pipe_ends_the_run_quietly_with_the_status_so_far() {
             "{args:?}"
         );
     }
+}
+
+#[test]
+fn a_run_with_files_to_write_finishes_them_though_nobody_reads_its_report() {
+    let folder = Folder::new();
+    folder.write("bad.txt", format!("{PUZZLE}\n{}\n", &PUZZLE[1..]).repeat(100));
+    folder.write("a.sdk", "size").write("b.sdk", "clues");
+    let unread = |args: &[&str]| {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = command(args);
+        command.current_dir(folder.path()).stderr(closed.try_clone().unwrap()).stdout(closed);
+        command.status().unwrap().code()
+    };
+    assert_eq!(unread(&["solve", "bad.txt", "-o", "new.txt"]), Some(2));
+    assert_eq!(folder.read("new.txt").lines().count(), 200);
+    assert_eq!(unread(&["generate", "3", "--stats", "-o", "made.txt"]), Some(0));
+    assert_eq!(folder.read("made.txt").lines().count(), 3);
+    assert_eq!(unread(&["test", ".", "--update", "--junit", "j.xml"]), Some(0));
+    assert!(folder.read("b.out") == "0\n" && folder.read("j.xml").contains("tests=\"2\""));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::formats::text::Header;
 use crate::interpreter::render::{Markup, Role, Surface};
 use crate::puzzle::grid::Game;
 use crate::support::budget::Budget;
-use crate::support::files::text_of;
+use crate::support::files::{text_of, unless_closed};
 use crate::support::status::Status;
 use crate::support::wording::{escape_controls, plural};
 
@@ -128,7 +128,9 @@ impl<'a, 'd> Collector<'a, 'd> {
         self.to.answers.flush()?;
         let line =
             Markup::of(role, &escape_controls(text, &[])).painted(self.to.errors_surface) + "\n";
-        self.progress.around(|| io::stderr().write_all(line.as_bytes()))
+        // The status tells of errors too, so the answers go on though these cannot be shown.
+        self.progress.around(|| drop(io::stderr().write_all(line.as_bytes())));
+        Ok(())
     }
 
     pub fn end_input(&mut self, length: Option<u64>) {
@@ -144,7 +146,7 @@ impl<'a, 'd> Collector<'a, 'd> {
             Ok(()) if has_failed => Status::FAILED,
             Ok(()) => Status::DONE,
         };
-        status.after(worked.and_then(|()| self.close()))
+        unless_closed(worked.and_then(|()| self.close())).map(|()| status)
     }
 
     /// Ends the output, so that even that of an interrupted run is a whole document.
@@ -154,11 +156,8 @@ impl<'a, 'd> Collector<'a, 'd> {
             self.to.answers.write_all(self.presenter.style.closing().as_bytes())?;
         }
         self.to.answers.flush()?;
-        if !self
-            .presenter
-            .stats
-            .unwrap_or(self.to.errors_surface.terminal && self.tally.total() > 1)
-        {
+        let is_usual = self.to.errors_surface.terminal && self.tally.total() > 1;
+        if !self.presenter.stats.unwrap_or(is_usual) {
             return Ok(());
         }
         let mut parts = self.tally.parts();

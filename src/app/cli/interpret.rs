@@ -37,7 +37,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let notation = options.naming.0.notation.unwrap_or_default();
     let policy = Policy { keep_going, echo, dry_run: false, notation };
     let context = Context { arguments, ..Context::default() };
-    let mut runner = Runner::new(context, policy, console.transcript(), console.budget());
+    let mut runner = Runner::new(context, policy, console.script_transcript(), console.budget());
     runner.transcript.json = options.json;
     runner.timeout = options.timeout;
     runner.parse_only = options.parse_only;
@@ -66,7 +66,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     if reads_on && !matches!(ending, Ending::Quit(_)) {
         status = status.max(run_standard_input(&mut runner)?);
     }
-    status.after(runner.transcript.flush())
+    runner.transcript.flush().map(|()| status)
 }
 
 fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {

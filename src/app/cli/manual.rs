@@ -9,13 +9,14 @@ use clap_mangen::roff::{Roff, bold, roman};
 
 use super::arguments::Cli;
 use crate::interpreter::commands::catalog;
+use crate::support::files::unless_closed;
 use crate::support::status::Status;
 
 pub fn completions(shell: Shell) -> io::Result<Status> {
     // The generator panics on a closed pipe, so it gets a buffer.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sudoku", &mut script);
-    io::stdout().write_all(&script).map(|()| Status::DONE)
+    unless_closed(io::stdout().write_all(&script)).map(|()| Status::DONE)
 }
 
 pub fn man_page() -> io::Result<Status> {
@@ -52,7 +53,7 @@ pub fn man_page() -> io::Result<Status> {
     roff.control("SH", ["EXAMPLES"]);
     verbatim(&mut roff, include_str!("examples.txt").trim_start_matches("Examples:\n"));
     roff.to_writer(&mut page)?;
-    io::stdout().write_all(&page).map(|()| Status::DONE)
+    unless_closed(io::stdout().write_all(&page)).map(|()| Status::DONE)
 }
 
 fn verbatim(roff: &mut Roff, text: &str) {

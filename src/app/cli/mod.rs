@@ -21,7 +21,7 @@ pub fn main() -> ExitCode {
     let console = Console::new(cli.color);
     match dispatch(cli, &console) {
         Ok(status) => status.into(),
-        Err(error) if let Some(status) = Status::after_closed_pipe(&error) => status.into(),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::CUT_OFF.into(),
         // If this cannot be written either, the status must do.
         Err(error) => console.cannot_write("the output", &error).unwrap_or(Status::ERROR).into(),
     }
@@ -55,7 +55,7 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
         Subcommand::Test(suite) => {
             let mut transcript = console.transcript();
             let status = suite.run(&console.budget(), &mut transcript)?;
-            status.after(transcript.flush())
+            transcript.flush().map(|()| status)
         }
         Subcommand::Completions { shell } => manual::completions(shell),
         Subcommand::Man => manual::man_page(),

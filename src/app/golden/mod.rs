@@ -47,7 +47,7 @@ impl Suite {
         let mut outcomes = Vec::new();
         for script in scripts {
             if is_puzzle_file(&script, catalog(), budget) {
-                status.after(out.say(&report::passed_over(&script)))?;
+                out.say(&report::passed_over(&script))?;
                 continue;
             }
             let start = Instant::now();
@@ -59,7 +59,7 @@ impl Suite {
                 status = status.max(Status::FAILED);
             }
             let outcome = Outcome { script, verdict, time: start.elapsed() };
-            status.after(out.say(&report::line(&outcome)).and_then(|()| out.flush()))?;
+            out.say(&report::line(&outcome)).and_then(|()| out.flush())?;
             outcomes.push(outcome);
         }
         if outcomes.is_empty() {

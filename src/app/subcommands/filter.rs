@@ -27,7 +27,7 @@ impl Filter {
         let condition = match read_expression(&source, &mut Names::new(catalog())) {
             Ok(condition) => Condition(condition),
             Err(fault) => {
-                return Status::ERROR.after(console.transcript().error(&fault.within(&source)));
+                return console.transcript().error(&fault.within(&source)).map(|()| Status::ERROR);
             }
         };
         let mut batch = self.common.batch(&condition, Listing::Records);

@@ -1,6 +1,6 @@
 //! Where a subcommand's output goes: standard output, a file, or the pages of a booklet.
 
-use std::io::{self, BufWriter, IsTerminal};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::app::console::Console;
 use crate::formats::pages::{Booklet, Medium};
 use crate::interpreter::session::{Reply, Sink, for_print};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::Replacement;
+use crate::support::files::{Replacement, unless_closed};
 use crate::support::status::Status;
 
 const BUFFER: usize = 1 << 16;
@@ -42,13 +42,15 @@ impl Output<'_> {
                 return console.refuse("a PDF cannot be shown in a terminal; add `-o FILE.pdf`");
             }
             let answers = &mut BufWriter::with_capacity(BUFFER, io::stdout());
-            return work(Destination { is_terminal, ..Destination::new(answers, errors) });
+            let status = work(Destination { is_terminal, ..Destination::new(answers, errors) })?;
+            return unless_closed(answers.flush()).map(|()| status);
         };
         let has_old_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
         let written = Replacement::begin(path).and_then(|replacement| {
             let mut answers = BufWriter::with_capacity(BUFFER, replacement);
             let status = work(Destination::new(&mut answers, errors))?;
-            let replacement = answers.into_inner()?;
+            unless_closed(answers.flush())?;
+            let replacement = answers.into_parts().0;
             let is_partial = status == Status::INTERRUPTED && !self.keeps_partial;
             if status < Status::ERROR || !(has_old_contents || is_partial || replacement.is_empty())
             {
@@ -86,9 +88,7 @@ impl Output<'_> {
             puzzles.push(puzzle);
         }
         match booklet.print(&puzzles) {
-            Ok(bytes) => {
-                status.after(to.answers.write_all(&bytes).and_then(|()| to.answers.flush()))
-            }
+            Ok(bytes) => unless_closed(to.answers.write_all(&bytes)).map(|()| status),
             Err(cause) => self.console.refuse(&cause),
         }
     }

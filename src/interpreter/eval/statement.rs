@@ -62,7 +62,7 @@ pub fn execute(
     match limits::with_stack(|| run.atomically(|run| run.statement(statement))) {
         Ok(_) => Ok(Ending::Finished(run.worst)),
         Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(run.worst))),
-        Err(Stop::Sink(error)) => Err(run.worst.kept_in(error)),
+        Err(Stop::Sink(error)) => Err(error),
         Err(Stop::Fault(fault)) => run.fail(&fault.within(&statement.site.source)),
         Err(Stop::Failed(diagnostic)) => run.fail(&diagnostic),
     }
@@ -80,11 +80,8 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn fail(&mut self, diagnostic: &Diagnostic) -> io::Result<Ending> {
-        let status = diagnostic
-            .kind
-            .status()
-            .max(self.worst)
-            .after(self.shell.sink.get_mut().error(diagnostic))?;
+        self.shell.sink.get_mut().error(diagnostic)?;
+        let status = diagnostic.kind.status().max(self.worst);
         let gave_up = matches!(diagnostic.kind, FaultKind::GaveUp(_));
         Ok(if gave_up { Ending::GaveUp(status) } else { Ending::Failed(status) })
     }

@@ -46,16 +46,6 @@ impl<'a> Runner<'a> {
     /// Answers each statement as it arrives.
     pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
         let mut worst = Status::DONE;
-        let outcome = self.answer_stream(name, input, &mut worst);
-        worst.after(outcome)
-    }
-
-    fn answer_stream(
-        &mut self,
-        name: &str,
-        input: Box<dyn Read + Send>,
-        worst: &mut Status,
-    ) -> io::Result<()> {
         let origin = Origin::named(name);
         let mut reader = Reader::new(Arc::clone(&origin));
         let mut lines = Lines::new(input, limits::SCRIPT_BYTES);
@@ -70,26 +60,26 @@ impl<'a> Runner<'a> {
                     Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
                 },
                 Ok(None) => (vec![reader.finish(names)], true),
-                Err(error) => return self.unreadable(name, &error).map(|status| *worst = status),
+                Err(error) => return self.unreadable(name, &error),
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
                 let ending =
                     self.run_within(entry, Extent::Stream, &self.budget.limited_to(self.timeout))?;
-                *worst = ending.status().max(*worst);
+                worst = ending.status().max(worst);
                 let quits = matches!(ending, Ending::Quit(_));
                 self.transcript.statement_done(quits || ending.status().success())?;
                 let goes_on = matches!(ending, Ending::Finished(_))
                     || self.session.policy.keep_going
                     || self.parse_only;
-                if quits || *worst == Status::INTERRUPTED || !goes_on {
-                    return Ok(());
+                if quits || worst == Status::INTERRUPTED || !goes_on {
+                    return Ok(worst);
                 }
             }
             if at_end {
                 break;
             }
         }
-        Ok(())
+        Ok(worst)
     }
 
     /// Reports that a script could not be read.
@@ -121,7 +111,7 @@ impl<'a> Runner<'a> {
             Err(errors) => errors,
         };
         for error in errors.iter().take(limits::ERRORS_SHOWN) {
-            Status::ERROR.after(self.transcript.error(error))?;
+            self.transcript.error(error)?;
         }
         Ok(Err(errors.iter().map(|error| error.kind.status()).fold(Status::ERROR, Status::max)))
     }
@@ -129,8 +119,7 @@ impl<'a> Runner<'a> {
     fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
         let mut worst = Status::DONE;
         for statement in statements {
-            let ending = execute(&statement, &mut self.session, budget, &mut self.transcript)
-                .map_err(|error| worst.kept_in(error))?;
+            let ending = execute(&statement, &mut self.session, budget, &mut self.transcript)?;
             worst = worst.max(ending.status());
             match ending {
                 Ending::Finished(_) => {}

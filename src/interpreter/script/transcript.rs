@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use crate::interpreter::render::{self, Markup, Surface, json};
 use crate::interpreter::session::{Reply, Sink};
 use crate::interpreter::syntax::Diagnostic;
+use crate::support::files::unless_closed;
 use crate::support::status::Status;
 
 /// A stream, with what it can show.
@@ -11,17 +12,24 @@ pub struct Channel<'a> {
     surface: Surface,
     /// Asked each time, because a window can be resized.
     pub width: fn() -> Option<usize>,
+    /// Whether a closed pipe is no error.
+    pub outlives_reader: bool,
 }
 
 impl<'a> Channel<'a> {
     pub fn new(writer: impl Write + 'a, surface: Surface) -> Channel<'a> {
-        Channel { writer: Box::new(writer), surface, width: || None }
+        Channel { writer: Box::new(writer), surface, width: || None, outlives_reader: false }
     }
 
     fn write_line(&mut self, markup: &Markup) -> io::Result<()> {
-        markup.write(&mut self.writer, self.surface)?;
-        self.writer.write_all(b"\n")?;
-        if self.surface.terminal { self.writer.flush() } else { Ok(()) }
+        let written = markup.write(&mut self.writer, self.surface);
+        let written = written.and_then(|()| self.writer.write_all(b"\n"));
+        if self.outlives_reader { unless_closed(written) } else { written }?;
+        if self.surface.terminal { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.outlives_reader { unless_closed(self.writer.flush()) } else { self.writer.flush() }
     }
 }
 
@@ -71,7 +79,7 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.answers.writer.flush()
+        self.answers.flush()
     }
 
     /// Writes something that is no answer, where errors go.
@@ -86,9 +94,9 @@ impl<'a> Transcript<'a> {
     fn write_error(&mut self, render: impl FnOnce(Option<usize>) -> Markup) -> io::Result<()> {
         let Some(errors) = &mut self.errors else { return self.answers.write_line(&render(None)) };
         // Both may lead to one place, where the answers so far must come first.
-        self.answers.writer.flush()?;
+        self.answers.flush()?;
         errors.write_line(&render((errors.width)()))?;
-        errors.writer.flush()
+        errors.flush()
     }
 }
 

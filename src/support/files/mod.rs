@@ -11,3 +11,10 @@ pub use input::{Input, Seekable};
 pub use lines::Lines;
 pub use replace::{Replacement, append_line, write_whole};
 pub use shown::Naming;
+
+/// The outcome of a write, where it is no error that the reader has seen enough.
+pub fn unless_closed(written: std::io::Result<()>) -> std::io::Result<()> {
+    written.or_else(|error| {
+        (error.kind() == std::io::ErrorKind::BrokenPipe).then_some(()).ok_or(error)
+    })
+}
