@@ -1,12 +1,10 @@
 //! The functions that Rust programs call.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::time::Duration;
 
 use crate::formats::text::read_board;
 use crate::interpreter::script::{Runner, Script, Transcript};
-use crate::interpreter::session::{Context, Policy};
 use crate::puzzle::generate::PuzzleOptions;
 use crate::support::budget::Budget;
 use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
@@ -55,28 +53,19 @@ pub fn solve(grid: &Grid, timeout: Option<Duration>) -> Result<Solutions, GaveUp
 }
 
 /// Why a grid has no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RateError {
     /// It has no solution.
+    #[error("the grid has no solution")]
     NoSolution,
     /// It has more than one.
+    #[error("the grid has multiple solutions")]
     MultipleSolutions,
     /// The time ran out.
+    #[error("{0}")]
     GaveUp(GaveUp),
 }
-
-impl fmt::Display for RateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            RateError::NoSolution => f.write_str("the grid has no solution"),
-            RateError::MultipleSolutions => f.write_str("the grid has multiple solutions"),
-            RateError::GaveUp(reason) => reason.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for RateError {}
 
 /// A puzzle's difficulty on Sudoku Explainer's scale.
 ///
@@ -144,12 +133,8 @@ pub fn generate(seed: u64, number: u32) -> Grid {
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn run_script(script: &str, transcript: impl Write) -> io::Result<Status> {
-    let mut runner = Runner::new(
-        Context::default(),
-        Policy::default(),
-        Transcript::merged(transcript),
-        Budget::default(),
-    );
+    let (context, policy, budget) = Default::default();
+    let mut runner = Runner::new(context, policy, Transcript::merged(transcript), budget);
     let ending = runner.run_script(Script::from_text("<script>", script))?;
     runner.transcript.flush().map(|()| ending.status())
 }

@@ -1,10 +1,9 @@
 //! Cancellation and deadlines, for everything that can take long.
 
-use std::error::Error;
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
-use std::{fmt, io};
 
 /// Long work asks its budget, now and then, whether to go on.
 #[derive(Clone, Debug, Default)]
@@ -14,12 +13,14 @@ pub struct Budget {
 }
 
 /// Why work stopped before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GaveUp {
     /// The user pressed Ctrl-C.
+    #[error("interrupted")]
     Interrupted,
     /// It ran past this time limit.
+    #[error("timed out after {} s", .0.as_secs_f64())]
     TimedOut(Duration),
 }
 
@@ -71,17 +72,6 @@ impl GaveUp {
         error.get_ref()?.downcast_ref().copied()
     }
 }
-
-impl fmt::Display for GaveUp {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            GaveUp::Interrupted => f.write_str("interrupted"),
-            GaveUp::TimedOut(limit) => write!(f, "timed out after {} s", limit.as_secs_f64()),
-        }
-    }
-}
-
-impl Error for GaveUp {}
 
 impl From<GaveUp> for io::Error {
     fn from(reason: GaveUp) -> io::Error {

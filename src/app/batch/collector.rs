@@ -44,7 +44,7 @@ pub struct Collector<'a, 'd> {
     /// For a producer that waits for each answer.
     pub flush_often: bool,
     pub passed_over: usize,
-    budget: &'a Budget,
+    pub budget: &'a Budget,
 }
 
 impl<'a, 'd> Collector<'a, 'd> {

@@ -4,25 +4,18 @@
 //! is due passes it on, with those that were waiting behind it. No thread only waits.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::{fmt, io};
 
 use crate::support::budget::Budget;
 
 /// Results that may wait behind a slow one, for each thread. This bounds the memory.
 const BACKLOG: usize = 16;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("a fault in this program stopped the work")]
 pub struct WorkerPanicked;
-
-impl fmt::Display for WorkerPanicked {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a fault in this program stopped the work")
-    }
-}
-
-impl std::error::Error for WorkerPanicked {}
 
 struct Source<F> {
     next_task: F,
@@ -58,13 +51,8 @@ pub fn run<S, T, R: Send>(
     deliver: impl FnMut(R) -> io::Result<()> + Send,
 ) -> io::Result<()> {
     let source = Mutex::new(Source { next_task, issued: 0, has_ended: false });
-    let queue = Mutex::new(Queue {
-        waiting: BTreeMap::new(),
-        due: 0,
-        is_being_emptied: false,
-        sleepers: 0,
-        failure: None,
-    });
+    let (waiting, due, is_being_emptied, sleepers, failure) = Default::default();
+    let queue = Mutex::new(Queue { waiting, due, is_being_emptied, sleepers, failure });
     let (deliver, has_room) = (Mutex::new(deliver), Condvar::new());
 
     // Does one task, and says whether to go on.

@@ -44,7 +44,7 @@ impl Progress {
             bar.reset_eta();
             bar
         });
-        bar.set_position(position);
+        bar.set_position(position.max(bar.position()));
         bar.set_message(crate::support::wording::plural(boards, "board"));
     }
 

@@ -7,8 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::answered::Provenance;
-use super::fast_verify::{self, FastVerify};
-use super::{Answered, Batch, Collector, Destination, Origin, pipeline};
+use super::{Answered, Batch, Collector, Destination, Origin, fast_verify, pipeline};
 use crate::formats::text::{BoardReader, Item};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
@@ -130,7 +129,7 @@ impl Reading<'_, '_> {
         pipeline::run(batch.threads, budget, board_budget, next_portion, answer, deliver)?;
 
         if input_error.is_none() && takes_fast_path(&reader) {
-            return FastVerify { batch, from, budget }.run(reader, seekable, collector);
+            return fast_verify::run(batch, from, (reader, seekable), collector);
         }
         collector.passed_over += reader.text.passed_over;
         // The reader has said why it gave up, and that is not for lack of a board.

@@ -38,7 +38,7 @@ pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
         Ok(script) => script,
         Err(error) => return failed(format!("cannot read it: {}", cause(&error)), Detail::None),
     };
-    let actual = match capture(script, naming, Policy::default(), budget) {
+    let actual = match capture(script, Policy::default(), budget) {
         Ok(Captured { status, transcript, .. }) if status.success() => transcript,
         Ok(Captured { status, transcript, .. }) => {
             let ended = format!("it ended with status {}", status.code());
@@ -56,10 +56,7 @@ pub fn judge(path: &Path, update: bool, budget: &Budget) -> Verdict {
             Ok(()) => Verdict::Updated,
             Err(error) => failed(format!("cannot write {name}: {}", cause(&error)), Detail::None),
         },
-        Ok(expected) => failed(
-            format!("it differs from {name}"),
-            Detail::Diff(diff(&expected, &actual, &golden)),
-        ),
+        Ok(old) => failed(format!("it differs from {name}"), diff(&old, &actual, &golden)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             failed(format!("{name} is missing; `sudoku test --update` writes it"), Detail::None)
         }
@@ -79,12 +76,12 @@ fn matches_golden(actual: &[u8], mut golden: &[u8]) -> bool {
     golden.is_empty()
 }
 
-fn diff(expected: &[u8], actual: &[u8], golden: &Path) -> String {
+fn diff(expected: &[u8], actual: &[u8], golden: &Path) -> Detail {
     let expected = String::from_utf8_lossy(expected).replace("\r\n", "\n");
     let actual = String::from_utf8_lossy(actual);
     let changes =
         TextDiff::configure().timeout(Duration::from_secs(2)).diff_lines(&*expected, &*actual);
-    changes.unified_diff().header(&golden.display().to_string(), "transcript").to_string()
+    Detail::Diff(changes.unified_diff().header(&golden.to_string_lossy(), "transcript").to_string())
 }
 
 fn tail(transcript: &[u8]) -> String {

@@ -71,8 +71,7 @@ impl Suite {
         }
         out.say(&report::totals(&outcomes))?;
         if let Some(path) = &self.junit
-            && let Err(error) =
-                junit::report(&outcomes).and_then(|xml| files::write_whole(path, &xml))
+            && let Err(error) = files::write_whole(path, junit::report(&outcomes).as_bytes())
         {
             out.complain(&format!("cannot write {}: {}", path.display(), cause(&error)))?;
             return Ok(Status::ERROR);

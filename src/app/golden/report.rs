@@ -37,11 +37,8 @@ pub(super) fn line(outcome: &Outcome) -> Markup {
 }
 
 pub(super) fn passed_over(path: &std::path::Path) -> Markup {
-    let name = path.display().to_string();
-    Markup::of(
-        Role::Dim,
-        &format!("skipped {}: it is a puzzle, not a script", escape_controls(&name, &[])),
-    )
+    let line = format!("skipped {}: it is a puzzle, not a script", path.display());
+    Markup::of(Role::Dim, &escape_controls(&line, &[]))
 }
 
 pub(super) fn count(outcomes: &[Outcome], wanted: fn(&Verdict) -> bool) -> usize {

@@ -8,7 +8,10 @@ use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::Validator;
-use rustyline::{Cmd, ConditionalEventHandler, Context, Event, EventContext, Helper, RepeatCount};
+use rustyline::{
+    Cmd, CompletionType, ConditionalEventHandler, Context, Event, EventContext, Helper,
+    RepeatCount, Result,
+};
 
 use super::vocabulary::Vocabulary;
 use super::{complete, highlight, hint};
@@ -45,13 +48,8 @@ impl Validator for Assistant {}
 impl Completer for Assistant {
     type Candidate = Pair;
 
-    fn complete(
-        &self,
-        line: &str,
-        cursor: usize,
-        _: &Context<'_>,
-    ) -> rustyline::Result<(usize, Vec<Pair>)> {
-        Ok(complete::candidates(&line[..cursor], &self.vocabulary))
+    fn complete(&self, line: &str, end: usize, _: &Context<'_>) -> Result<(usize, Vec<Pair>)> {
+        Ok(complete::candidates(&line[..end], &self.vocabulary))
     }
 }
 
@@ -95,11 +93,7 @@ impl Highlighter for Assistant {
         self.paint(Role::Dim, hint)
     }
 
-    fn highlight_candidate<'c>(
-        &self,
-        candidate: &'c str,
-        _: rustyline::CompletionType,
-    ) -> Cow<'c, str> {
+    fn highlight_candidate<'c>(&self, candidate: &'c str, _: CompletionType) -> Cow<'c, str> {
         self.paint(Role::Plain, candidate)
     }
 
@@ -123,14 +117,8 @@ impl LiteralTab {
 }
 
 impl ConditionalEventHandler for LiteralTab {
-    fn handle(
-        &self,
-        _: &Event,
-        _: RepeatCount,
-        _: bool,
-        context: &EventContext<'_>,
-    ) -> Option<Cmd> {
-        let line = context.line();
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, at: &EventContext<'_>) -> Option<Cmd> {
+        let line = at.line();
         let only_cells = line.chars().all(|cell| matches!(cell, '0'..='9' | '.' | ' ' | '\t'));
         let is_literal =
             only_cells && (!line.is_empty() || self.continuing.load(Ordering::Relaxed));

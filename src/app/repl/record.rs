@@ -93,7 +93,7 @@ impl Journal {
         let script = Script { origin, bytes: text.clone().into() };
         let policy = Policy { dry_run: true, ..Policy::default() };
         let Captured { status, transcript, last_error } =
-            capture(script, naming, policy, budget).map_err(|error| unwritable(&golden, error))?;
+            capture(script, policy, budget).map_err(|error| unwritable(&golden, error))?;
         if !status.success() {
             let shown = last_error.map(|error| render::diagnostic(&error, None));
             let first_line = shown.as_ref().and_then(|shown| shown.text().lines().next());

@@ -94,13 +94,8 @@ impl Running {
 
     pub fn presenter(&self, listing: Listing) -> Presenter {
         let style = Style { symbols: self.symbols.0.symbols, ..Style::default() };
-        Presenter {
-            listing,
-            json: self.json,
-            style,
-            columns: &[],
-            stats: self.stats.then_some(true),
-        }
+        let (json, stats) = (self.json, self.stats.then_some(true));
+        Presenter { listing, json, style, columns: &[], stats }
     }
 
     pub fn output<'a>(&'a self, console: &'a Console) -> Output<'a> {
@@ -147,14 +142,14 @@ impl BoardWriting {
     pub fn settle(
         &self,
         presenter: &mut Presenter,
-        puzzles: usize,
+        count: usize,
     ) -> Result<Option<Booklet>, Fault> {
         let (Shared(writing), style) = (&self.writing, &mut presenter.style);
         match writing.to.unwrap_or(Target::Text(style.format)) {
             Target::Pages(medium) => {
                 (presenter.listing, style.symbols) = (Listing::Pages, Some(Alphabet::Letters));
                 let booklet = writing.booklet(medium);
-                booklet.check(puzzles).map(|()| Some(booklet)).map_err(Fault::of_call)
+                booklet.check(count).map(|()| Some(booklet)).map_err(Fault::of_call)
             }
             _ if writing.has_page_options() => {
                 Err(Fault::of_call("the options for pages need `--to pdf` or `--to svg`"))

@@ -1,5 +1,4 @@
 use super::dedupe::smallest_form;
-use super::output::Output;
 use super::prelude::*;
 
 #[derive(Args)]

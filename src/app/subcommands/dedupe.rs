@@ -1,7 +1,6 @@
 use super::prelude::*;
-use crate::app::batch::{Batch, Destination, Family, Origin};
+use crate::app::batch::{Family, Origin};
 use crate::formats::text::ReadOptions;
-use crate::interpreter::syntax::Fault;
 use crate::puzzle::canonical::{ONLY_NINE, canonical};
 use crate::puzzle::grid::Grid;
 

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use super::verify::fault_of_answer;
-use crate::app::batch::{Class, Tally};
+use crate::app::batch::Tally;
 use crate::interpreter::commands::catalog;
 use crate::interpreter::session::{Context, Scope, Sink};
 use crate::interpreter::syntax::ast::Expr;

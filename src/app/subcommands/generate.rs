@@ -4,9 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde_json::json;
 
 use super::Shared;
-use super::output::Output;
 use super::prelude::*;
-use crate::app::batch::{Answered, Class, Collector, Destination, Presenter, pipeline};
+use crate::app::batch::{Answered, Collector, Presenter, pipeline};
 use crate::interpreter::commands::setting::generate::Wanted;
 use crate::interpreter::render::{Markup, Role, json};
 use crate::puzzle::generate::puzzles;
@@ -43,44 +42,29 @@ impl Generate {
         if wanted.seed.is_none() && !running.json {
             console.transcript().remark(&Markup::of(Role::Dim, &format!("seed {seed}")))?;
         }
-        Output { booklet, keeps_partial: true, ..running.output(console) }
-            .write(|budget, to| self.make_all(seed, &presenter, budget, to))
+        Output { booklet, keeps_partial: true, ..running.output(console) }.write(|budget, to| {
+            let mut collector = Collector::new(&presenter, to, budget, Some(*count));
+            let portion = if options.is_plain() { PLAIN_PORTION } else { 1 };
+            collector.flush_often = portion == 1;
+            // A puzzle that is not found in time ends the run, as the others would fare no better.
+            let (mut next, has_missed) = (0, AtomicBool::new(false));
+            let next_numbers = |_: &mut ()| {
+                let numbers = next..(next + portion).min(*count);
+                next = numbers.end;
+                (!numbers.is_empty() && !has_missed.load(Ordering::Relaxed)).then_some(numbers)
+            };
+            let make = |_: &mut (), numbers: Range<u64>| {
+                let made = self.make(seed, numbers, &presenter, budget);
+                has_missed.fetch_or(made.is_cut_short, Ordering::Relaxed);
+                made
+            };
+            let take = |made: Answered| collector.take(made);
+            let worked = pipeline::run(running.threads(), budget, || (), next_numbers, make, take);
+            collector.finish(worked, false)
+        })
     }
 
-    /// The first puzzle that is not found in time ends the run, as the others would fare no better.
-    fn make_all(
-        &self,
-        seed: u64,
-        presenter: &Presenter,
-        budget: &Budget,
-        to: &mut Destination<'_>,
-    ) -> io::Result<Status> {
-        let mut collector = Collector::new(presenter, to, budget, Some(self.count));
-        let portion = if self.wanted.0.options().is_plain() { PLAIN_PORTION } else { 1 };
-        collector.flush_often = portion == 1;
-        let (mut next, has_missed) = (0, AtomicBool::new(false));
-        let next_numbers = |_: &mut ()| {
-            let numbers = next..self.count.min(next + portion);
-            next = numbers.end;
-            (!numbers.is_empty() && !has_missed.load(Ordering::Relaxed)).then_some(numbers)
-        };
-        let make = |_: &mut (), numbers: Range<u64>| {
-            let made = self.make(seed, numbers, presenter, budget);
-            has_missed.fetch_or(made.is_cut_short, Ordering::Relaxed);
-            made
-        };
-        let take = |made: Answered| collector.take(made);
-        let worked = pipeline::run(self.running.threads(), budget, || (), next_numbers, make, take);
-        collector.finish(worked, false)
-    }
-
-    fn make(
-        &self,
-        seed: u64,
-        numbers: Range<u64>,
-        presenter: &Presenter,
-        budget: &Budget,
-    ) -> Answered {
+    fn make(&self, seed: u64, numbers: Range<u64>, how: &Presenter, budget: &Budget) -> Answered {
         let mut to = Answered { bytes_read: numbers.end, ..Answered::default() };
         let (options, first) = (self.wanted.0.options(), numbers.start + 1);
         let made = puzzles(&options, seed, numbers, &budget.limited_to(Some(self.running.timeout)));
@@ -91,10 +75,10 @@ impl Generate {
         }
         for (number, puzzle) in (first..).zip(made.unwrap_or_default()) {
             to.tally.add(Class::Written, 1);
-            if presenter.json {
+            if how.json {
                 let object = json!({"number": number, "seed": seed, "board": puzzle.to_line(), "clues": puzzle.clue_count()});
                 to.out.extend(json::line(&object).bytes().chain(*b"\n"));
-            } else if let Err(cause) = presenter.board(&puzzle.into(), &mut to) {
+            } else if let Err(cause) = how.board(&puzzle.into(), &mut to) {
                 to.complain(format!("puzzle {number}: {cause}"));
                 (to.has_refusal, to.is_cut_short) = (true, true);
                 break;

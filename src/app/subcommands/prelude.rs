@@ -5,6 +5,11 @@ pub use std::io;
 pub use clap::Args;
 
 pub use super::common::{Answering, BoardWriting, Common, Running};
-pub use crate::app::batch::{Answer, Job, Listing, Outcome, Search, Task};
+pub use super::output::Output;
+pub use crate::app::batch::{
+    Answer, Batch, Class, Destination, Job, Listing, Outcome, Search, Task,
+};
 pub use crate::app::console::Console;
+pub use crate::interpreter::syntax::Fault;
+pub use crate::puzzle::solve::Solutions;
 pub use crate::support::status::Status;

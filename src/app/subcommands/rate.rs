@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::{Question, Solutions};
+use crate::puzzle::solve::Question;
 use crate::puzzle::techniques::rate;
 
 #[derive(Args)]

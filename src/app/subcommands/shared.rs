@@ -58,22 +58,16 @@ struct Checked(Parameter);
 impl TypedValueParser for Checked {
     type Value = String;
 
-    fn parse_ref(
-        &self,
-        command: &Command,
-        flag: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, Error> {
-        let check = self.0.check;
+    fn parse_ref(&self, of: &Command, flag: Option<&Arg>, value: &OsStr) -> Result<String, Error> {
+        let Parameter { check, kind, .. } = self.0;
         let checked = move |text: &str| check(&[(text, Span::default())]).map(|()| text.to_owned());
-        checked.parse_ref(command, flag, value).map_err(|error| match self.0.kind {
+        match (checked.parse_ref(of, flag, value), kind) {
             // This error lists the names, and suggests the nearest.
-            Kind::Choice(names) | Kind::Named(names) => PossibleValuesParser::new(names())
-                .parse_ref(command, flag, value)
-                .err()
-                .unwrap_or(error),
-            _ => error,
-        })
+            (Err(_), Kind::Choice(names) | Kind::Named(names)) => {
+                PossibleValuesParser::new(names()).parse_ref(of, flag, value)
+            }
+            (outcome, _) => outcome,
+        }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

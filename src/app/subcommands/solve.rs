@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::{Question, Solutions, first_solution};
+use crate::puzzle::solve::{Question, first_solution};
 
 #[derive(Args)]
 pub struct Solve {

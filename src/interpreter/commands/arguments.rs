@@ -82,17 +82,14 @@ macro_rules! arguments {
 
         const _: () = {
             use $crate::interpreter::commands::arguments::Arguments;
-            use $crate::interpreter::{syntax, values};
+            use $crate::interpreter::syntax::{Fault, Parameter};
 
             impl Arguments for $name {
-                fn declare(_: &str, _: &str, all: &mut Vec<syntax::Parameter>) {
+                fn declare(_: &str, _: &str, all: &mut Vec<Parameter>) {
                     $(<$type>::declare(concat!($($usage)?), concat!($($summary),*), all);)*
                 }
 
-                fn take(
-                    words: &mut &[values::Argument],
-                    place: &mut usize,
-                ) -> Result<Self, syntax::Fault> {
+                fn take(words: &mut &[Argument], place: &mut usize) -> Result<Self, Fault> {
                     Ok($name { $($field: Arguments::take(words, place)?),* })
                 }
             }

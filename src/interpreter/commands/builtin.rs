@@ -10,6 +10,7 @@ pub struct Builtin {
     pub action: Action,
 }
 
+type Query<A, T> = fn(&Scope<'_>, A) -> Result<T, Fault>;
 type Command = dyn Fn(&mut Shell<'_>, Vec<Argument>) -> Outcome + Send + Sync;
 type Function = dyn Fn(&Scope<'_>, Vec<Argument>) -> Result<Answer, Fault> + Send + Sync;
 
@@ -37,23 +38,17 @@ impl<T: Into<Value>> From<T> for Answer {
 impl Signature {
     /// The parameters are the fields of `A`.
     pub fn command<A: Arguments>(self, run: fn(&mut Shell<'_>, A) -> Outcome) -> Builtin {
-        Builtin {
-            signature: Signature { parameters: A::parameters(), ..self },
-            action: Action::Command(Box::new(move |shell, words| run(shell, A::from_all(words)?))),
-        }
+        let action = Action::Command(Box::new(move |shell, words| run(shell, A::from_all(words)?)));
+        Builtin { signature: Signature { parameters: A::parameters(), ..self }, action }
     }
 
     /// A function that is a command too. It sees the grid, and cannot change it.
-    pub fn query<A: Arguments, T: Into<Answer> + 'static>(
-        self,
-        ask: fn(&Scope<'_>, A) -> Result<T, Fault>,
-    ) -> Builtin {
-        Builtin {
-            signature: Signature { category: Category::Query, parameters: A::parameters(), ..self },
-            action: Action::Function(Box::new(move |scope, words| {
-                ask(scope, A::from_all(words)?).map(T::into)
-            })),
-        }
+    pub fn query<A: Arguments, T: Into<Answer> + 'static>(self, ask: Query<A, T>) -> Builtin {
+        let action =
+            Action::Function(Box::new(move |on, words| Ok(ask(on, A::from_all(words)?)?.into())));
+        let signature =
+            Signature { category: Category::Query, parameters: A::parameters(), ..self };
+        Builtin { signature, action }
     }
 }
 

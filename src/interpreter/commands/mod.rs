@@ -131,13 +131,9 @@ pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: Vec<Argument
     note.map_or(Ok(()), |note| shell.note(&note))
 }
 
-pub fn evaluate(
-    signature: &Signature,
-    scope: &Scope<'_>,
-    arguments: Vec<Argument>,
-) -> Result<Answer, Fault> {
-    match &TABLE.1[signature.number] {
-        Action::Function(function) => function(scope, arguments),
-        _ => Err(Fault::of_call(format!("`{}` has no value", signature.name))),
+pub fn evaluate(query: &Signature, on: &Scope<'_>, words: Vec<Argument>) -> Result<Answer, Fault> {
+    match &TABLE.1[query.number] {
+        Action::Function(function) => function(on, words),
+        _ => Err(Fault::of_call(format!("`{}` has no value", query.name))),
     }
 }

@@ -60,14 +60,8 @@ impl CellNaming {
 
 impl FileReading {
     pub fn options(&self) -> ReadOptions {
-        let (BoardReading { givens, symbols }, column) = (&self.board, self.column.clone());
-        ReadOptions {
-            from: self.from,
-            symbols: *symbols,
-            column,
-            givens: *givens,
-            ..ReadOptions::default()
-        }
+        let FileReading { board: BoardReading { givens, symbols }, from, ref column } = *self;
+        ReadOptions { from, symbols, column: column.clone(), givens, ..ReadOptions::default() }
     }
 }
 

@@ -149,10 +149,8 @@ impl Run<'_> {
             StatementKind::Command(command) => self.command(command, site)?,
             StatementKind::Assert(condition) => self.scope().assert(condition)?,
             StatementKind::Def(definition) => {
-                self.shell
-                    .session
-                    .definitions
-                    .insert(definition.name.slot(), Arc::clone(definition));
+                let definitions = &mut self.shell.session.definitions;
+                definitions.insert(definition.name.slot(), Arc::clone(definition));
             }
             StatementKind::Source(include) => self.source(include, site)?,
             StatementKind::Break => return Ok(Flow::Break),
@@ -236,7 +234,7 @@ impl Run<'_> {
     fn command(&mut self, command: &Command, site: &Site) -> Outcome {
         let definitions = &self.shell.session.definitions;
         match (definitions.get(&command.name.slot()).cloned(), command.builtin) {
-            (Some(definition), _) => self.defined_command(&definition, command, site),
+            (Some(definition), _) => self.own_command(&definition, command, site),
             (None, Some(signature)) if signature.starts_statement() => {
                 self.shell.span = site.span;
                 let arguments = self.arguments(signature, command)?;
@@ -258,12 +256,7 @@ impl Run<'_> {
         syntax::bind(signature, command)?.into_iter().map(evaluate).collect()
     }
 
-    fn defined_command(
-        &mut self,
-        definition: &Definition,
-        command: &Command,
-        site: &Site,
-    ) -> Outcome {
+    fn own_command(&mut self, definition: &Definition, command: &Command, site: &Site) -> Outcome {
         if definition.parameters.len() != command.words.len() {
             return Err(syntax::wrong_count(definition, command).into());
         }

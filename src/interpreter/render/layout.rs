@@ -29,9 +29,7 @@ pub fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
     let options = textwrap::Options::new(width)
         .initial_indent(lead)
         .subsequent_indent(&indent)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
         .break_words(false);
     // A cell's name is not broken at its space.
     let mut glued = text.to_owned();

@@ -18,13 +18,9 @@ pub struct Captured {
     pub last_error: Option<Diagnostic>,
 }
 
-/// Runs a script on a fresh grid, with seed 0.
-pub fn capture(
-    script: Script,
-    naming: Naming,
-    policy: Policy,
-    budget: &Budget,
-) -> io::Result<Captured> {
+/// Runs a script on a fresh grid, with seed 0. Its errors name files from its own folder.
+pub fn capture(script: Script, policy: Policy, budget: &Budget) -> io::Result<Captured> {
+    let naming = Naming::RelativeTo(script.origin.folder.clone());
     let (mut transcript, context) = (Vec::new(), Context { naming, ..Context::seeded(0) });
     let mut runner =
         Runner::new(context, policy, Transcript::merged(Capped(&mut transcript)), budget.clone());

@@ -21,11 +21,7 @@ pub fn prepare(
 ) -> Result<Block, Vec<Diagnostic>> {
     let (mut entries, identities) = with_includes(entry, session, budget);
     let definitions: Vec<Arc<Definition>> = entries.iter().flat_map(definitions_of).collect();
-    let mut checker = Checker::new(
-        session.names.builtin,
-        definitions.iter().map(Arc::as_ref),
-        &session.definitions,
-    );
+    let mut checker = Checker::new(session.names.builtin, &definitions, &session.definitions);
     checker.checks_values = checks_values;
     let mut errors = Vec::new();
     for (number, entry) in entries.iter_mut().enumerate() {

@@ -15,13 +15,15 @@ struct State {
     last_change: Option<Cell>,
 }
 
+type States = List<Rc<State>>;
+
 /// The game, with its past and its undone future. The lists share their nodes, so a clone is
 /// cheap enough to take before every command that might have to be rolled back.
 #[derive(Clone, Default)]
 pub struct History {
     present: Rc<State>,
-    past: List<Rc<State>>,
-    future: List<Rc<State>>,
+    past: States,
+    future: States,
 }
 
 impl History {
@@ -72,11 +74,7 @@ impl History {
     }
 }
 
-fn shift(
-    from: &mut List<Rc<State>>,
-    present: &mut Rc<State>,
-    to: &mut List<Rc<State>>,
-) -> Option<()> {
+fn shift(from: &mut States, present: &mut Rc<State>, to: &mut States) -> Option<()> {
     let next = from.first().cloned()?;
     from.drop_first_mut();
     to.push_front_mut(std::mem::replace(present, next));

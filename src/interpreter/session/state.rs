@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::history::History;
 use super::{Context, GridView, HintStage, OpenFile, Scope};
-use crate::interpreter::syntax::ast::{Block, Definition};
-use crate::interpreter::syntax::{Catalog, Names, Span};
+use crate::interpreter::syntax::ast::Block;
+use crate::interpreter::syntax::{Catalog, Definitions, Names, Span};
 use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Notation;
 use crate::puzzle::techniques::Position;
@@ -28,8 +28,7 @@ pub struct Session {
     pub policy: Policy,
     pub context: Context,
     pub variables: Variables,
-    /// By the slot of their name.
-    pub definitions: HashMap<usize, Arc<Definition>>,
+    pub definitions: Definitions,
     /// The scripts that `source` can run, by identity.
     pub included: HashMap<PathBuf, Arc<Block>>,
     pub history: History,

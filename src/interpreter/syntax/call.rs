@@ -2,7 +2,7 @@
 
 use super::ast::{Command, Expr, ExprKind, Word};
 use super::{Fault, Kind, Signature, Span, mistakes, rc_cell};
-use crate::support::wording::{list, plural};
+use crate::support::wording::{list, plural, quote};
 
 /// What a parameter was given. A flag is given its own word.
 #[derive(Clone, Copy, Debug)]
@@ -107,8 +107,5 @@ pub fn count_fault(name: &str, range: (usize, usize), count: usize, span: Span) 
         (fewest, most) if fewest == most => plural(most, "argument"),
         (fewest, most) => format!("{} arguments", list(fewest..=most, "or")),
     };
-    Fault::new(
-        span,
-        format!("{} takes {wanted}, not {count}", crate::support::wording::quote(name)),
-    )
+    Fault::new(span, format!("{} takes {wanted}, not {count}", quote(name)))
 }

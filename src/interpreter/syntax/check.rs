@@ -18,6 +18,9 @@ pub enum Extent {
     Prompt,
 }
 
+/// A session's own commands, by the slot of their name.
+pub type Definitions = HashMap<usize, Arc<Definition>>;
+
 pub struct Checker<'a> {
     catalog: &'a Catalog,
     /// Whether to check literal words too. A run meets a wrong one only when it gets there.
@@ -25,20 +28,14 @@ pub struct Checker<'a> {
     /// By the slot of their name. A script may define a name more than once.
     definitions: HashMap<usize, Vec<&'a Definition>>,
     /// Commands that earlier statements of the session defined.
-    earlier: &'a HashMap<usize, Arc<Definition>>,
+    earlier: &'a Definitions,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(
-        catalog: &'a Catalog,
-        definitions: impl Iterator<Item = &'a Definition>,
-        earlier: &'a HashMap<usize, Arc<Definition>>,
-    ) -> Checker<'a> {
-        let mut by_slot: HashMap<usize, Vec<&Definition>> = HashMap::new();
-        for definition in definitions {
-            by_slot.entry(definition.name.slot()).or_default().push(definition);
-        }
-        Checker { catalog, checks_values: false, definitions: by_slot, earlier }
+    pub fn new(catalog: &'a Catalog, own: &'a [Arc<Definition>], earlier: &'a Definitions) -> Self {
+        let mut definitions: HashMap<usize, Vec<&Definition>> = HashMap::new();
+        own.iter().for_each(|own| definitions.entry(own.name.slot()).or_default().push(own));
+        Checker { catalog, checks_values: false, definitions, earlier }
     }
 
     /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
@@ -81,10 +78,11 @@ impl<'a> Checker<'a> {
         own.chain(self.earlier.get(&slot).map(Arc::as_ref))
     }
 
+    /// `is_open` if it may be defined later.
     fn check_command(
         &self,
         command: &Command,
-        may_be_defined_later: bool,
+        is_open: bool,
         at_prompt: bool,
     ) -> Result<(), Fault> {
         let mut candidates = self.definitions_of(command).peekable();
@@ -99,7 +97,7 @@ impl<'a> Checker<'a> {
                 Err(Fault::new(command.name_span, message))
             }
             Some(signature) if signature.starts_statement() => bind(signature, command).map(drop),
-            None if may_be_defined_later => Ok(()),
+            None if is_open => Ok(()),
             _ => {
                 let own = self.definitions.values().flatten().copied();
                 let defined = own.chain(self.earlier.values().map(Arc::as_ref));

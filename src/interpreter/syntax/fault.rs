@@ -1,5 +1,5 @@
+use std::io;
 use std::sync::Arc;
-use std::{fmt, io};
 
 use super::{Site, Source, Span};
 use crate::support::budget::GaveUp;
@@ -30,7 +30,8 @@ impl FaultKind {
 
 /// Something wrong, at a span of whichever source is being read or run.
 /// It is boxed so that results stay small on the paths that succeed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.message)]
 pub struct Fault(Box<Details>);
 
 #[derive(Clone, Debug)]
@@ -93,14 +94,6 @@ impl Fault {
         Diagnostic { kind, site, message, help, callers: Vec::new() }
     }
 }
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
-    }
-}
-
-impl std::error::Error for Fault {}
 
 impl From<GaveUp> for Fault {
     fn from(reason: GaveUp) -> Fault {

@@ -50,6 +50,7 @@ pub fn not_a_command(clause: &str, catalog: &Catalog) -> Option<String> {
     if let Some(ours) = foreign_command(clause) {
         return Some(did_you_mean(ours));
     }
+    let is_move = clause.split_whitespace().map(|word| word.parse::<u8>().is_ok()).eq([true; 3]);
     match catalog.find(name) {
         Some(signature) if !signature.starts_statement() => {
             Some(format!("to see a value, write `echo $({clause})`"))
@@ -58,14 +59,7 @@ pub fn not_a_command(clause: &str, catalog: &Catalog) -> Option<String> {
         None if !name.is_empty() && rest.starts_with('=') => {
             Some(format!("to set a variable, write `let {name} = {}`", rest[1..].trim()))
         }
-        None if clause
-            .split_whitespace()
-            .map(str::parse::<u8>)
-            .map(|n| n.is_ok())
-            .eq([true; 3]) =>
-        {
-            Some(did_you_mean(&format!("set {clause}")))
-        }
+        None if is_move => Some(did_you_mean(&format!("set {clause}"))),
         None if clause.starts_with(|first: char| first.is_numeric() || "$(".contains(first)) => {
             Some(format!("to see a value, write `echo $({clause})`"))
         }

@@ -18,7 +18,7 @@ mod words;
 
 pub use call::{Given, bind};
 pub use catalog::{Catalog, Topic};
-pub use check::{Checker, Extent, unknown_command, wrong_count};
+pub use check::{Checker, Definitions, Extent, unknown_command, wrong_count};
 pub use fault::{Diagnostic, Fault, FaultKind};
 pub use names::{Name, Names};
 pub use reader::{Entry, Reader, read_expression};

@@ -53,11 +53,7 @@ impl Argument {
     }
 
     /// What `read` makes of its text.
-    pub fn parsed<T>(
-        &self,
-        wanted: &str,
-        read: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, Fault> {
+    pub fn parsed<T>(&self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
         read(&self.value.text()).ok_or_else(|| self.mismatch(wanted))
     }
 }

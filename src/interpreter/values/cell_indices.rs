@@ -96,10 +96,7 @@ impl CellIndices {
     }
 
     pub fn how_to_count(size: Size) -> String {
-        let side = size.side();
-        format!(
-            "rows and columns count from 0 to {}; r1c1 to r{side}c{side} count from 1",
-            side - 1
-        )
+        let (side, last) = (size.side(), size.side() - 1);
+        format!("rows and columns count from 0 to {last}; r1c1 to r{side}c{side} count from 1")
     }
 }

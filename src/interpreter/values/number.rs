@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use crate::interpreter::syntax::ast::Operator;
 use ArithmeticError::{Overflow, ZeroDivisor};
 
-#[derive(Clone, Copy, Debug, strum::Display)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum ArithmeticError {
-    #[strum(to_string = "the result does not fit in 64 bits")]
+    #[error("the result does not fit in 64 bits")]
     Overflow,
-    #[strum(to_string = "division by zero")]
+    #[error("division by zero")]
     ZeroDivisor,
 }
 

@@ -70,13 +70,8 @@ impl Value {
         self.mismatch(wanted, span)
     }
 
-    pub fn compare(
-        &self,
-        comparison: Comparison,
-        other: &Value,
-        spans: [Span; 2],
-    ) -> Result<bool, Fault> {
-        let holds: fn(Ordering) -> bool = match comparison {
+    pub fn compare(&self, how: Comparison, other: &Value, spans: [Span; 2]) -> Result<bool, Fault> {
+        let holds: fn(Ordering) -> bool = match how {
             Comparison::Equal => return Ok(self.equals(other)),
             Comparison::NotEqual => return Ok(!self.equals(other)),
             Comparison::Less => Ordering::is_lt,
@@ -122,32 +117,20 @@ impl From<Number> for Value {
     }
 }
 
-impl From<String> for Value {
-    fn from(text: String) -> Value {
-        Value::Text(text.into())
-    }
+macro_rules! values_from {
+    ($($type:ty => $convert:expr),* $(,)?) => {$(
+        impl From<$type> for Value {
+            fn from(own: $type) -> Value {
+                $convert(own)
+            }
+        }
+    )*};
 }
 
-impl From<bool> for Value {
-    fn from(truth: bool) -> Value {
-        Value::Boolean(truth)
-    }
-}
-
-impl From<u64> for Value {
-    fn from(number: u64) -> Value {
-        Value::Integer(number.cast_signed())
-    }
-}
-
-impl From<usize> for Value {
-    fn from(count: usize) -> Value {
-        Value::Integer(i64::try_from(count).unwrap_or(i64::MAX))
-    }
-}
-
-impl From<Sequence> for Value {
-    fn from(sequence: Sequence) -> Value {
-        Value::Sequence(Arc::new(sequence))
-    }
+values_from! {
+    bool => Value::Boolean,
+    u64 => |number: u64| Value::Integer(number.cast_signed()),
+    usize => |count: usize| Value::Integer(i64::try_from(count).unwrap_or(i64::MAX)),
+    String => |text: String| Value::Text(text.into()),
+    Sequence => |sequence: Sequence| Value::Sequence(Arc::new(sequence)),
 }

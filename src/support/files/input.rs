@@ -71,11 +71,8 @@ impl Seekable {
     pub fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
         let mut filled = 0;
         while filled < buffer.len() {
-            match system::read_at(
-                &self.file,
-                &mut buffer[filled..],
-                self.skipped + offset + filled as u64,
-            )? {
+            let at = self.skipped + offset + filled as u64;
+            match system::read_at(&self.file, &mut buffer[filled..], at)? {
                 0 => break,
                 read => filled += read,
             }

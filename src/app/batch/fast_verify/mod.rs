@@ -11,12 +11,11 @@ mod scan;
 mod verdicts;
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 
 use super::answered::Provenance;
 use super::{Answered, Batch, Class, Collector, Listing, pipeline};
 use crate::formats::text::{BoardReader, Item, LINE_BYTES, TextReader};
-use crate::support::budget::Budget;
 use crate::support::files::{Lines, Seekable};
 use chunks::{Chunk, Chunks};
 use scan::{Scanned, Scanner};
@@ -29,114 +28,97 @@ pub fn suits(batch: &Batch<'_>) -> bool {
         && !batch.presenter.json
 }
 
-pub struct FastVerify<'a> {
-    pub batch: &'a Batch<'a>,
-    pub from: Provenance,
-    pub budget: &'a Budget,
+struct FastVerify<'a, 'c, 'd> {
+    batch: &'a Batch<'a>,
+    from: Provenance,
+    text: TextReader,
+    collector: &'a mut Collector<'c, 'd>,
 }
 
-impl FastVerify<'_> {
-    /// Verifies the rest of an input whose reader has a shape. The inner error is the input's.
-    pub fn run(
-        &self,
-        reader: BoardReader,
-        seekable: Option<Seekable>,
-        collector: &mut Collector<'_, '_>,
-    ) -> io::Result<io::Result<()>> {
-        let (lines, mut text) = reader.into_parts();
-        let Some(shape) = text.shape() else { return Ok(Ok(())) };
-        let mut chunks = match lines.into_rest() {
-            Ok((offset, stream)) => Chunks::new(offset, stream, seekable.as_ref()),
-            Err(error) => return Ok(Err(error)),
+/// Verifies the rest of an input whose reader has a shape. The inner error is the input's.
+pub fn run(
+    batch: &Batch<'_>,
+    from: Provenance,
+    (reader, seekable): (BoardReader, Option<Seekable>),
+    collector: &mut Collector<'_, '_>,
+) -> io::Result<io::Result<()>> {
+    let ((lines, text), budget) = (reader.into_parts(), collector.budget);
+    let Some(shape) = text.shape() else { return Ok(Ok(())) };
+    let mut chunks = match lines.into_rest() {
+        Ok((offset, stream)) => Chunks::new(offset, stream, seekable.as_ref()),
+        Err(error) => return Ok(Err(error)),
+    };
+    let scanner = Scanner::new(shape, batch.presenter.listing == Listing::Explained);
+    let mut verify = FastVerify { batch, from, text, collector };
+    let input_error = OnceLock::new();
+    let next_chunk = |buffer: &mut Vec<u8>| {
+        (budget.check().is_ok() && input_error.get().is_none()).then(|| chunks.next(buffer))?
+    };
+    let scan = |buffer: &mut Vec<u8>, chunk: Chunk<'_>| {
+        let bytes_read = chunk.end_offset();
+        chunk.lines(buffer).map(|lines| (scanner.scan(lines), bytes_read))
+    };
+    pipeline::run(batch.threads, budget, Vec::new, next_chunk, scan, |scanned| {
+        let error = match scanned {
+            Ok((scanned, read)) if input_error.get().is_none() => verify.deliver(&scanned, read)?,
+            other => other.err(),
         };
-        let scanner = Scanner::new(shape, self.batch.presenter.listing == Listing::Explained);
-        let (has_failed, mut input_error) = (AtomicBool::new(false), None);
+        if let Some(error) = error {
+            input_error.get_or_init(|| error);
+        }
+        Ok(())
+    })?;
+    verify.text.finish();
+    verify.answer_items(0)?;
+    verify.collector.passed_over += verify.text.passed_over;
+    Ok(input_error.into_inner().map_or(Ok(()), Err))
+}
 
-        let next_chunk = |buffer: &mut Vec<u8>| {
-            let goes_on = self.budget.check().is_ok() && !has_failed.load(Ordering::Relaxed);
-            goes_on.then(|| chunks.next(buffer))?
-        };
-        let scan = |buffer: &mut Vec<u8>, chunk: Chunk<'_>| {
-            let bytes_read = chunk.end_offset();
-            chunk.lines(buffer).map(|lines| (scanner.scan(lines), bytes_read))
-        };
-        pipeline::run(self.batch.threads, self.budget, Vec::new, next_chunk, scan, |scanned| {
-            if input_error.is_some() {
-                return Ok(());
-            }
-            let outcome = match scanned {
-                Ok((scanned, bytes_read)) => {
-                    self.deliver(scanned, bytes_read, &mut text, collector)?
-                }
-                Err(error) => Err(error),
-            };
-            input_error = outcome.err();
-            has_failed.store(input_error.is_some(), Ordering::Relaxed);
-            Ok(())
-        })?;
-
-        text.finish();
-        self.answer_items(&mut text, collector)?;
-        collector.passed_over += text.passed_over;
-        Ok(input_error.map_or(Ok(()), Err))
-    }
-
-    fn deliver(
-        &self,
-        scanned: Scanned,
-        bytes_read: u64,
-        text: &mut TextReader,
-        collector: &mut Collector<'_, '_>,
-    ) -> io::Result<io::Result<()>> {
-        let mut totals = Answered { bytes_read, ..Answered::default() };
-        totals.tally.add(Class::False, scanned.illegal);
-        totals.tally.add(Class::True, scanned.records - scanned.illegal);
-        collector.take(totals)?;
-
-        let (mut out_written, mut records_passed) = (0, 0);
-        let mut pass_records = |records: usize,
-                                out_end: usize,
-                                text: &mut TextReader,
-                                collector: &mut Collector<'_, '_>| {
-            if records > records_passed {
-                text.skip_records(records - records_passed);
-                self.answer_items(text, collector)?;
-                collector.write(&scanned.out[out_written..out_end])?;
-            }
-            (out_written, records_passed) = (out_end, records);
-            io::Result::Ok(())
-        };
+impl FastVerify<'_, '_, '_> {
+    /// Gives the input's error, if it meets one.
+    fn deliver(&mut self, scanned: &Scanned, bytes_read: u64) -> io::Result<Option<io::Error>> {
+        self.collector.tally.add(Class::False, scanned.illegal);
+        self.collector.tally.add(Class::True, scanned.records - scanned.illegal);
+        let mut passed = [0, 0];
         for other in &scanned.others {
-            pass_records(other.records_before, other.out_before, text, collector)?;
+            self.pass_records(scanned, &mut passed, [other.records_before, other.out_before])?;
             let line = &scanned.other_text[other.text.clone()];
             if line.len() > LINE_BYTES {
-                return self
-                    .answer_items(text, collector)
-                    .map(|()| Err(Lines::too_long(text.line + 1, LINE_BYTES)));
+                self.answer_items(bytes_read)?;
+                return Ok(Some(Lines::too_long(self.text.line + 1, LINE_BYTES)));
             }
-            text.push(line);
+            self.text.push(line);
         }
-        pass_records(scanned.records, scanned.out.len(), text, collector)?;
-        if collector.flush_often {
-            text.pause();
+        self.pass_records(scanned, &mut passed, [scanned.records, scanned.out.len()])?;
+        if self.collector.flush_often {
+            self.text.pause();
         }
-        self.answer_items(text, collector)?;
-
-        // Nothing, to flush the output for a producer that waits for it.
-        collector.take(Answered { bytes_read, ..Answered::default() }).map(Ok)
+        self.answer_items(bytes_read).map(|()| None)
     }
 
-    fn answer_items(
-        &self,
-        text: &mut TextReader,
-        collector: &mut Collector<'_, '_>,
+    /// Writes the verdicts between two places, each a count of records and of bytes of output.
+    fn pass_records(
+        &mut self,
+        scanned: &Scanned,
+        from: &mut [usize; 2],
+        to: [usize; 2],
     ) -> io::Result<()> {
-        if text.items.is_empty() {
+        let from = std::mem::replace(from, to);
+        if to[0] == from[0] {
             return Ok(());
         }
-        let mut answered = Answered { from: self.from.clone(), ..Answered::default() };
-        let items: Vec<Item> = text.items.drain(..).collect();
-        self.batch.answer_all(&items, &mut self.budget.clone(), &mut answered);
-        collector.take(answered)
+        self.text.skip_records(to[0] - from[0]);
+        if !self.text.items.is_empty() {
+            self.answer_items(0)?;
+        }
+        self.collector.write(&scanned.out[from[1]..to[1]])
+    }
+
+    /// Even with no items, this flushes the output for a producer that waits for it.
+    fn answer_items(&mut self, bytes_read: u64) -> io::Result<()> {
+        let mut answered = Answered { from: self.from.clone(), bytes_read, ..Answered::default() };
+        let items: Vec<Item> = self.text.items.drain(..).collect();
+        self.batch.answer_all(&items, &mut self.collector.budget.clone(), &mut answered);
+        self.collector.take(answered)
     }
 }

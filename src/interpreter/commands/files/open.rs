@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::OpenFile;
 use crate::interpreter::syntax::Span;
 
 word_type!(BoardNumber(usize), |word| word.integer_in(1.., "a board's number, from 1"));

@@ -3,11 +3,9 @@ use std::path::Path;
 
 use crate::formats::Target;
 use crate::formats::pages::Booklet;
-use crate::formats::text::{BoardReader, Format, ReadOptions};
+use crate::formats::text::{BoardReader, ReadOptions};
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::{for_print, has_statements};
 use crate::support::files::{self, Input};
-use crate::support::wording::list;
 
 arguments!(Save {
     file: FileName = "FILE",

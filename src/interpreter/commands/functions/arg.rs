@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::support::wording::plural;
 
 word_type!(Ordinal(usize), |word| word.integer_in(1.., "an argument's number, from 1"));
 arguments!(Arg { number: Ordinal = "N", default: Option<Argument> = "DEFAULT" });

@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::values::Sequence;
 
 arguments!(Lines { file: FileName = "PATH" });
 

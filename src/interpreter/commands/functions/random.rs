@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::support::random::{Purpose, Rng, SeedState};
+use crate::support::random::{Purpose, Rng};
 
 word_type!(Choices(u64), |word| word.integer_in(1.., "a number of choices, from 1"));
 arguments!(Random { choices: Choices = "N" });

@@ -1,7 +1,6 @@
 use std::path::Path;
 
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::values::board_of;
 
 arguments!(Load { words: Vec<Argument> = "BOARD", reading: BoardReading });
 

@@ -1,6 +1,4 @@
-use crate::formats::text::Format;
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::GridView;
 
 arguments!(Print {
     /// add row and column numbers

@@ -1,8 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::interpreter::commands::deduction;
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::techniques::{Rating, Technique};
 
 pub fn builtin() -> Builtin {
     Signature::new("explain", "every step from here to the solution")

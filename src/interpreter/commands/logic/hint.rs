@@ -1,6 +1,4 @@
-use crate::interpreter::commands::deduction;
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::HintStage;
 
 pub fn builtin() -> Builtin {
     Signature::new("hint", "the easiest next deduction, in three stages")

@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::techniques::{Path, Technique};
+use crate::puzzle::techniques::Path;
 
 arguments!(Needs { technique: Technique = "TECHNIQUE" });
 

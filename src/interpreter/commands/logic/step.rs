@@ -1,4 +1,3 @@
-use crate::interpreter::commands::deduction;
 use crate::interpreter::commands::prelude::*;
 
 word_type!(StepCount(usize), |word| word.integer_in(1.., "a number of steps, from 1"));

@@ -1,6 +1,5 @@
 use crate::interpreter::commands::prelude::*;
 use crate::interpreter::syntax::SAMPLE;
-use crate::interpreter::values::board_of;
 
 arguments!(Verify { words: Vec<Argument> = "BOARD" });
 

@@ -1,6 +1,5 @@
 use crate::interpreter::commands::prelude::*;
 use crate::puzzle::solve::minimized;
-use crate::support::wording::plural;
 
 pub fn builtin() -> Builtin {
     Signature::new("minimize", "remove clues until none can be spared")

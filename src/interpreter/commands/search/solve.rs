@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::solve::{Solutions, first_solution, solutions};
+use crate::puzzle::solve::{first_solution, solutions};
 
 pub fn builtin() -> Builtin {
     Signature::new("solve", "fill the grid with a solution")

@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::solve::{Solutions, solutions};
+use crate::puzzle::solve::solutions;
 
 pub fn builtin() -> Builtin {
     Signature::new("unique", "whether the grid has exactly one solution")

@@ -3,9 +3,8 @@ use std::time::Duration;
 
 use crate::interpreter::commands::prelude::*;
 use crate::puzzle::generate::{PuzzleOptions, Symmetry, puzzles};
-use crate::puzzle::techniques::{Level, Rating, Technique};
+use crate::puzzle::techniques::Level;
 use crate::support::budget::GaveUp;
-use crate::support::random::SeedState;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 

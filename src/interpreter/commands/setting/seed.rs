@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::support::random::SeedState;
 
 arguments!(SetSeed { seed: Option<Seed> = "N" });
 

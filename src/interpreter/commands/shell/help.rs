@@ -1,9 +1,6 @@
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::HelpPage;
 use crate::interpreter::syntax::Catalog;
-use crate::puzzle::techniques::Technique;
 use crate::puzzle::techniques::lessons::lesson;
-use crate::support::wording::{nearest, quote};
 
 const TECHNIQUES: &str = "techniques";
 

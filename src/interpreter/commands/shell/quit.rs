@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::Stop;
 use crate::support::status::Status;
 
 word_type!(Code(u8), |word| word.integer_in(.., "a status from 0 to 255"));

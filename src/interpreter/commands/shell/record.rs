@@ -1,5 +1,4 @@
 use crate::interpreter::commands::prelude::*;
-use crate::interpreter::session::Recording;
 
 arguments!(Record {
     file: FileName = "NAME.sdk",

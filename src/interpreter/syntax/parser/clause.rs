@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use nom::Parser;
-use nom::character::complete::char;
+use nom::bytes::complete::tag;
 
 use super::Grammar;
 use super::lexical::{self, at_clause_end, keyword, skip_spaces};
@@ -82,14 +82,12 @@ impl<'a> Grammar<'a> {
         match leading {
             Keyword::Let => {
                 let (rest, name) = self.variable(input)?;
-                let rest = self.require("`=`", rest, char('='))?;
-                let (rest, value) = expression(rest)?;
+                let (rest, value) = expression(self.require("=", rest)?)?;
                 Ok((rest, Clause::Simple(StatementKind::Let(name, value))))
             }
             Keyword::For => {
                 let (rest, name) = self.variable(input)?;
-                let rest = self.require("`in`", rest, |input| keyword("in", input))?;
-                let (rest, sequence) = expression(rest)?;
+                let (rest, sequence) = expression(self.require("in", rest)?)?;
                 Ok((rest, Clause::Open(Header::For(name, sequence))))
             }
             Keyword::If => expression.map(Header::If).map(Clause::Open).parse(input),
@@ -111,14 +109,11 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn require(
-        &self,
-        what: &str,
-        input: &'a str,
-        mut token: impl Parser<&'a str, Error = Problem>,
-    ) -> Result<&'a str, nom::Err<Problem>> {
+    /// The text after `token`, which must come next.
+    fn require(&self, token: &'static str, input: &'a str) -> Result<&'a str, nom::Err<Problem>> {
         let input = skip_spaces(input);
-        token.parse(input).map(|(rest, _)| rest).map_err(|_| wrong(self.expected(what, input)))
+        let found = if token == "=" { tag(token)(input) } else { keyword(token, input) };
+        found.map(|(rest, _)| rest).map_err(|_| wrong(self.expected(&quote(token), input)))
     }
 
     /// A variable where it is set.

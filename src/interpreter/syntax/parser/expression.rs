@@ -87,16 +87,11 @@ impl<'a> Grammar<'a> {
         Ok((rest, Expr { span: self.consumed(input, rest), kind }))
     }
 
-    fn logic(
-        &self,
-        input: &'a str,
-        connective: Connective,
-        operand: Rule<'a>,
-    ) -> Outcome<'a, Expr> {
-        let operator = |input| keyword(connective.into(), input);
+    fn logic(&self, input: &'a str, kind: Connective, operand: Rule<'a>) -> Outcome<'a, Expr> {
+        let operator = |input| keyword(kind.into(), input);
         self.row(input, operator, operand, |first, others| {
             let others = others.into_iter().map(|(_, operand)| operand);
-            ExprKind::Logic(connective, [first].into_iter().chain(others).collect())
+            ExprKind::Logic(kind, [first].into_iter().chain(others).collect())
         })
     }
 

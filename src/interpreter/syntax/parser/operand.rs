@@ -66,11 +66,8 @@ impl<'a> Grammar<'a> {
         let Some(signature) = self.catalog.find(word).filter(|signature| signature.has_value())
         else {
             let fault = Fault::new(span, format!("{} is not a function", quote(word)));
-            return Err(wrong(fault.help(mistakes::unknown_function(
-                word,
-                has_brackets,
-                self.catalog,
-            ))));
+            let help = mistakes::unknown_function(word, has_brackets, self.catalog);
+            return Err(wrong(fault.help(help)));
         };
         let (rest, arguments) = if has_brackets {
             self.nested(input, || self.arguments(&skip_spaces(rest)[1..]))?

@@ -59,14 +59,14 @@ impl<'a> Grammar<'a> {
     fn single_quoted(&self, input: &'a str) -> Outcome<'a, Expr> {
         let inside = take_till(|character| character == '\'' || character == '\n');
         let (rest, text) = preceded(char('\''), inside).parse(input)?;
-        self.close('\'', input, rest, vec![Part::Literal(text)])
+        self.close(input, rest, vec![Part::Literal(text)])
     }
 
     fn double_quoted(&self, input: &'a str) -> Outcome<'a, Expr> {
         let (rest, _) = char('"')(input)?;
         let plain = take_till1(|character| matches!(character, '"' | '\\' | '$' | '\n'));
         let (rest, parts) = self.parts(rest, alt((plain, |input| self.escape(input))))?;
-        self.close('"', input, rest, parts)
+        self.close(input, rest, parts)
     }
 
     fn triple_quoted(&self, input: &'a str) -> Outcome<'a, Expr> {
@@ -79,13 +79,9 @@ impl<'a> Grammar<'a> {
         Ok((rest, join(vec![Part::Literal(text)], self.consumed(input, rest))?))
     }
 
-    fn close(
-        &self,
-        quote: char,
-        input: &'a str,
-        rest: &'a str,
-        parts: Vec<Part<'a>>,
-    ) -> Outcome<'a, Expr> {
+    /// `input` starts with the quote that `rest` should start with.
+    fn close(&self, input: &'a str, rest: &'a str, parts: Vec<Part<'a>>) -> Outcome<'a, Expr> {
+        let quote = &input[..1];
         let Some(rest) = rest.strip_prefix(quote) else {
             let help =
                 format!("end the text with {quote}; for several lines, use {TRIPLE}…{TRIPLE}");
