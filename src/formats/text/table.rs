@@ -13,18 +13,6 @@ pub enum Column {
     Numbered(usize),
 }
 
-impl std::str::FromStr for Column {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Column, &'static str> {
-        match text.parse() {
-            Ok(0) => Err("a column's name, or its number from 1"),
-            Ok(number) => Ok(Column::Numbered(number)),
-            Err(_) => Ok(Column::Named(text.to_owned())),
-        }
-    }
-}
-
 /// The fields of a line. A separator inside quotes or an array is none; a space stands for any
 /// run of them.
 pub fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {

@@ -14,7 +14,7 @@ mod tests;
 
 use std::ops::Range;
 
-pub use options::{PuzzleOptions, parse_clues, parse_ratings};
+pub use options::PuzzleOptions;
 pub use symmetry::Symmetry;
 
 use crate::puzzle::grid::{Grid, Size};

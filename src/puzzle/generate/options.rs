@@ -151,24 +151,3 @@ impl fmt::Display for OptionsError {
 }
 
 impl Error for OptionsError {}
-
-/// `LOW-HIGH`, or one number for both.
-fn range_of<T: PartialOrd>(
-    text: &str,
-    read: impl Fn(&str) -> Option<T>,
-) -> Option<RangeInclusive<T>> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    Some(read(low)?..=read(high)?).filter(|range| !range.is_empty())
-}
-
-/// The error says what is wanted.
-pub fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    range_of(text, |number| number.parse().ok())
-        .ok_or("a number of clues, or a range such as 24-28")
-}
-
-/// The error says what is wanted. Whatever is above 9.5 counts as `9.5+`.
-pub fn parse_ratings(text: &str) -> Result<RangeInclusive<Rating>, &'static str> {
-    let read = |number: &str| Rating::from_decimal(number.trim_end_matches('+').parse().ok()?);
-    range_of(text, read).ok_or("a rating with one decimal, or a range such as 2.5-4.2")
-}
