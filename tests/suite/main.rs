@@ -3,6 +3,7 @@
 mod collections;
 mod exercises;
 mod golden;
+mod imports;
 mod limits;
 mod options;
 #[cfg(unix)]
