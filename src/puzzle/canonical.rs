@@ -6,7 +6,9 @@
 
 use crate::puzzle::grid::{Grid, Size};
 
-pub const ONLY_NINE: &str = "only a 9×9 grid has a canonical form";
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("only a 9×9 grid has a canonical form")]
+pub struct NotNineByNine;
 
 type Row = [u8; 9];
 
@@ -32,9 +34,8 @@ struct RowSearch {
     ties: Vec<Arrangement>,
 }
 
-/// `None` for a 16×16 grid.
-pub fn canonical(grid: &Grid) -> Option<Grid> {
-    let values = (grid.size() == Size::Nine).then(|| grid.values())?;
+pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
+    let values = (grid.size() == Size::Nine).then(|| grid.values()).ok_or(NotNineByNine)?;
     let mut sources = [[Row::default(); 9]; 2];
     for (index, &value) in values.iter().enumerate() {
         (sources[0][index / 9][index % 9], sources[1][index % 9][index / 9]) = (value, value);
@@ -73,7 +74,7 @@ pub fn canonical(grid: &Grid) -> Option<Grid> {
         }
         std::mem::swap(&mut standing, &mut search.ties);
     }
-    Some(Grid::from_values(Size::Nine, &form))
+    Ok(Grid::from_values(Size::Nine, &form))
 }
 
 impl RowSearch {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Answered, Class, Outcome, Presenter, Tally};
 use crate::formats::text::{Board, Item, ReadOptions};
 use crate::interpreter::syntax::Fault;
-use crate::puzzle::solve::{Found, Question, search_quickly};
+use crate::puzzle::solve::{Found, Problem, search_quickly};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
 
@@ -64,12 +64,12 @@ pub struct Batch<'a> {
 
 impl Batch<'_> {
     pub(super) fn answer_all(&self, items: &[Item], budget: &mut Budget, to: &mut Answered) {
-        let questions: Vec<Question<'_>> = (items.iter())
+        let problems: Vec<Problem<'_>> = (items.iter())
             .filter_map(|item| if let Item::Record(record) = item { Some(record) } else { None })
-            .map(|record| Question::from(&record.board.grid))
+            .map(|record| Problem::from(&record.board.grid))
             .collect();
         let search = |Search { limit, in_order }| {
-            search_quickly(&questions, limit, in_order, budget.restart()).ok()
+            search_quickly(&problems, limit, in_order, budget.restart()).ok()
         };
         let mut ahead = self.job.search().and_then(search).into_iter().flatten();
         to.out.reserve(82 * items.len());

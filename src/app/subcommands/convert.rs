@@ -1,5 +1,5 @@
-use super::dedupe::smallest_form;
 use super::prelude::*;
+use crate::puzzle::canonical::canonical;
 
 #[derive(Args)]
 pub struct Convert {
@@ -31,11 +31,10 @@ impl Convert {
 
 impl Job for Convert {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        Ok(if self.canonical {
-            Answer::Replaced(smallest_form(&task)?.into())
-        } else {
-            Answer::Board
-        })
+        if !self.canonical {
+            return Ok(Answer::Board);
+        }
+        Ok(Answer::Replaced(canonical(&task.board.grid).map_err(Fault::of_call)?.into()))
     }
 
     fn largest_portion(&self) -> usize {

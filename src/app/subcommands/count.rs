@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::{DEFAULT_COUNT_LIMIT, Found, Question};
+use crate::puzzle::solve::{DEFAULT_COUNT_LIMIT, Found, Problem};
 
 #[derive(Args)]
 pub struct Count {
@@ -21,7 +21,7 @@ impl Job for Count {
     fn answer(&self, Task { board, found, budget, .. }: Task<'_>) -> Outcome {
         let count = match found {
             Some(Found { count, .. }) if count < 2 || count == self.limit => count,
-            _ => Question::from(&board.grid).search(self.limit, budget.restart())?.count,
+            _ => Problem::from(&board.grid).search(self.limit, budget.restart())?.count,
         };
         Ok(Answer::Count { count, is_limit: count == self.limit })
     }

@@ -1,8 +1,7 @@
 use super::prelude::*;
 use crate::app::batch::{Family, Origin};
 use crate::formats::text::ReadOptions;
-use crate::puzzle::canonical::{ONLY_NINE, canonical};
-use crate::puzzle::grid::Grid;
+use crate::puzzle::canonical::canonical;
 
 #[derive(Args)]
 pub struct Dedupe {
@@ -38,10 +37,7 @@ impl Dedupe {
 
 impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        Ok(Answer::Member(Family::of_canonical(&smallest_form(&task)?)))
+        let form = canonical(&task.board.grid).map_err(Fault::of_call)?;
+        Ok(Answer::Member(Family::of_canonical(&form)))
     }
-}
-
-pub fn smallest_form(task: &Task<'_>) -> Result<Grid, Fault> {
-    canonical(&task.board.grid).ok_or_else(|| Fault::of_call(ONLY_NINE))
 }

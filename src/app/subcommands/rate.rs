@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::Question;
+use crate::puzzle::solve::Problem;
 use crate::puzzle::techniques::rate;
 
 #[derive(Args)]
@@ -16,7 +16,7 @@ impl Rate {
 
 impl Job for Rate {
     fn answer(&self, Task { board, found, budget, .. }: Task<'_>) -> Outcome {
-        Ok(match Question::from(&board.grid).finish(found, 2, budget.restart())?.into() {
+        Ok(match Problem::from(&board.grid).finish(found, 2, budget.restart())?.into() {
             Solutions::Unique(_) => Answer::Rated(rate(&board.grid, budget)?),
             improper => Answer::Solutions(improper),
         })

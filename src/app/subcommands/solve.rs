@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::{Question, first_solution};
+use crate::puzzle::solve::{Problem, first_solution};
 
 #[derive(Args)]
 pub struct Solve {
@@ -23,7 +23,7 @@ impl Job for Solve {
             Some(found) => found.into(),
             None if self.first => first_solution(&board.grid, budget.restart())?
                 .map_or(Solutions::None, Solutions::Unique),
-            None => Question::from(&board.grid).finish(None, 2, budget.restart())?.into(),
+            None => Problem::from(&board.grid).finish(None, 2, budget.restart())?.into(),
         }))
     }
 

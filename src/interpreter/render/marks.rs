@@ -11,7 +11,7 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
     let (side, block) = (size.side(), size.block_side());
     let pattern = step.map(|step| step.pattern.candidates(position)).unwrap_or_default();
     let role = |candidate: Candidate| match step {
-        Some(step) if step.eliminations.contains(&candidate) => Role::Victim,
+        Some(step) if step.eliminations.contains(&candidate) => Role::Eliminated,
         Some(step) if step.placement == Some(candidate) => Role::Placed,
         _ if pattern.contains(&candidate) => Role::Pattern,
         _ => Role::Plain,

@@ -16,7 +16,7 @@ pub enum Role {
     Variable,
     /// A candidate that a step rests on, one that it removes, and one that it places.
     Pattern,
-    Victim,
+    Eliminated,
     Placed,
     Cell(CellLook),
 }
@@ -51,7 +51,7 @@ pub fn style(role: Role) -> Style {
         Role::Quoted => hue(GREEN),
         Role::Variable => hue(PURPLE),
         Role::Pattern => hue(BLUE).bold().underline(),
-        Role::Victim => hue(RED).reversed(),
+        Role::Eliminated => hue(RED).reversed(),
         Role::Placed => hue(GREEN).bold().reversed(),
         Role::Cell(look) => cell_style(look),
     }

@@ -22,8 +22,6 @@ use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
 use crate::support::budget::{Budget, GaveUp};
 use lanes::{Candidates, Request};
 
-pub use Problem as Question;
-
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
 /// A grid to solve, perhaps with one symbol ruled out of one empty cell.

@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::solve::{DEFAULT_COUNT_LIMIT, Question};
+use crate::puzzle::solve::{DEFAULT_COUNT_LIMIT, Problem};
 
 word_type!(Limit(u64), |word| word.integer_in(1.., "a limit of 1 or more"));
 arguments!(Count { limit: Option<Limit> = "LIMIT" });
@@ -16,6 +16,6 @@ pub fn builtin() -> Builtin {
 
 fn count(scope: &Scope<'_>, Count { limit }: Count) -> Result<Answer, Fault> {
     let limit = limit.map_or(DEFAULT_COUNT_LIMIT, |limit| limit.0);
-    let count = Question::from(scope.grid).search(limit, scope.budget)?.count;
+    let count = Problem::from(scope.grid).search(limit, scope.budget)?.count;
     Ok(Answer { is_lower_bound: count == limit, ..count.into() })
 }

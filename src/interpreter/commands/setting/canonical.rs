@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::canonical::{ONLY_NINE, canonical};
+use crate::puzzle::canonical::canonical;
 
 pub fn builtin() -> Builtin {
     Signature::new("canonical", "the smallest form of a 9x9 grid")
@@ -8,7 +8,5 @@ pub fn builtin() -> Builtin {
              stacks, rows or columns turns one into the other.",
         )
         .example_on_sample("canonical")
-        .query(|scope, ()| {
-            Ok(canonical(scope.grid).ok_or_else(|| Fault::of_call(ONLY_NINE))?.to_line())
-        })
+        .query(|scope, ()| Ok(canonical(scope.grid).map_err(Fault::of_call)?.to_line()))
 }
