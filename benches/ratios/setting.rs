@@ -24,7 +24,7 @@ pub fn generate(_: &Path) -> io::Result<()> {
     let (ours, theirs) = (make(&["5000"]), Call::new(yardsticks()?, &["generate", "5000"]));
     require(ours.output()?.lines().count() == theirs.output()?.lines().count(), "generate")?;
     report("5,000 minimal puzzles, against crate", medians(&ours, &theirs, 5)?, Some(0.5));
-    for order in [
+    for options in [
         "--level easy",
         "--level medium",
         "--level hard",
@@ -39,12 +39,12 @@ pub fn generate(_: &Path) -> io::Result<()> {
         "--size 16 --level hard",
         "--size 16 --level extreme",
     ] {
-        let words: Vec<&str> = ["10"].into_iter().chain(order.split(' ')).collect();
+        let words: Vec<&str> = ["10"].into_iter().chain(options.split(' ')).collect();
         let start = std::time::Instant::now();
-        require(make(&words).output()?.lines().count() == 10, order)?;
+        require(make(&words).output()?.lines().count() == 10, options)?;
         println!(
             "  {:<44} {:>7.1} ms",
-            format!("one puzzle of {order}"),
+            format!("one puzzle of {options}"),
             start.elapsed().as_secs_f64() * 100.0
         );
     }

@@ -184,3 +184,13 @@ fn imports_run_down_the_five_folders() {
         }
     }
 }
+
+/// Each adds to a newcomer's first build, which `docs/performance.md` gives a time for.
+#[test]
+fn the_program_needs_few_crates() {
+    let tree = ["tree", "--offline", "--edges=normal,build", "--prefix=none", "--format={p}"];
+    let output = std::process::Command::new(env!("CARGO")).args(tree).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let crates: BTreeSet<&str> = text.lines().map(|line| line.trim_end_matches(" (*)")).collect();
+    assert!((50..=110).contains(&crates.len()), "{} crates", crates.len());
+}
