@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::formats::text::read_board;
 use crate::interpreter::script::{Runner, Script, Transcript};
+use crate::interpreter::syntax::limits::with_stack;
 use crate::puzzle::generate::PuzzleOptions;
 use crate::support::budget::Budget;
 use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
@@ -135,6 +136,7 @@ pub fn generate(seed: u64, number: u32) -> Grid {
 pub fn run_script(script: &str, transcript: impl Write) -> io::Result<Status> {
     let (context, policy, budget) = Default::default();
     let mut runner = Runner::new(context, policy, Transcript::merged(transcript), budget);
-    let ending = runner.run_script(Script::from_text("<script>", script))?;
+    // The caller's thread may have little stack.
+    let ending = with_stack(|| runner.run_script(Script::from_text("<script>", script)))?;
     runner.transcript.flush().map(|()| ending.status())
 }

@@ -102,13 +102,15 @@ impl Scope<'_> {
     }
 
     fn call(&self, function: &Signature, arguments: &[Expr]) -> Result<Value, Fault> {
-        let arguments = function.places(arguments.len()).zip(arguments);
-        let arguments = arguments.map(|(place, expr)| self.argument(place, expr));
-        let arguments = arguments.collect::<Result<_, _>>()?;
+        let mut values = Vec::with_capacity(arguments.len());
+        for (place, expr) in function.places(arguments.len()).zip(arguments) {
+            values.push(self.argument(place, expr)?);
+        }
         self.budget.check()?;
-        commands::evaluate(function, self, arguments).map(|answer| answer.value)
+        commands::evaluate(function, self, values).map(|answer| answer.value)
     }
 
+    #[inline]
     pub(super) fn argument(&self, parameter: usize, expr: &Expr) -> Result<Argument, Fault> {
         Ok(Argument::written(parameter, self.evaluate(expr)?, expr, self.variables))
     }

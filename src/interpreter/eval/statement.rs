@@ -59,7 +59,7 @@ pub fn execute(
     let keep_going = session.policy.keep_going;
     let shell = Shell { session, budget, span: statement.site.span, sink: RefCell::new(sink) };
     let mut run = Run { shell, calls: Vec::new(), keep_going, worst: Status::DONE };
-    match limits::with_stack(|| run.atomically(|run| run.statement(statement))) {
+    match run.atomically(|run| run.statement(statement)) {
         Ok(_) => Ok(Ending::Finished(run.worst)),
         Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(run.worst))),
         Err(Stop::Sink(error)) => Err(error),
@@ -249,11 +249,14 @@ impl Run<'_> {
     }
 
     fn arguments(&self, signature: &Signature, command: &Command) -> Result<Vec<Argument>, Fault> {
-        let evaluate = |(place, given): (usize, Given<'_>)| match given {
-            Given::Word(word) => self.scope().argument(place, &word.expr),
-            Given::Attached(text, span) => Ok(Argument::new(place, Value::Text(text.into()), span)),
-        };
-        syntax::bind(signature, command)?.into_iter().map(evaluate).collect()
+        let (scope, mut arguments) = (self.scope(), Vec::with_capacity(command.words.len()));
+        for (place, given) in syntax::bind(signature, command)? {
+            arguments.push(match given {
+                Given::Word(word) => scope.argument(place, &word.expr)?,
+                Given::Attached(text, span) => Argument::new(place, Value::Text(text.into()), span),
+            });
+        }
+        Ok(arguments)
     }
 
     fn own_command(&mut self, definition: &Definition, command: &Command, site: &Site) -> Outcome {

@@ -22,10 +22,9 @@ impl<'a> Given<'a> {
 }
 
 /// The positional words and then the options, each with the place of its parameter.
-pub fn bind<'a>(
-    signature: &Signature,
-    command: &'a Command,
-) -> Result<Vec<(usize, Given<'a>)>, Fault> {
+type Binding<'a> = Vec<(usize, Given<'a>)>;
+
+pub fn bind<'a>(signature: &Signature, command: &'a Command) -> Result<Binding<'a>, Fault> {
     let (mut positional, mut options, mut words) = (Vec::new(), Vec::new(), command.words.iter());
     while let Some(word) = words.next() {
         let Some((place, attached)) = as_option(signature, word) else {
@@ -44,8 +43,10 @@ pub fn bind<'a>(
         options.push((place, given));
     }
     check_count(signature, command, &positional)?;
-    let places = signature.places(positional.len());
-    Ok(places.zip(positional.into_iter().map(Given::Word)).chain(options).collect())
+    let mut binding = Vec::with_capacity(command.words.len());
+    binding.extend(signature.places(positional.len()).zip(positional.into_iter().map(Given::Word)));
+    binding.append(&mut options);
+    Ok(binding)
 }
 
 fn as_option<'a>(signature: &Signature, word: &'a Word) -> Option<(usize, Option<&'a str>)> {
