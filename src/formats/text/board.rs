@@ -1,7 +1,7 @@
 //! Marks to a board: which symbols they are, and which cells are givens.
 
 use super::marks::{Content, Mark, Origin};
-use super::{Alphabet, ReadError};
+use super::{Alphabet, ReadError, Result};
 use crate::puzzle::grid::{Game, Grid, Size};
 
 /// A board as a file has it.
@@ -31,10 +31,7 @@ impl From<Game> for Board {
 
 impl Board {
     /// `symbols` is the alphabet, if the user has named it.
-    pub(super) fn from_marks(
-        marks: &[Mark],
-        symbols: Option<Alphabet>,
-    ) -> Result<Board, ReadError> {
+    pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board> {
         let size = Size::with_cell_count(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
         check_one_style(marks, size)?;
         let (alphabet, rival) = match (size, symbols) {
@@ -42,17 +39,16 @@ impl Board {
             (_, Some(symbols)) => (symbols, None),
             (_, None) => guess_alphabet(marks)?,
         };
-        let mut board = Board::in_alphabet(marks, size, alphabet)?;
-        board.rival =
-            rival.and_then(|rival| Board::in_alphabet(marks, size, rival).ok()).map(Box::new);
-        Ok(board)
+        let rival = rival.and_then(|rival| Board::in_alphabet(marks, size, rival).ok());
+        Ok(Board { rival: rival.map(Box::new), ..Board::in_alphabet(marks, size, alphabet)? })
     }
 
-    fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board, ReadError> {
+    fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board> {
         let givens_are_marked = marks.iter().any(|mark| mark.origin == Origin::Given);
-        let mut game = Game::start(Grid::empty(size));
+        let given = if givens_are_marked { Origin::Given } else { Origin::Unmarked };
+        let (mut game, range) = (Game::start(Grid::empty(size)), alphabet.range(size));
         for (cell, mark) in size.cells().zip(marks) {
-            let stray = |text: String| ReadError::NotASymbol { text, cell, size, alphabet };
+            let stray = |text: String| ReadError::NotASymbol { text, cell, size, range };
             let character = match mark.content {
                 Content::Character(character) => character,
                 Content::Number(number) if alphabet == Alphabet::Numbers => b'A' + number - 10,
@@ -66,9 +62,7 @@ impl Board {
                 return Err(stray(char::from(character).to_string()));
             }
             game.grid.put(cell, symbol);
-            if mark.origin == Origin::Given
-                || (mark.origin == Origin::Unmarked && !givens_are_marked)
-            {
+            if mark.origin == given {
                 game.givens.put(cell, symbol);
             }
         }
@@ -100,15 +94,14 @@ impl Board {
     }
 
     /// Whether it has no conflict. The error is for a board whose two readings disagree.
-    pub fn is_legal(&self) -> Result<bool, ReadError> {
+    pub fn is_legal(&self) -> Result<bool> {
         let is_legal = self.grid.check().is_ok();
-        let rival_disagrees =
-            self.rival.as_ref().is_some_and(|rival| rival.grid.check().is_ok() != is_legal);
-        self.ambiguity().filter(|_| rival_disagrees).map_or(Ok(is_legal), Err)
+        let rival = self.rival.as_ref().filter(|rival| rival.grid.check().is_ok() != is_legal);
+        rival.and(self.ambiguity()).map_or(Ok(is_legal), Err)
     }
 
     /// The board, unless it could be either of two.
-    pub fn certain(self) -> Result<Board, ReadError> {
+    pub fn certain(self) -> Result<Board> {
         self.ambiguity().map_or(Ok(self), Err)
     }
 
@@ -119,24 +112,16 @@ impl Board {
 }
 
 /// A lost or doubled character can pass for another style of cell. Files keep to one style.
-fn check_one_style(marks: &[Mark], size: Size) -> Result<(), ReadError> {
-    let holding = |content: Content| {
-        size.cells()
-            .zip(marks)
-            .filter_map(move |(cell, own)| (own.content == content).then_some(cell))
-    };
+fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
+    let first = |content| size.cells().nth(marks.iter().position(|own| own.content == content)?);
     let has_empty_marks = marks.iter().any(|mark| match mark.content {
         Content::Character(b'0') => size == Size::Nine,
         content => matches!(content, Content::Empty(_)),
     });
-    if let Some(cell) = holding(Content::Blank).next().filter(|_| has_empty_marks) {
-        return Err(ReadError::MissingCell(cell));
-    }
-    let mut pencilled = holding(Content::Candidates);
-    match pencilled.next() {
-        Some(cell)
-            if has_empty_marks || marks.contains(&Mark::BLANK) || pencilled.next().is_none() =>
-        {
+    let pencilled = || marks.iter().filter(|mark| mark.content == Content::Candidates).count();
+    match (first(Content::Blank), first(Content::Candidates)) {
+        (Some(cell), _) if has_empty_marks => Err(ReadError::MissingCell(cell)),
+        (blank, Some(cell)) if has_empty_marks || blank.is_some() || pencilled() == 1 => {
             Err(ReadError::SeveralDigits(cell))
         }
         _ => Ok(()),
@@ -144,7 +129,7 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<(), ReadError> {
 }
 
 /// The alphabet of a 16×16 board, and a second one if that fits too.
-fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>), ReadError> {
+fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>)> {
     let count = |characters: std::ops::RangeInclusive<u8>| {
         let wanted = |mark: &&Mark| matches!(mark.content, Content::Character(own) if characters.contains(&own));
         marks.iter().filter(wanted).count()
@@ -160,9 +145,7 @@ fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>), ReadEr
     let has_other_empty =
         marks.iter().any(|mark| matches!(mark.content, Content::Empty(_) | Content::Blank));
     Ok(match (zeros, count(b'G'..=b'G')) {
-        (1.., 1..) if has_other_empty => {
-            return Err(ReadError::SeventeenSymbols);
-        }
+        (1.., 1..) if has_other_empty => return Err(ReadError::SeventeenSymbols),
         (1.., _) if has_other_empty => (Alphabet::Hex, None),
         // A symbol stands at most once in each row.
         (17.., _) | (_, 1..) => (Alphabet::Alnum, None),

@@ -1,7 +1,6 @@
 //! What can be wrong with a text that is read, or a board that is written, and the words for it.
 
-use std::error::Error;
-use std::fmt;
+use thiserror::Error;
 
 use super::Alphabet;
 use super::limits::NESTING;
@@ -9,8 +8,11 @@ use crate::puzzle::grid::{Cell, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::{escape_controls, list, plural, quote};
 
+pub type Result<T, E = ReadError> = std::result::Result<T, E>;
+
 /// Why a text is no board. It displays the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{}", escape_controls(&cause.to_string(), &[]))]
 #[non_exhaustive]
 pub struct BoardError {
     pub(crate) cause: ReadError,
@@ -24,66 +26,106 @@ impl BoardError {
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&escape_controls(&self.cause.to_string(), &[]))
-    }
-}
-
-impl Error for BoardError {}
-
 /// The cause of an error or a warning. A `quoted` text has been through [`quote`], which clips it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum ReadError {
     // Cells and symbols.
+    #[error("{quoted} is not a cell")]
     NotACell { quoted: String },
-    NotASymbol { text: String, cell: Cell, size: Size, alphabet: Alphabet },
+    #[error("`{text}` at {cell} is not a cell of a {size} board, which holds {range} and `.`")]
+    NotASymbol { text: String, cell: Cell, size: Size, range: &'static str },
+    #[error("character {0} of the board is `{1}`, which is not a cell")]
     StrayCharacter(usize, char),
+    #[error("the cell {0} is missing, where other empty cells have a mark")]
     MissingCell(Cell),
+    #[error("the cell {0} holds several digits")]
     SeveralDigits(Cell),
+    #[error("cell {0} of these 729 pencil marks has a digit out of place")]
     MisplacedPencilMark(usize),
+    #[error("this board has `0`, `G` and a mark for empty: 17 symbols")]
     SeventeenSymbols,
+    #[error("this board's symbols could be {0} or {1}; say which with --from-symbols {one} or {other}",
+        one = .0.name(), other = .1.name())]
     Ambiguous(Alphabet, Alphabet),
     // Boards on one line.
+    #[error("a board has 81 or 256 cells, and this has {}", plural(*.0, "cell"))]
     CellCount(usize),
+    #[error("{}; cell {place} is `{stray}`, which no board holds", Self::CellCount(*count))]
     CellCountAndStray { count: usize, place: usize, stray: char },
+    #[error("{quoted} is not a board")]
     NotABoard { quoted: String },
+    #[error(
+        "a spreadsheet has turned this board into the number {quoted}, and its cells are lost; \
+         import the column as text"
+    )]
     SpreadsheetNumber { quoted: String },
+    #[error("a 9×9 board holds no letters, and a 16×16 board has 256 cells")]
     LettersInNine,
+    #[error("this board is broken by a space or a separator")]
     BrokenBoard,
     // Rows.
+    #[error("a row has 9 or 16 cells, and this has {}", plural(*.0, "cell"))]
     RowLength(usize),
+    #[error("the cells of this row are unevenly spaced")]
     UnevenSpacing,
+    #[error("a {side}×{side} board has {side} rows, and lines {first} to {last} hold {}",
+        plural(*count, "row"))]
     RowCount { side: usize, first: usize, last: usize, count: usize },
+    #[error("this row has {0} cells, and the others {1}")]
     UnequalRows(usize, usize),
+    #[error("this row has {0} fields, and another has {1}")]
     UnequalFields(usize, usize),
     // Records and tables.
+    #[error("the board's field is empty")]
     EmptyField,
+    #[error("this record ends before the board's column")]
     ShortRecord,
+    #[error("this record's quote is never closed")]
     UnclosedQuote,
+    #[error("this record has a solution but no whole puzzle")]
     LostPuzzle,
+    #[error("only the first board of each line is read; `--column` picks another")]
     SecondBoard,
+    #[error("there is no header to name a column {}; give its number, from 1", quote(.0))]
     NoHeader(String),
+    #[error("there is no column {}; the columns are {}", quote(wanted), list(quoted, "and"))]
     NoColumn { wanted: String, quoted: Vec<String> },
+    #[error("there is no board")]
     NoAnswer,
+    #[error("in the answer, {0}")]
     InAnswer(Box<ReadError>),
+    #[error("this line is no part of a board")]
     NoPartOfBoard,
     // Saved games.
+    #[error("this section has no board")]
     EmptySection,
+    #[error("the state has another size or other symbols than its puzzle")]
     StateUnlikePuzzle,
+    #[error("the state does not keep the given at {0}")]
     GivenOverwritten(Cell),
+    #[error("Simple Sudoku's log of moves is passed over")]
     MoveLog,
     // Documents. `detail` is in the parser's words.
+    #[error("this is not JSON: {detail}, at column {column}")]
     Json { detail: String, column: usize },
+    #[error("this is not well-formed XML: {detail}")]
     Xml { detail: String },
+    #[error("the document is cut off")]
     CutOff,
+    #[error("this is nested deeper than the limit of {NESTING}")]
     TooDeep,
+    #[error("a board has 9 or 16 rows, and this has {0}")]
     ListLength(usize),
+    #[error("row {0} of this board is neither a list nor a string")]
     NotARow(usize),
+    #[error("row {row} of this board has {}, not {side}", plural(*count, "cell"))]
     ListedRowLength { row: usize, count: usize, side: usize },
     // A text that should be just one board.
+    #[error("this is not a board")]
     NoBoard,
+    #[error("this holds more than one board; `open` reads a file of many")]
     SeveralBoards,
+    #[error("line {0} of the board: {1}")]
     OnLine(usize, Box<ReadError>),
 }
 
@@ -93,114 +135,23 @@ impl ReadError {
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use ReadError::*;
-        let cells = |count: &usize| plural(*count, "cell");
-        let words = match self {
-            NotACell { quoted } => &format!("{quoted} is not a cell"),
-            NotASymbol { text, cell, size, alphabet } => &format!(
-                "`{text}` at {cell} is not a cell of a {size} board, which holds {} and `.`",
-                alphabet.range(*size)
-            ),
-            StrayCharacter(place, stray) => {
-                &format!("character {place} of the board is `{stray}`, which is not a cell")
-            }
-            MissingCell(cell) => {
-                &format!("the cell {cell} is missing, where other empty cells have a mark")
-            }
-            SeveralDigits(cell) => &format!("the cell {cell} holds several digits"),
-            MisplacedPencilMark(place) => {
-                &format!("cell {place} of these 729 pencil marks has a digit out of place")
-            }
-            SeventeenSymbols => "this board has `0`, `G` and a mark for empty: 17 symbols",
-            Ambiguous(one, other) => &format!(
-                "this board's symbols could be {one} or {other}; say which with --from-symbols {} or {}",
-                one.name(),
-                other.name()
-            ),
-            CellCount(count) => {
-                &format!("a board has 81 or 256 cells, and this has {}", cells(count))
-            }
-            CellCountAndStray { count, place, stray } => {
-                &format!("{}; cell {place} is `{stray}`, which no board holds", CellCount(*count))
-            }
-            NotABoard { quoted } => &format!("{quoted} is not a board"),
-            SpreadsheetNumber { quoted } => &format!(
-                "a spreadsheet has turned this board into the number {quoted}, and its cells are \
-                 lost; import the column as text"
-            ),
-            LettersInNine => "a 9×9 board holds no letters, and a 16×16 board has 256 cells",
-            BrokenBoard => "this board is broken by a space or a separator",
-            RowLength(count) => &format!("a row has 9 or 16 cells, and this has {}", cells(count)),
-            UnevenSpacing => "the cells of this row are unevenly spaced",
-            RowCount { side, first, last, count } => &format!(
-                "a {side}×{side} board has {side} rows, and lines {first} to {last} hold {}",
-                plural(*count, "row")
-            ),
-            UnequalRows(own, side) => &format!("this row has {own} cells, and the others {side}"),
-            UnequalFields(own, most) => {
-                &format!("this row has {own} fields, and another has {most}")
-            }
-            EmptyField => "the board's field is empty",
-            ShortRecord => "this record ends before the board's column",
-            UnclosedQuote => "this record's quote is never closed",
-            LostPuzzle => "this record has a solution but no whole puzzle",
-            SecondBoard => "only the first board of each line is read; `--column` picks another",
-            NoHeader(wanted) => &format!(
-                "there is no header to name a column {}; give its number, from 1",
-                quote(wanted)
-            ),
-            NoColumn { wanted, quoted } => &format!(
-                "there is no column {}; the columns are {}",
-                quote(wanted),
-                list(quoted, "and")
-            ),
-            NoAnswer => "there is no board",
-            InAnswer(cause) => &format!("in the answer, {cause}"),
-            NoPartOfBoard => "this line is no part of a board",
-            EmptySection => "this section has no board",
-            StateUnlikePuzzle => "the state has another size or other symbols than its puzzle",
-            GivenOverwritten(cell) => &format!("the state does not keep the given at {cell}"),
-            MoveLog => "Simple Sudoku's log of moves is passed over",
-            Json { detail, column } => &format!("this is not JSON: {detail}, at column {column}"),
-            Xml { detail } => &format!("this is not well-formed XML: {detail}"),
-            CutOff => "the document is cut off",
-            TooDeep => &format!("this is nested deeper than the limit of {NESTING}"),
-            ListLength(count) => &format!("a board has 9 or 16 rows, and this has {count}"),
-            NotARow(row) => &format!("row {row} of this board is neither a list nor a string"),
-            ListedRowLength { row, count, side } => {
-                &format!("row {row} of this board has {}, not {side}", cells(count))
-            }
-            NoBoard => "this is not a board",
-            SeveralBoards => "this holds more than one board; `open` reads a file of many",
-            OnLine(line, cause) => &format!("line {line} of the board: {cause}"),
-        };
-        f.write_str(words)
-    }
-}
-
-impl Error for ReadError {}
-
 /// Why a board would not read back as it was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum WriteError {
-    #[strum(to_string = "{program} cannot hold a {size} board")]
+    #[error("{program} cannot hold a {size} board")]
     Size { program: &'static str, size: Size },
-    #[strum(to_string = "{program}'s mark for empty is always `{mark}`")]
+    #[error("{program}'s mark for empty is always `{mark}`")]
     FixedEmpty { program: &'static str, mark: char },
-    #[strum(to_string = "`{0}` would not read back as empty; use one of . 0 _ - * X or a space")]
+    #[error("`{0}` would not read back as empty; use one of . 0 _ - * X or a space")]
     UnknownEmpty(char),
-    #[strum(to_string = "the format `{format}` cannot hold a space as the mark for empty")]
+    #[error("the format `{format}` cannot hold a space as the mark for empty")]
     SpaceAsEmpty { format: &'static str },
-    #[strum(to_string = "spaces stand between numbers, and cannot mark empty cells too")]
+    #[error("spaces stand between numbers, and cannot mark empty cells too")]
     SpaceAmongNumbers,
-    #[strum(to_string = "`0` is a symbol in 0-F, and cannot be the mark for empty too")]
+    #[error("`0` is a symbol in 0-F, and cannot be the mark for empty too")]
     ZeroAsEmpty,
-    #[strum(to_string = "in 0-F this board has so many `0`s that they would read back as empty")]
+    #[error("in 0-F this board has so many `0`s that they would read back as empty")]
     TooManyZeros,
-    #[strum(to_string = "in {0} this board has no digit, and would read back as A-P")]
+    #[error("in {0} this board has no digit, and would read back as A-P")]
     NoDigit(Alphabet),
 }
-
-impl Error for WriteError {}

@@ -29,6 +29,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use error::Result;
+
 pub use alphabet::Alphabet;
 pub use board::Board;
 pub use error::{BoardError, ReadError, WriteError};

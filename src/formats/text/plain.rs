@@ -20,8 +20,8 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     for (cell, (offset, character)) in size.cells().zip(cells) {
         let symbol = Symbol::from_char(character.to_ascii_uppercase(), size);
         if symbol.is_none() && character != ' ' && !EMPTY_MARKS.contains(&character) {
-            let (text, alphabet) = (character.to_string(), Alphabet::Letters);
-            let cause = ReadError::NotASymbol { text, cell, size, alphabet };
+            let (text, range) = (character.to_string(), Alphabet::Letters.range(size));
+            let cause = ReadError::NotASymbol { text, cell, size, range };
             return Err(BoardError { cause, offset: Some(offset) });
         }
         grid.put(cell, symbol);
@@ -30,9 +30,7 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
 }
 
 pub fn spaces_are_cells(text: &str) -> bool {
-    let other_mark = |character: char| {
-        EMPTY_MARKS.contains(&character) || (character.is_whitespace() && character != ' ')
-    };
+    let other_mark = |own: char| EMPTY_MARKS.contains(&own) || (own.is_whitespace() && own != ' ');
     Size::with_cell_count(text.chars().count()).is_some() && !text.contains(other_mark)
 }
 
