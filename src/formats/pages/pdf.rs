@@ -43,10 +43,8 @@ fn drawing(page: &Page, height: f32) -> Vec<u8> {
         let width = text.size * font::width(&text.text, text.is_bold);
         let shift = if text.is_centred { width / 2.0 } else { 0.0 };
         let codes: Vec<u8> = text.text.chars().filter_map(font::code_of).collect();
-        content
-            .set_fill_gray(text.grey)
-            .begin_text()
-            .set_font(FONTS[usize::from(text.is_bold)].0, text.size);
+        let (name, _) = FONTS[usize::from(text.is_bold)];
+        content.set_fill_gray(text.grey).begin_text().set_font(name, text.size);
         content.next_line(text.at.0 - shift, height - text.at.1).show(Str(&codes)).end_text();
     }
     content.finish().to_vec()

@@ -81,12 +81,11 @@ pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page
     let answers_per_page = if answers.len() > 4 { 6 } else { per_page.max(4) };
     let question_pages = questions.len().div_ceil(per_page);
     let count = question_pages + answers.len().div_ceil(answers_per_page);
+    let title = booklet.title.as_deref();
     (0..count).map(move |index| {
         let (title, figures, room, nth) = match index.checked_sub(question_pages) {
             None => (booklet.title.clone(), &questions, per_page, index),
-            Some(nth) => {
-                (Some(answers_title(booklet.title.as_deref())), &answers, answers_per_page, nth)
-            }
+            Some(nth) => (Some(answers_title(title)), &answers, answers_per_page, nth),
         };
         let mut page =
             page(booklet.paper, title, figures.chunks(room).nth(nth).unwrap_or_default(), room);
@@ -121,25 +120,22 @@ fn page(paper: Paper, title: Option<String>, figures: &[Figure<'_>], room: usize
         page.texts.push(Text { is_bold: true, ..title });
     }
     for (number, figure) in figures.iter().enumerate() {
-        let corner = (
-            left + (number % columns) as f32 * (side + gap),
-            top + (number / columns) as f32 * pitch + CAPTION_HEIGHT,
-        );
-        draw(&mut page, figure, corner, side);
+        let x = left + (number % columns) as f32 * (side + gap);
+        let y = top + (number / columns) as f32 * pitch + CAPTION_HEIGHT;
+        draw(&mut page, figure, (x, y), side);
     }
     page
 }
 
 fn draw(page: &mut Page, figure: &Figure<'_>, (left, top): Point, side: f32) {
-    let (baseline, size) = (top - 6.0, figure.grid.size());
-    page.texts
-        .push(Text { is_bold: true, ..text((left, baseline), figure.name.clone(), CAPTION_SIZE) });
+    let caption = |x: f32, words: String| text((x, top - 6.0), words, CAPTION_SIZE);
+    page.texts.push(Text { is_bold: true, ..caption(left, figure.name.clone()) });
     let level = capitalized(figure.level);
     let middle = left + side - CAPTION_SIZE * font::width(&level, false) / 2.0;
-    let level =
-        Text { grey: 0.4, is_centred: true, ..text((middle, baseline), level, CAPTION_SIZE) };
+    let level = Text { grey: 0.4, is_centred: true, ..caption(middle, level) };
     page.texts.extend((!figure.level.is_empty()).then_some(level));
 
+    let size = figure.grid.size();
     let step = side / size.side() as f32;
     for number in 0..=size.side() {
         let (x, y) = (left + number as f32 * step, top + number as f32 * step);
@@ -150,12 +146,10 @@ fn draw(page: &mut Page, figure: &Figure<'_>, (left, top): Point, side: f32) {
     }
     let font_size = 0.6 * step;
     for cell in figure.grid.filled_cells() {
-        let at = (
-            left + (cell.column() as f32 + 0.5) * step,
-            top + (cell.row() as f32 + 0.5) * step + font_size * CAP_HEIGHT / 2.0,
-        );
+        let x = left + (cell.column() as f32 + 0.5) * step;
+        let y = top + (cell.row() as f32 + 0.5) * step + font_size * CAP_HEIGHT / 2.0;
         let is_given = figure.givens.get(cell) == figure.grid.get(cell);
-        let symbol = text(at, figure.grid.character(cell, ' ').to_string(), font_size);
+        let symbol = text((x, y), figure.grid.character(cell, ' ').to_string(), font_size);
         let grey = if is_given { 0.0 } else { 0.35 };
         page.texts.push(Text { is_centred: true, is_bold: is_given, grey, ..symbol });
     }

@@ -18,9 +18,8 @@ impl CellWriter {
         if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != b'0') {
             return Ok(());
         }
-        let spelt = |&value: &u8| {
-            Some(alphabet.characters(grid.size())[usize::from(value.checked_sub(1)?)])
-        };
+        let symbols = alphabet.characters(grid.size());
+        let spelt = |&value: &u8| Some(symbols[usize::from(value.checked_sub(1)?)]);
         let characters = || grid.values().iter().filter_map(spelt);
         let has_digit = characters().any(|own| (b'1'..=b'9').contains(&own));
         let zeros_seem_empty =
@@ -48,9 +47,7 @@ impl CellWriter {
     /// One character, or two for numbers.
     pub fn cell(&self, grid: &Grid, cell: Cell, out: &mut Vec<u8>) {
         match grid.get(cell) {
-            Some(symbol) if self.is_numbers() => {
-                out.extend(format!("{:2}", symbol.rank() + 1).bytes())
-            }
+            Some(own) if self.is_numbers() => out.extend(format!("{:2}", own.rank() + 1).bytes()),
             None if self.is_numbers() => out.extend([b' ', self.empty]),
             Some(symbol) => out.push(self.alphabet.characters(grid.size())[symbol.rank()]),
             None => out.push(self.empty),
@@ -70,34 +67,22 @@ impl CellWriter {
             let character = |&value: &u8| if value == 0 { self.empty } else { b'0' + value };
             return out.extend(grid.values().iter().map(character));
         }
-        for cell in grid.size().cells() {
-            if self.is_numbers() && cell.index(grid.size()) > 0 {
-                out.push(b' ');
-            }
-            self.cell(grid, cell, out);
-        }
+        self.run(grid, 0..grid.size().cell_count(), self.gap(), out);
     }
 
-    /// The cells of one row in these columns.
-    pub fn row(
-        &self,
-        grid: &Grid,
-        row: usize,
-        columns: Range<usize>,
-        gap: &str,
-        out: &mut Vec<u8>,
-    ) {
-        for column in columns.clone() {
-            if column > columns.start {
-                out.extend(gap.bytes());
-            }
-            self.cell(grid, Cell::new(row, column), out);
+    /// The cells at these places, which count row by row.
+    pub fn run(&self, grid: &Grid, places: Range<usize>, gap: &str, out: &mut Vec<u8>) {
+        let side = grid.size().side();
+        for place in places.clone() {
+            out.extend(if place > places.start { gap } else { "" }.bytes());
+            self.cell(grid, Cell::new(place / side, place % side), out);
         }
     }
 
     pub fn rows(&self, grid: &Grid, gap: &str, out: &mut Vec<u8>) {
-        for row in 0..grid.size().side() {
-            self.row(grid, row, 0..grid.size().side(), gap, out);
+        let side = grid.size().side();
+        for row in 0..side {
+            self.run(grid, row * side..(row + 1) * side, gap, out);
             out.push(b'\n');
         }
     }

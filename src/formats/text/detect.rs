@@ -6,7 +6,7 @@ use super::one_line::Match;
 use super::row::{self, Row};
 use super::sections::Section;
 use super::table::{Column, Table};
-use super::{Alphabet, ReadError};
+use super::{Alphabet, Result};
 
 fn ask<T>(question: impl FnMut(&'static Layout) -> Option<T>) -> Option<T> {
     LAYOUTS.iter().rev().find_map(question)
@@ -17,12 +17,8 @@ pub fn boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> 
         .unwrap_or_default()
 }
 
-pub fn table(
-    heading: Option<&str>,
-    record: &str,
-    column: Option<&Column>,
-) -> Result<Option<Table>, ReadError> {
-    ask(|layout| layout.detect_table?(heading, record, column).transpose()).transpose()
+pub fn table(header: Option<&str>, record: &str, column: Option<&Column>) -> Result<Option<Table>> {
+    ask(|layout| layout.detect_table?(header, record, column).transpose()).transpose()
 }
 
 pub fn row(line: &str) -> Option<Row> {

@@ -15,12 +15,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn search(
-        text: String,
-        line: usize,
-        syntax: &'static Syntax,
-        options: &ReadOptions,
-    ) -> Self {
+    pub fn new(text: String, line: usize, syntax: &'static Syntax, options: &ReadOptions) -> Self {
         let mut spans = Vec::new();
         let error = (syntax.search)(&text, options.column.as_ref(), &mut spans).err();
         Document { text, syntax, spans: spans.into_iter(), error, counted: (0, line) }

@@ -51,10 +51,7 @@ impl TextReader {
 
     /// Whether nothing but titles and comments has come so far.
     pub fn is_at_start(&self) -> bool {
-        !self.has_boards
-            && !self.paragraphs.is_open()
-            && !self.sections.is_inside()
-            && self.open_record.is_none()
+        !self.has_boards && !self.is_open() && !self.sections.is_inside()
     }
 
     /// Whether rows or a quote are waiting for more lines.
@@ -94,11 +91,8 @@ impl TextReader {
 
     /// Whether such a line would be an item with no text, and change nothing else.
     pub(super) fn expects_bare_records(&self) -> bool {
-        let is_at_rest = !self.is_open()
-            && !self.sections.is_inside()
-            && self.heading.is_none()
-            && !self.is_unreadable;
-        self.takes_bare_records() && is_at_rest && !self.options.keep_text
+        let is_busy = self.is_open() || self.sections.is_inside() || self.heading.is_some();
+        self.takes_bare_records() && !is_busy && !self.is_unreadable && !self.options.keep_text
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
@@ -116,7 +110,7 @@ impl TextReader {
         if has_open_quote(&joined) && self.line - start < MOST_JOINED_LINES {
             self.open_record = Some((start, joined));
         } else if !self.record(start, &joined) {
-            self.unclosed_quote(start);
+            self.emit(Item::new(start, Err(ReadError::UnclosedQuote)));
         }
     }
 
@@ -131,22 +125,16 @@ impl TextReader {
     /// Ends whatever is open.
     pub fn finish(&mut self) {
         if let Some((start, _)) = self.open_record.take() {
-            self.unclosed_quote(start);
+            self.emit(Item::new(start, Err(ReadError::UnclosedQuote)));
         }
         self.close_rows();
-        if self.sections.is_inside()
-            && let Some(item) = self.sections.close()
-        {
-            self.emit_unpaired(item);
+        if self.sections.is_inside() {
+            self.sections.close().into_iter().for_each(|item| self.emit_unpaired(item));
         }
         if let Some(puzzle) = self.unanswered.take() {
             self.emit(puzzle.answered(Err(ReadError::NoAnswer)));
         }
         self.forget_heading();
-    }
-
-    fn unclosed_quote(&mut self, line: usize) {
-        self.emit(Item::new(line, Err(ReadError::UnclosedQuote)));
     }
 
     fn classify(&mut self, number: usize, bytes: &[u8]) {
@@ -163,11 +151,8 @@ impl TextReader {
         }
         if let Some(section) = detect::heading(trimmed).filter(|&own| self.sections.admits(own)) {
             self.close_rows();
-            return self
-                .sections
-                .enter(number, section)
-                .into_iter()
-                .for_each(|item| self.emit_unpaired(item));
+            let stateless = self.sections.enter(number, section);
+            return stateless.into_iter().for_each(|item| self.emit_unpaired(item));
         }
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
@@ -176,13 +161,11 @@ impl TextReader {
             (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
-        let is_surely_row = is_good_row
-            && !has_open_quote(bytes)
-            && (self.paragraphs.is_open() || text.contains('|'));
+        let is_among_rows = self.paragraphs.is_open() || text.contains('|');
+        let is_surely_row = is_good_row && is_among_rows && !has_open_quote(bytes);
         if !is_comment && !is_surely_row && !named.is_some_and(|layout| layout.is_drawn) {
-            if self.table().map_or(self.heading.is_some(), |table| table.header.is_some())
-                && opens_field(text)
-            {
+            let is_headed = self.table().map_or(self.heading.is_some(), |own| own.header.is_some());
+            if is_headed && opens_field(text) {
                 self.close_rows();
                 self.open_record = Some((number, bytes.to_vec()));
                 return;
@@ -194,15 +177,14 @@ impl TextReader {
         if self.sections.is_ignoring() {
             return;
         }
-        let is_drawn = !is_comment || trimmed.ends_with('#') || trimmed.contains(" | ");
         let among_records = self.records.is_some() && !self.paragraphs.is_open();
+        let is_drawn = (!is_comment || trimmed.ends_with('#') || trimmed.contains(" | "))
+            && (is_good_row || !among_records);
+        let is_after_rows =
+            self.records.is_none() && (self.has_boards || self.paragraphs.is_open());
         match row {
-            _ if self.has_boards_or_rows() && detect::is_logged_move(trimmed) => {
-                self.pass_over_log(number)
-            }
-            Some(row) if is_drawn && (is_good_row || !among_records) => {
-                self.paragraphs.push(number, row)
-            }
+            _ if is_after_rows && detect::is_logged_move(trimmed) => self.pass_over_log(number),
+            Some(row) if is_drawn => self.paragraphs.push(number, row),
             _ if trimmed.chars().all(|character| ",;\t\" ".contains(character)) => {
                 self.paragraphs.gap();
                 self.collect_drawn();
@@ -244,9 +226,8 @@ impl TextReader {
         let heading = self.heading.as_ref().map(|(_, bytes)| text_of(bytes));
         let table = detect::table(heading.as_deref(), text, self.options.column.as_ref());
         match &table {
-            Ok(Some(Table { header: Some(_), separator, .. })) => {
-                self.header =
-                    self.heading.take().map(|(_, text)| Header { text, separator: *separator });
+            &Ok(Some(Table { header: Some(_), separator, .. })) => {
+                self.header = self.heading.take().map(|(_, text)| Header { text, separator });
             }
             Ok(None) if !self.options.pairs && records::are_two_puzzles(matches) => {
                 self.items.push_back(Item::Warning(Problem::new(line, ReadError::SecondBoard)));
@@ -260,10 +241,6 @@ impl TextReader {
         Records::new(table.unwrap_or_default(), text, matches)
     }
 
-    fn has_boards_or_rows(&self) -> bool {
-        self.records.is_none() && (self.has_boards || self.paragraphs.is_open())
-    }
-
     fn pass_over_log(&mut self, line: usize) {
         self.close_rows();
         if !std::mem::replace(&mut self.has_warned_of_log, true) {
@@ -273,11 +250,9 @@ impl TextReader {
 
     fn prose(&mut self, number: usize, text: &str, bytes: &[u8]) {
         self.close_rows();
-        let is_wide =
-            text.len() >= 70 && text.chars().all(|cell| cell == ' ' || cell.is_ascii_digit());
-        if (self.records.is_some() || is_wide || one_line::is_mostly_cells(text))
-            && one_line::is_fragment(text)
-        {
+        let is_wide = text.len() >= 70 && text.chars().all(|own| matches!(own, ' ' | '0'..='9'));
+        let may_be_record = self.records.is_some() || is_wide || one_line::is_mostly_cells(text);
+        if may_be_record && one_line::is_fragment(text) {
             self.finish();
             return self.emit(Item::new(number, Err(one_line::fragment_cause(text))));
         }
@@ -366,8 +341,7 @@ fn is_hash_record(line: &str) -> bool {
 
 /// Whether the line ends inside a quoted field that holds an array, or a board's first row.
 fn opens_field(line: &str) -> bool {
+    let field = line.rsplit('"').next().unwrap_or(line);
     has_open_quote(line.as_bytes())
-        && line.rsplit('"').next().is_some_and(|field| {
-            (field.starts_with('[') && field.len() < 70) || detect::is_good_row(field)
-        })
+        && ((field.starts_with('[') && field.len() < 70) || detect::is_good_row(field))
 }

@@ -1,6 +1,6 @@
 //! What stands in a cell's place in a file, before the board's symbols are known.
 
-use super::ReadError;
+use super::{ReadError, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -41,18 +41,19 @@ pub fn is_cell(character: char) -> bool {
     is_digit_cell(character) || matches!(character, 'A'..='P' | 'a'..='p')
 }
 
-impl Mark {
-    pub const BLANK: Mark = Mark::unmarked(Content::Blank);
-
-    pub const fn unmarked(content: Content) -> Mark {
-        Mark { content, origin: Origin::Unmarked }
+impl Content {
+    pub const fn mark(self) -> Mark {
+        Mark { content: self, origin: Origin::Unmarked }
     }
+}
+
+impl Mark {
+    pub const BLANK: Mark = Content::Blank.mark();
 
     pub fn of_character(character: char) -> Option<Mark> {
-        let byte =
-            u8::try_from(character.to_ascii_uppercase()).ok().filter(|_| is_cell(character))?;
+        let byte = is_cell(character).then_some(character.to_ascii_uppercase() as u8)?;
         let is_empty = character != '0' && EMPTY_MARKS.contains(&character);
-        Some(Mark::unmarked(if is_empty { Content::Empty(byte) } else { Content::Character(byte) }))
+        Some(if is_empty { Content::Empty(byte) } else { Content::Character(byte) }.mark())
     }
 
     /// One cell that has a field or a word to itself, on a board with this many cells a side.
@@ -64,20 +65,15 @@ impl Mark {
         match *field.as_bytes() {
             [] => Some(Mark::BLANK),
             [single] => Mark::of_character(single.into()),
-            [b'1', ones @ b'0'..=b'6'] if side == 16 => {
-                Some(Mark::unmarked(Content::Number(10 + ones - b'0')))
-            }
+            [b'1', b'0'..=b'6'] if side == 16 => Some(Content::Number(field.parse().ok()?).mark()),
             [b'0', ones @ b'0'..=b'9'] if side == 16 => Mark::of_character(ones.into()),
             [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side == 16 => Mark::of_character('.'),
             [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Origin::Given),
-            [b'u' | b'U' | b'+', symbol] | [b'*', symbol, b'*'] => {
-                Mark::of_symbol(symbol, Origin::Entry)
-            }
+            [b'u' | b'U' | b'+', own] | [b'*', own, b'*'] => Mark::of_symbol(own, Origin::Entry),
             ref digits => {
                 let ascending = digits.is_sorted_by(|one, next| one < next);
                 let are_candidates = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));
-                (side == 9 && ascending && are_candidates)
-                    .then_some(Mark::unmarked(Content::Candidates))
+                (side == 9 && ascending && are_candidates).then_some(Content::Candidates.mark())
             }
         }
     }
@@ -101,11 +97,10 @@ impl Mark {
 /// Cells with nothing between them, where `+5` is an entry. The error is the stray character.
 pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
     let (mut marks, mut characters) = (Vec::with_capacity(text.len()), text.chars());
+    let entry = |symbol: char| Mark::of_symbol(symbol.try_into().ok()?, Origin::Entry);
     while let Some(character) = characters.next() {
         let mark = match character {
-            '+' => characters
-                .next()
-                .and_then(|next| Mark::of_symbol(next.try_into().ok()?, Origin::Entry)),
+            '+' => characters.next().and_then(entry),
             _ => Mark::of_character(character),
         };
         marks.push(mark.ok_or(character)?);
@@ -114,12 +109,7 @@ pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
 }
 
 /// A cell for each field.
-pub fn fields<'a>(
-    fields: impl Iterator<Item = &'a str>,
-    side: usize,
-) -> Result<Vec<Mark>, ReadError> {
-    let read = |field: &str| {
-        Mark::of_field(field, side).ok_or_else(|| ReadError::not_a_cell(field.trim()))
-    };
+pub fn fields<'a>(fields: impl Iterator<Item = &'a str>, side: usize) -> Result<Vec<Mark>> {
+    let read = |own| Mark::of_field(own, side).ok_or_else(|| ReadError::not_a_cell(own.trim()));
     fields.map(read).collect()
 }

@@ -66,11 +66,9 @@ pub fn find_boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Ma
     {
         return vec![Match { place: 0..line.len(), board }];
     }
-    let mut matches: Vec<Match> = words(line)
-        .filter(|(_, word)| is_meant_as_board(word))
-        .take(most)
-        .map(|(place, word)| Match { place, board: read_word(word, symbols) })
-        .collect();
+    let meant = words(line).filter(|(_, word)| is_meant_as_board(word)).take(most);
+    let read = |(place, word)| Match { place, board: read_word(word, symbols) };
+    let mut matches: Vec<Match> = meant.map(read).collect();
     // What comes before the first may be a board too: spaced out, or broken by a separator.
     let before = &line[..matches.first().map_or(line.len(), |found| found.place.start)];
     let before = without_comment(before);
@@ -93,10 +91,8 @@ fn without_comment(text: &str) -> &str {
 pub fn is_mostly_cells(text: &str) -> bool {
     let visible = text.chars().filter(|character| !character.is_whitespace());
     let (count, cells) = (visible.count(), digit_cells(text));
-    cells >= 20
-        && cells + 1 >= count
-        && text.contains(|digit| matches!(digit, '1'..='9'))
-        && !is_date(text)
+    let has_digit = text.contains(|digit| matches!(digit, '1'..='9'));
+    cells >= 20 && cells + 1 >= count && has_digit && !is_date(text)
 }
 
 fn is_date(text: &str) -> bool {
@@ -111,13 +107,12 @@ pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, ReadE
     if let Some(grid) = read_digits(field.as_bytes()) {
         return Ok(grid.into());
     }
+    let trimmed = field.trim();
     match find_boards(field, 1, symbols).pop() {
         Some(found) => found.board,
-        None if field.trim().is_empty() => Err(ReadError::EmptyField),
-        None if field.trim().chars().all(is_digit_cell) => {
-            Err(ReadError::CellCount(field.trim().len()))
-        }
-        None => Err(ReadError::NotABoard { quoted: quote(field.trim()) }),
+        None if trimmed.is_empty() => Err(ReadError::EmptyField),
+        None if trimmed.chars().all(is_digit_cell) => Err(ReadError::CellCount(trimmed.len())),
+        None => Err(ReadError::NotABoard { quoted: quote(trimmed) }),
     }
 }
 
@@ -132,9 +127,7 @@ fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> 
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
         ReadError::StrayCharacter(place, stray)
     })?;
-    if marks.len() == 729 {
-        return Board::from_marks(&from_pencil_marks(&marks)?, symbols);
-    }
+    let marks = if marks.len() == 729 { from_pencil_marks(&marks)? } else { marks };
     Board::from_marks(&marks, symbols)
 }
 
@@ -154,21 +147,19 @@ fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, ReadError> {
 /// Boards whose cells, or groups of cells, stand apart.
 fn spaced_boards(text: &str, symbols: Option<Alphabet>) -> Vec<Match> {
     for separator in [',', ';', '\t'] {
-        let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1) else {
-            continue;
-        };
-        if let Ok(marks) = marks::fields(text.split(separator), size.side()) {
+        if let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1)
+            && let Ok(marks) = marks::fields(text.split(separator), size.side())
+        {
             return vec![Match { place: 0..text.len(), board: Board::from_marks(&marks, symbols) }];
         }
     }
     let mut matches = Vec::new();
     for run in runs(text).into_iter().filter(|run| run.marks.len() >= NEARLY_A_BOARD) {
         // An id or a rating that is as wide as a cell cannot be told from one: only pairs split.
-        let boards = if [162, 512].contains(&run.marks.len()) { 2 } else { 1 };
-        for marks in run.marks.chunks(run.marks.len() / boards) {
-            matches
-                .push(Match { place: run.place.clone(), board: Board::from_marks(marks, symbols) });
-        }
+        let count = if [162, 512].contains(&run.marks.len()) { 2 } else { 1 };
+        let parts = run.marks.chunks(run.marks.len() / count);
+        let boards = parts.map(|marks| Board::from_marks(marks, symbols));
+        matches.extend(boards.map(|board| Match { place: run.place.clone(), board }));
     }
     let lost = &text[..matches.first().map_or(text.len(), |found| found.place.start)];
     if let Some(cause) = broken_board(lost) {
@@ -223,8 +214,7 @@ fn broken_board(text: &str) -> Option<ReadError> {
     if is_rule || !enough || 10 * cells < 9 * count {
         return None;
     }
-    let is_stray =
-        |character: &char| *character == '#' || !(is_cell(*character) || is_separator(*character));
+    let is_stray = |&own: &char| own == '#' || !(is_cell(own) || is_separator(own));
     Some(match text.chars().find(is_stray) {
         Some(stray) => ReadError::not_a_cell(stray),
         None if Size::with_cell_count(cells).is_some() => ReadError::BrokenBoard,

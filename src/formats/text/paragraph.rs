@@ -10,17 +10,12 @@ const LONGEST_RUN: usize = 9 * 16 * 200;
 /// Fewer lines than this that only look like rows are a date, a count or a title.
 const FEWEST_DAMAGED: usize = 3;
 
-struct Numbered {
-    line: usize,
-    row: Row,
-}
-
 #[derive(Default)]
 pub struct Paragraphs {
     /// Rows with no empty line between them.
-    current: Vec<Numbered>,
+    current: Vec<Row>,
     /// Earlier paragraphs of a board that has empty lines between its bands.
-    partial: Vec<Numbered>,
+    partial: Vec<Row>,
     pub boards: Vec<Item>,
     /// Lines that turned out to be no rows after all.
     pub passed_over: Vec<usize>,
@@ -34,50 +29,46 @@ impl Paragraphs {
 
     /// Whether the rows so far are whole boards, which need not wait for more.
     pub fn is_even(&self) -> bool {
-        let rows = || {
-            self.partial.iter().chain(&self.current).filter(|held| held.row.may_be_filler.is_none())
-        };
-        let side = rows().find_map(|held| held.row.side());
-        side.is_some_and(|side| rows().filter(|held| held.row.marks.is_ok()).count() % side == 0)
+        let rows = || self.partial.iter().chain(&self.current).filter(|held| held.is_solid());
+        let side = rows().find_map(|held| held.side());
+        side.is_some_and(|side| rows().filter(|held| held.marks.is_ok()).count() % side == 0)
     }
 
     pub fn push(&mut self, line: usize, row: Row) {
-        let other_side = |held: &Numbered| {
-            held.row.side().zip(row.side()).is_some_and(|(one, other)| one != other)
-        };
+        let other_side =
+            |held: &Row| held.side().zip(row.side()).is_some_and(|(one, other)| one != other);
         if row.labelled {
-            self.current.pop_if(|held| held.row.may_be_header);
+            self.current.pop_if(|held| held.may_be_header);
         }
         if self.current.len() >= LONGEST_RUN
             || (self.current.last().is_some_and(other_side) && self.is_even())
         {
             self.gap();
         }
-        self.current.push(Numbered { line, row });
+        self.current.push(Row { line, ..row });
     }
 
     pub fn border(&mut self) {
         let rows_before = (self.partial.len() + self.current.len()).saturating_sub(1);
-        self.current.pop_if(|held| {
-            held.row.may_be_header
-                && held.row.side().is_some_and(|side| rows_before.is_multiple_of(side))
-        });
+        let begins_board = |side| rows_before.is_multiple_of(side);
+        self.current.pop_if(|held| held.may_be_header && held.side().is_some_and(begins_board));
     }
 
     /// An empty line, which ends a board or one of its bands.
     pub fn gap(&mut self) {
         let mut rows = std::mem::take(&mut self.current);
         let Some(side) = side_of(&rows).or_else(|| side_of(&self.partial)) else {
-            return self.without_good_rows(rows);
+            if rows.len() < FEWEST_DAMAGED {
+                return self.passed_over.extend(rows.iter().map(|held| held.line));
+            }
+            return self.assemble(&rows, 9);
         };
         drop_fillers(&mut rows, side, !self.partial.is_empty());
         drop_headers(&mut rows, side);
         drop_spacers(&mut rows, side);
-        let titles = rows.iter().take_while(|held| held.row.marks.is_err()).count();
-        if self.partial.is_empty()
-            && (rows.len() - titles).is_multiple_of(side)
-            && titles < FEWEST_DAMAGED
-        {
+        let titles = rows.iter().take_while(|held| held.marks.is_err()).count();
+        let is_whole = self.partial.is_empty() && (rows.len() - titles).is_multiple_of(side);
+        if is_whole && titles < FEWEST_DAMAGED {
             self.passed_over.extend(rows.drain(..titles).map(|held| held.line));
         }
         if self.partial.len() + rows.len() > side {
@@ -103,23 +94,14 @@ impl Paragraphs {
         }
     }
 
-    fn without_good_rows(&mut self, rows: Vec<Numbered>) {
-        if rows.len() >= FEWEST_DAMAGED {
-            self.assemble(&rows, 9);
-        } else {
-            self.passed_over.extend(rows.iter().map(|held| held.line));
-        }
-    }
-
-    fn assemble(&mut self, rows: &[Numbered], side: usize) {
+    fn assemble(&mut self, rows: &[Row], side: usize) {
         if rows.len().is_multiple_of(side) {
             let symbols = self.symbols;
             return self.boards.extend(rows.chunks(side).map(|rows| board_of(rows, side, symbols)));
         }
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
         let uneven = ReadError::RowCount { side, first, last, count: rows.len() };
-        let damaged =
-            rows.iter().find_map(|held| Some((held.line, held.row.marks.as_ref().err()?)));
+        let damaged = rows.iter().find_map(|held| Some((held.line, held.marks.as_ref().err()?)));
         let (line, cause) = damaged.filter(|_| rows.len() < 2 * side).unwrap_or((first, &uneven));
         // As many as there were meant to be boards, so that later answers keep their places.
         for number in 0..((rows.len() + side / 2) / side).max(1) {
@@ -130,45 +112,40 @@ impl Paragraphs {
 }
 
 /// The side that most of the good rows have.
-fn side_of(rows: &[Numbered]) -> Option<usize> {
-    let count = |side: usize| rows.iter().filter(|held| held.row.side() == Some(side)).count();
+fn side_of(rows: &[Row]) -> Option<usize> {
+    let count = |side: usize| rows.iter().filter(|held| held.side() == Some(side)).count();
     [16, 9].into_iter().filter(|&side| count(side) > 0).max_by_key(|&side| count(side))
 }
 
 /// Takes out the lines that are borders or spacers, and not rows of empty cells.
-fn drop_fillers(rows: &mut Vec<Numbered>, side: usize, inside_board: bool) {
-    if rows.iter().all(|held| held.row.may_be_filler.is_none()) {
+fn drop_fillers(rows: &mut Vec<Row>, side: usize, inside_board: bool) {
+    if rows.iter().all(|held| held.is_solid()) {
         return;
     }
-    let solid = || rows.iter().filter(|held| held.row.may_be_filler.is_none());
-    let mut in_use: Vec<u8> = solid()
-        .flat_map(|held| held.row.marks.iter().flatten())
-        .filter_map(|mark| mark.emptiness())
-        .collect();
-    in_use.sort_unstable();
-    in_use.dedup();
+    let solid = rows.iter().filter(|held| held.is_solid());
+    let marks = solid.flat_map(|held| held.marks.iter().flatten());
+    let in_use: Vec<u8> = marks.filter_map(|mark| mark.emptiness()).collect();
     if !in_use.is_empty() {
-        rows.retain(|held| held.row.may_be_filler.is_none_or(|mark| in_use.contains(&mark)));
+        rows.retain(|held| held.may_be_filler.is_none_or(|mark| in_use.contains(&mark)));
     }
     // Those left look just like empty rows, but are not if they only stand between whole bands
     // and the other rows make whole boards.
-    let stretches = || rows.split(|held| held.row.may_be_filler.is_some()).map(<[Numbered]>::len);
+    let stretches = || rows.split(|held| !held.is_solid()).map(<[Row]>::len);
     let solid_rows: usize = stretches().sum();
     let only_between = stretches().all(|length| length.is_multiple_of(side.isqrt()));
     let are_rows = solid_rows == 0 && (inside_board || rows.len().is_multiple_of(side));
     if only_between && solid_rows.is_multiple_of(side) && !are_rows {
-        rows.retain(|held| held.row.may_be_filler.is_none());
+        rows.retain(|held| held.is_solid());
     }
 }
 
 /// Takes out a matrix's line of column numbers, if one stands over each board.
-fn drop_headers(rows: &mut Vec<Numbered>, side: usize) {
-    let is_lettered = |row: &Row| {
-        side == 9
-            && row.marks.as_ref().is_ok_and(|marks| marks[0].content == Content::Character(b'A'))
+fn drop_headers(rows: &mut Vec<Row>, side: usize) {
+    let is_lettered = |marks: &Vec<Mark>| side == 9 && marks[0].content == Content::Character(b'A');
+    let is_header = |row: &Row| {
+        row.may_be_header && (row.fields.is_some() || row.marks.as_ref().is_ok_and(is_lettered))
     };
-    let is_header = |row: &Row| row.may_be_header && (row.fields.is_some() || is_lettered(row));
-    let is_headed = |board: &[Numbered]| board.len() == side + 1 && is_header(&board[0].row);
+    let is_headed = |board: &[Row]| board.len() == side + 1 && is_header(&board[0]);
     if rows.chunks(side + 1).all(is_headed) {
         let mut places = 0..;
         rows.retain(|_| places.next().is_some_and(|place: usize| !place.is_multiple_of(side + 1)));
@@ -176,8 +153,8 @@ fn drop_headers(rows: &mut Vec<Numbered>, side: usize) {
 }
 
 /// Takes out an empty row or two after each board, where boards have empty rows of their own too.
-fn drop_spacers(rows: &mut Vec<Numbered>, side: usize) {
-    let is_filler = |held: &Numbered| held.row.may_be_filler.is_some();
+fn drop_spacers(rows: &mut Vec<Row>, side: usize) {
+    let is_filler = |held: &Row| !held.is_solid();
     let fits = |pitch: &usize| {
         rows.chunks(*pitch)
             .all(|board| board.get(side..).is_some_and(|spacers| spacers.iter().all(is_filler)))
@@ -192,11 +169,10 @@ fn drop_spacers(rows: &mut Vec<Numbered>, side: usize) {
     }
 }
 
-fn board_of(rows: &[Numbered], side: usize, symbols: Option<Alphabet>) -> Item {
+fn board_of(rows: &[Row], side: usize, symbols: Option<Alphabet>) -> Item {
     let mut marks: Vec<Mark> = Vec::with_capacity(side * side);
-    let most_fields =
-        rows.iter().filter(|held| held.row.marks.is_ok()).filter_map(|held| held.row.fields).max();
-    for Numbered { line, row } in rows {
+    let most_fields = rows.iter().filter_map(|row| row.side().and(row.fields)).max();
+    for row in rows {
         let cause = match (&row.marks, row.fields, most_fields) {
             (Err(cause), ..) => cause.clone(),
             (Ok(own), ..) if own.len() != side => ReadError::UnequalRows(own.len(), side),
@@ -206,7 +182,7 @@ fn board_of(rows: &[Numbered], side: usize, symbols: Option<Alphabet>) -> Item {
                 continue;
             }
         };
-        return Item::new(*line, Err(cause));
+        return Item::new(row.line, Err(cause));
     }
     Item::new(rows[0].line, Board::from_marks(&marks, symbols))
 }

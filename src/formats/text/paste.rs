@@ -5,10 +5,8 @@ use std::str::FromStr;
 
 use super::marks::is_digit_cell;
 use super::row::is_border;
-use super::{
-    Alphabet, Board, BoardError, BoardReader, Item, ReadError, ReadOptions, TextReader, detect,
-    read_plain,
-};
+use super::{Alphabet, Board, BoardError, BoardReader, Item, ReadError, ReadOptions, TextReader};
+use super::{detect, read_plain};
 use crate::puzzle::grid::{Grid, Size};
 
 impl FromStr for Grid {
@@ -21,13 +19,9 @@ impl FromStr for Grid {
 }
 
 pub fn read_board(text: &str, symbols: Option<Alphabet>) -> Result<Board, BoardError> {
+    let is_in_letters = symbols.is_none_or(|symbols| symbols == Alphabet::Letters);
     let plain_error = match read_plain(text) {
-        Ok(grid)
-            if grid.size() == Size::Nine
-                || symbols.is_none_or(|symbols| symbols == Alphabet::Letters) =>
-        {
-            return Ok(grid.into());
-        }
+        Ok(grid) if grid.size() == Size::Nine || is_in_letters => return Ok(grid.into()),
         other => other.err(),
     };
     if let Some(error) = plain_error.clone().filter(|_| has_cells_to_spare(text)) {
@@ -54,10 +48,8 @@ fn has_cells_to_spare(text: &str) -> bool {
     let Some((first, rest)) = text.trim().split_once(' ') else { return false };
     let is_rating = rest.contains('.') && rest.trim().parse::<f64>().is_ok() && rest.len() < 8;
     let is_solution = read_plain(rest).is_ok_and(|grid| !grid.values().contains(&0));
-    read_plain(first).is_ok()
-        && rest.trim().chars().all(is_digit_cell)
-        && !is_rating
-        && !is_solution
+    let are_cells = rest.trim().chars().all(is_digit_cell);
+    read_plain(first).is_ok() && are_cells && !is_rating && !is_solution
 }
 
 /// How much of a board a text is, for telling a paste from a statement.
@@ -80,12 +72,10 @@ pub fn likeness(text: &str) -> Likeness {
     let mut reader = TextReader::new(ReadOptions::default());
     text.lines().for_each(|line| reader.push(line.as_bytes()));
     reader.pause();
-    let (is_open, has_items) = (reader.is_open(), !reader.items.is_empty());
+    let may_go_on = reader.is_open() && reader.items.is_empty() && text.lines().count() < 36;
     reader.finish();
     match reader.items.front() {
-        Some(Item::Unreadable(_)) if is_open && !has_items && text.lines().count() < 36 => {
-            Likeness::Begun
-        }
+        Some(Item::Unreadable(_)) if may_go_on => Likeness::Begun,
         Some(_) => Likeness::Whole,
         None if is_document => Likeness::Whole,
         None if !text.trim().is_empty() && text.lines().all(is_frame) => Likeness::Frame,

@@ -43,24 +43,20 @@ impl BoardReader {
 
     /// The next record, readable or not, passing over warnings.
     pub fn next_board(&mut self) -> io::Result<Option<Result<Record, Problem>>> {
-        loop {
-            return Ok(match self.next_item()? {
-                Some(Item::Record(record)) => Some(Ok(record)),
-                Some(Item::Unreadable(problem) | Item::Refused(problem)) => Some(Err(problem)),
-                Some(Item::Warning(_)) => continue,
-                None => None,
-            });
+        match self.next_item()? {
+            Some(Item::Record(record)) => Ok(Some(Ok(record))),
+            Some(Item::Unreadable(problem) | Item::Refused(problem)) => Ok(Some(Err(problem))),
+            Some(Item::Warning(_)) => self.next_board(),
+            None => Ok(None),
         }
     }
 
     /// The next item, waiting for the input if need be.
     pub fn next_item(&mut self) -> io::Result<Option<Item>> {
         loop {
-            if let Some(item) = self.next_ready()? {
-                return Ok(Some(item));
-            }
-            if self.has_ended {
-                return Ok(None);
+            let item = self.next_ready()?;
+            if item.is_some() || self.has_ended {
+                return Ok(item);
             }
             self.read_line()?;
         }
@@ -72,10 +68,8 @@ impl BoardReader {
             if let Some(item) = self.text.items.pop_front() {
                 return Ok(Some(item));
             }
-            if let Some(document) = &mut self.document {
-                if !document.advance(&mut self.text) {
-                    self.document = None;
-                }
+            if self.document.is_some() {
+                self.document.take_if(|document| !document.advance(&mut self.text));
             } else if self.text.is_unreadable {
                 self.has_ended = true;
                 return Ok(None);
@@ -116,10 +110,8 @@ impl BoardReader {
     }
 
     fn read_line(&mut self) -> io::Result<()> {
-        let outcome = self.take_line();
         // After an error the input's place is unknown.
-        self.has_ended |= outcome.is_err();
-        outcome
+        self.take_line().inspect_err(|_| self.has_ended = true)
     }
 
     fn take_line(&mut self) -> io::Result<()> {
@@ -149,7 +141,7 @@ impl BoardReader {
         if !self.is_by_line {
             self.read_rest(&mut text)?;
         }
-        self.document = Some(Document::search(text, first_line, syntax, &self.text.options));
+        self.document = Some(Document::new(text, first_line, syntax, &self.text.options));
         Ok(())
     }
 

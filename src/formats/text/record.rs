@@ -47,14 +47,10 @@ impl Item {
 
     /// Adds the answer to a record, which is unreadable if its answer is.
     pub(super) fn answered(self, answer: Result<Board, ReadError>) -> Item {
-        match (self, answer) {
-            (Item::Record(record), Ok(answer)) => {
-                Item::Record(Record { answer: Some(answer.into()), ..record })
-            }
-            (Item::Record(Record { line, .. }), Err(cause)) => {
-                Item::new(line, Err(ReadError::InAnswer(cause.into())))
-            }
-            (other, _) => other,
+        let Item::Record(record) = self else { return self };
+        match answer {
+            Ok(answer) => Item::Record(Record { answer: Some(answer.into()), ..record }),
+            Err(cause) => Item::new(record.line, Err(ReadError::InAnswer(cause.into()))),
         }
     }
 

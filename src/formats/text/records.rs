@@ -37,19 +37,12 @@ impl Records {
         } else {
             let mut matches = matches.into_iter();
             let first = matches.next()?;
-            let board = if self.is_lone_solution(text, &first) {
-                Err(ReadError::LostPuzzle)
-            } else {
-                first.board
-            };
+            let is_lost = self.is_lone_solution(text, &first);
+            let board = if is_lost { Err(ReadError::LostPuzzle) } else { first.board };
             (board, matches.next().map(|second| second.board))
         };
-        let item = Item::new(line, board);
-        Some(if options.pairs {
-            item.answered(answer.unwrap_or(Err(ReadError::NoAnswer)))
-        } else {
-            item
-        })
+        let (item, answer) = (Item::new(line, board), answer.unwrap_or(Err(ReadError::NoAnswer)));
+        Some(if options.pairs { item.answered(answer) } else { item })
     }
 
     /// Where the puzzle is lost, its solution must not be taken for it.
@@ -92,7 +85,6 @@ pub fn counts_columns(line: &str) -> bool {
 fn follows_lost_puzzle(line: &str, found: &Match) -> bool {
     let before = line[..found.place.start].trim_end_matches([' ', '"']);
     let is_full = found.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
-    is_full
-        && ([",", ";"].contains(&before)
-            || one_line::is_mostly_cells(before.trim_end_matches([',', ';'])))
+    let is_piece = || one_line::is_mostly_cells(before.trim_end_matches([',', ';']));
+    is_full && ([",", ";"].contains(&before) || is_piece())
 }

@@ -7,6 +7,8 @@ pub const BARS: [char; 9] = ['|', '#', '!', ':', '¦', '│', '┃', '║', '‖
 
 #[derive(Debug)]
 pub struct Row {
+    /// Set once it is in a paragraph.
+    pub line: usize,
     /// Nine or sixteen, or what is wrong with a line that is nearly a row.
     pub marks: Result<Vec<Mark>, ReadError>,
     /// How many fields a matrix's line has. All rows of a grid agree, or a cell was lost.
@@ -21,7 +23,12 @@ pub struct Row {
 
 impl Row {
     pub fn new(marks: Result<Vec<Mark>, ReadError>) -> Row {
-        Row { marks, fields: None, labelled: false, may_be_header: false, may_be_filler: None }
+        let (labelled, may_be_header) = (false, false);
+        Row { line: 0, marks, fields: None, labelled, may_be_header, may_be_filler: None }
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.may_be_filler.is_none()
     }
 
     pub fn side(&self) -> Option<usize> {
@@ -31,22 +38,18 @@ impl Row {
 
 /// A line that only frames a grid. Ask `read_row` first: `---------` may be nine empty cells.
 pub fn is_border(line: &str) -> bool {
-    let line =
-        line.trim_start_matches('>').trim_start_matches("[code]").trim_end_matches("[/code]");
-    let is_stroke =
-        |character: char| "-=_~*#–—".contains(character) || ('─'..='╿').contains(&character);
-    let is_frame = |character: char| {
-        is_stroke(character) || character.is_whitespace() || "+|.':!,;\"/\\".contains(character)
-    };
-    let strokes = line.chars().filter(|&character| is_stroke(character)).count();
+    let line = untagged(line.trim_start_matches('>'));
+    let is_stroke = |own: char| "-=_~*#–—".contains(own) || ('─'..='╿').contains(&own);
+    let is_frame = |own| is_stroke(own) || own.is_whitespace() || "+|.':!,;\"/\\".contains(own);
+    let strokes = line.matches(is_stroke).count();
     strokes >= 3 && strokes > line.matches('.').count() && line.chars().all(is_frame)
 }
 
 /// The row that `read` finds in the line, once what may stand around any row is taken off.
 pub fn read_with(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Row> {
-    // A forum's quotation marks and code tags.
+    // A forum's quotation marks.
     let line = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
-    let line = line.trim_start_matches("[code]").trim_end_matches("[/code]");
+    let line = untagged(line);
     let mut row = read(unwrapped(line))?;
     if let Ok(marks) = &row.marks {
         let is_filled_with = |mark: u8| marks.iter().all(|own| own.emptiness() == Some(mark));
@@ -59,6 +62,11 @@ pub fn read_with(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Row> 
         return None;
     }
     Some(row)
+}
+
+/// The line without a forum's code tags.
+fn untagged(line: &str) -> &str {
+    line.trim_start_matches("[code]").trim_end_matches("[/code]")
 }
 
 /// The line without the brackets of a program's array, or the quotes of a spreadsheet's cell.
@@ -80,9 +88,7 @@ fn counts_up(marks: &[Mark]) -> bool {
         Content::Number(number) => Some(number),
         _ => None,
     };
-    marks
-        .windows(2)
-        .all(|pair| value(&pair[0]).is_some_and(|left| Some(left + 1) == value(&pair[1])))
+    marks.is_sorted_by(|left, right| value(left).is_some_and(|own| Some(own + 1) == value(right)))
 }
 
 /// A separator that stands only once in a row is a stray character.

@@ -95,11 +95,8 @@ fn saved_game(puzzle: Item, state: Item) -> Item {
         fits.then(|| Board { alphabet: state.alphabet, ..Board::from(game) })
     };
     let mut readings = puzzle.board.readings().filter_map(merged);
-    match readings.next() {
-        Some(board) => {
-            let board = Board { rival: readings.next().map(Box::new), ..board };
-            Item::new(puzzle.line, Ok(board))
-        }
-        None => Item::new(state.line, Err(ReadError::StateUnlikePuzzle)),
-    }
+    let Some(board) = readings.next() else {
+        return Item::new(state.line, Err(ReadError::StateUnlikePuzzle));
+    };
+    Item::new(puzzle.line, Ok(Board { rival: readings.next().map(Box::new), ..board }))
 }

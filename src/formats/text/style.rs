@@ -1,10 +1,12 @@
 //! Writing boards. Whatever is written reads back as the same boards, or is refused.
 
 use super::cells::CellWriter;
-use super::layout::OtherEmpty;
+use super::layout::{Layout, OtherEmpty};
 use super::marks::EMPTY_MARKS;
 use super::{Alphabet, Board, Format, WriteError};
 use crate::puzzle::grid::{Grid, Size};
+
+type Written = Result<(), WriteError>;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
@@ -17,16 +19,14 @@ pub struct Style {
 
 impl Style {
     /// Whether the reader would know the mark for empty in this format.
-    pub fn check(&self) -> Result<(), WriteError> {
-        let layout = self.format.layout();
-        match (self.empty.filter(|&mark| mark != layout.empty), &layout.other_empty) {
+    pub fn check(&self) -> Written {
+        let &Layout { name, empty: mark, ref other_empty, .. } = self.format.layout();
+        match (self.empty.filter(|&own| own != mark), other_empty) {
             (None, _) | (Some(' '), OtherEmpty::VisibleOrSpace) => Ok(()),
-            (_, &OtherEmpty::RefusedBy(program)) => {
-                Err(WriteError::FixedEmpty { program, mark: layout.empty })
-            }
-            (Some(' '), _) => Err(WriteError::SpaceAsEmpty { format: layout.name }),
-            (Some(mark), _) if EMPTY_MARKS.contains(&mark) => Ok(()),
-            (Some(mark), _) => Err(WriteError::UnknownEmpty(mark)),
+            (_, &OtherEmpty::RefusedBy(program)) => Err(WriteError::FixedEmpty { program, mark }),
+            (Some(' '), _) => Err(WriteError::SpaceAsEmpty { format: name }),
+            (Some(own), _) if EMPTY_MARKS.contains(&own) => Ok(()),
+            (Some(own), _) => Err(WriteError::UnknownEmpty(own)),
         }
     }
 
@@ -55,18 +55,13 @@ impl Style {
     }
 
     /// Adds a board to `out`, or nothing if the format cannot hold it.
-    pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Result<(), WriteError> {
+    pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Written {
         let (layout, cells) = (self.format.layout(), self.cells(&board.grid, board.alphabet)?);
         (layout.check)(&cells, board).map(|()| (layout.write)(&cells, board, out))
     }
 
     /// Adds just the cells, on one line with no line end. `own` is the alphabet they came in.
-    pub fn write_cells(
-        &self,
-        grid: &Grid,
-        own: Alphabet,
-        out: &mut Vec<u8>,
-    ) -> Result<(), WriteError> {
+    pub fn write_cells(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Written {
         self.cells(grid, own).map(|cells| cells.line(grid, out))
     }
 
@@ -77,11 +72,8 @@ impl Style {
             if grid.size() == Size::Nine { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
         let usual = self.format.layout().empty;
         // Only a frame around each cell lets a layout leave cells blank by default.
-        let cells = CellWriter {
-            alphabet,
-            empty: self.empty.unwrap_or(usual) as u8,
-            is_framed: usual == ' ',
-        };
+        let (empty, is_framed) = (self.empty.unwrap_or(usual) as u8, usual == ' ');
+        let cells = CellWriter { alphabet, empty, is_framed };
         if alphabet == Alphabet::Letters { Ok(cells) } else { cells.check(grid).map(|()| cells) }
     }
 }

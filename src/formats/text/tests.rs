@@ -7,15 +7,14 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::puzzle::grid::{Game, Grid, Size};
+use crate::puzzle::solve::first_solution;
 use crate::support::testing::seeded;
 
 fn read(text: &str, symbols: Option<Alphabet>) -> Vec<Result<Board, ReadError>> {
     let options = ReadOptions { symbols, ..ReadOptions::default() };
     let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
     let records = std::iter::from_fn(|| reader.next_board().unwrap());
-    records
-        .map(|record| record.map(|record| record.board).map_err(|problem| problem.cause))
-        .collect()
+    records.map(|found| found.map(|own| own.board).map_err(|own| own.cause)).collect()
 }
 
 fn write(style: Style, grids: &[Grid]) -> Result<Vec<String>, WriteError> {
@@ -136,32 +135,24 @@ fn outcomes(text: &str) -> Vec<Option<bool>> {
 
 #[test]
 fn a_lost_puzzle_is_an_error_and_its_solution_no_stand_in() {
-    let solution =
-        crate::puzzle::solve::first_solution(&PUZZLE.parse::<Grid>().unwrap(), &Default::default())
-            .unwrap()
-            .unwrap()
-            .to_line();
+    let solution = first_solution(&PUZZLE.parse::<Grid>().unwrap(), &Default::default());
+    let solution = solution.unwrap().unwrap().to_line();
+    let whole = format!(r#"{{"puzzle": "{PUZZLE}"}}"#);
     for fragment in ["", &PUZZLE[..27], &PUZZLE[..50], &PUZZLE.replacen('8', "#", 1)] {
         for text in [
-            format!(
-                r#"[{{"puzzle": "{fragment}", "solution": "{solution}"}}, {{"puzzle": "{PUZZLE}"}}]"#
-            ),
-            format!(r#"[{{"puzzle": "{fragment}"}}, {{"puzzle": "{PUZZLE}"}}]"#),
+            format!(r#"[{{"puzzle": "{fragment}", "solution": "{solution}"}}, {whole}]"#),
+            format!(r#"[{{"puzzle": "{fragment}"}}, {whole}]"#),
             format!(r#"["{fragment}", "{PUZZLE}"]"#),
             format!("{fragment},{solution}\n{PUZZLE},{solution}"),
             format!("puzzle,solution\n{fragment},{solution}\n{PUZZLE},{solution}"),
         ] {
             assert_eq!(outcomes(&text), [None, Some(true)], "{text}");
         }
-        assert!(
-            fragment.is_empty() || outcomes(&format!("{fragment}\n{PUZZLE}")) == [None, Some(true)],
-            "{fragment}"
-        );
+        let bare = outcomes(&format!("{fragment}\n{PUZZLE}"));
+        assert!(fragment.is_empty() || bare == [None, Some(true)], "{fragment}");
     }
-    assert_eq!(
-        outcomes(&format!("#1 {PUZZLE}\n2024-01-02 10:11:12\n# {PUZZLE}\n#{}", &PUZZLE[1..])),
-        [Some(true), None]
-    );
+    let hashed = format!("#1 {PUZZLE}\n2024-01-02 10:11:12\n# {PUZZLE}\n#{}", &PUZZLE[1..]);
+    assert_eq!(outcomes(&hashed), [Some(true), None]);
 }
 
 #[test]
@@ -173,12 +164,10 @@ fn rows_are_read_under_headings_and_in_forum_posts() {
         PUZZLE.as_bytes().chunks(9).map(|row| format!("{before}{}{after}\n", spaced(row))).collect()
     };
     let framed = format!("  1 2 3 4 5 6 7 8 9\n+-----------------+\n{}", rows(" ", "| ", " |"));
+    let titled = format!("Puzzle 1,,,,,,,,\n{},,,,,,,,\n", rows(",", "", "").replace('.', ""));
     for (text, count) in [
         (format!("0,1,2,3,4,5,6,7,8\n{}", rows(",", "", "")), 1),
-        (
-            format!("Puzzle 1,,,,,,,,\n{},,,,,,,,\n", rows(",", "", "").replace('.', "")).repeat(3),
-            3,
-        ),
+        (titled.repeat(3), 3),
         (framed.repeat(2), 2),
         (format!("|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n{}", rows("|", "|", "|")), 1),
         (rows(" ", "> ", ""), 1),

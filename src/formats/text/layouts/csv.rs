@@ -2,7 +2,7 @@
 
 use crate::formats::text::layout::Layout;
 use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, fields};
-use crate::formats::text::{ReadError, one_line};
+use crate::formats::text::{ReadError, Result, one_line};
 use crate::support::wording::quote;
 
 pub const LAYOUT: Layout =
@@ -13,23 +13,15 @@ const ANSWER_NAMES: [&str; 3] = ["solution", "answer", "solved"];
 
 /// The table that begins with this record, if the line before names its columns or the
 /// user has named one. The error is for a column that is not there.
-fn detect(
-    heading: Option<&str>,
-    record: &str,
-    column: Option<&Column>,
-) -> Result<Option<Table>, ReadError> {
+fn detect(heading: Option<&str>, record: &str, column: Option<&Column>) -> Result<Option<Table>> {
     let width = |line: &str, separator| fields(line, separator).count();
     let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
-    let splits = |&separator: &char| {
-        width(record, separator) > 1 && fields(record, separator).any(holds_board)
-    };
-    let has_cell_columns =
-        |&separator: &char| matches!(width(record, separator), 81 | 82 | 256 | 257);
+    let splits = |&own: &char| width(record, own) > 1 && fields(record, own).any(holds_board);
+    let has_cell_columns = |&own: &char| matches!(width(record, own), 81 | 82 | 256 | 257);
     let spread = SEPARATORS.into_iter().find(has_cell_columns);
     let found = SEPARATORS.into_iter().find(splits).or(spread);
     let separator = found.unwrap_or(',');
-    let names: Option<Vec<&str>> =
-        heading.map(|heading| fields(heading, separator).map(name_of).collect());
+    let names = heading.map(|line| fields(line, separator).map(name_of).collect::<Vec<_>>());
     let names = names.filter(|names| is_header(names, width(record, separator)));
     let separator = match (found, &names) {
         (None, None) => [':', ' '].into_iter().find(splits).unwrap_or(separator),
@@ -48,17 +40,12 @@ fn detect(
     let named = |column: usize, known: &[&str]| {
         names.get(column).is_some_and(|name| starts_with_any(name, known))
     };
-    let boards: Vec<usize> = fields(record, separator)
-        .enumerate()
-        .filter(|(_, field)| holds_board(field))
-        .map(|(column, _)| column)
-        .collect();
+    let with_board = |(column, field)| holds_board(field).then_some(column);
+    let boards: Vec<usize> = fields(record, separator).enumerate().filter_map(with_board).collect();
+    let place_of = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
     let board = match column {
         Some(Column::Numbered(number)) => number - 1,
-        Some(Column::Named(wanted)) => names
-            .iter()
-            .position(|name| name.eq_ignore_ascii_case(wanted))
-            .ok_or_else(|| no_column(wanted.clone(), &names))?,
+        Some(Column::Named(name)) => place_of(name).ok_or_else(|| no_column(name, &names))?,
         None => {
             let puzzle = boards.iter().copied().find(|&column| !named(column, &ANSWER_NAMES));
             let by_name = || (0..names.len()).find(|&column| named(column, &PUZZLE_NAMES));
@@ -85,12 +72,12 @@ fn is_header(names: &[&str], record_width: usize) -> bool {
     }
 }
 
-fn no_column(wanted: String, names: &[&str]) -> ReadError {
+fn no_column(wanted: &str, names: &[&str]) -> ReadError {
     if names.is_empty() {
-        return ReadError::NoHeader(wanted);
+        return ReadError::NoHeader(wanted.into());
     }
     let shown = names.iter().filter(|name| !name.is_empty()).take(20);
-    ReadError::NoColumn { wanted, quoted: shown.map(|name| quote(name)).collect() }
+    ReadError::NoColumn { wanted: wanted.into(), quoted: shown.map(|name| quote(name)).collect() }
 }
 
 fn starts_with_any(name: &str, known: &[&str]) -> bool {

@@ -1,11 +1,10 @@
 //! A drawn grid. It is written as the exercise draws it, and read in any frame.
 
 use super::rows::worded_row;
-use crate::formats::text::cells::CellWriter;
-use crate::formats::text::layout::Layout;
+
 use crate::formats::text::marks::{self, Mark, is_cell};
 use crate::formats::text::row::{BARS, Row, is_border, recurs};
-use crate::formats::text::{Board, ReadError};
+use crate::formats::text::{Board, ReadError, cells::CellWriter, layout::Layout};
 use crate::puzzle::grid::Size;
 use crate::puzzle::grid::drawing::{self, Segment};
 
@@ -30,29 +29,24 @@ fn write(cells: &CellWriter, Board { grid, .. }: &Board, out: &mut Vec<u8>) {
 
 /// Cells between bars, or blocks between bars, where a space is an empty cell.
 fn barred_row(line: &str) -> Option<Row> {
-    let parts: Vec<&str> =
-        line.trim().split(|bar| BARS.contains(&bar) && recurs(bar, line)).collect();
+    let line = line.trim();
+    let parts: Vec<&str> = line.split(|bar| BARS.contains(&bar) && recurs(bar, line)).collect();
     let [first, inner @ .., last] = &parts[..] else { return None };
-    let is_label =
-        |part: &str| part.trim().len() <= 3 && part.trim().chars().all(char::is_alphanumeric);
+    let is_label = first.trim().len() <= 3 && first.trim().chars().all(char::is_alphanumeric);
     let has_note = first.is_empty()
         && last.starts_with(' ')
         && last.contains(|letter: char| letter.is_alphabetic() && !is_cell(letter));
-    if !is_label(first) || !(last.is_empty() || last.trim() == first.trim() || has_note) {
+    if !is_label || !(last.is_empty() || last.trim() == first.trim() || has_note) {
         return None;
     }
     let inner: Vec<&str> = inner.iter().copied().filter(|part| !part.is_empty()).collect();
+    let is_ragged = inner.iter().any(|part| part.len() != inner[0].len());
     let marks = match Size::with_side(inner.len()) {
-        _ if inner.iter().any(|part| part.len() != inner[0].len()) && is_border(line) => {
-            return None;
-        }
+        _ if is_ragged && is_border(line) => return None,
         Some(size) => marks::fields(inner.iter().copied(), size.side()),
         None if inner.len() > 6 => Err(ReadError::RowLength(inner.len())),
         None if ![3, 4].contains(&inner.len()) => return None,
-        None => match positional(&inner) {
-            Some(marks) => Ok(marks),
-            None => worded_row(&inner.join(" "))?.marks,
-        },
+        None => positional(&inner).map(Ok).or_else(|| Some(worded_row(&inner.join(" "))?.marks))?,
     };
     // Without an outer frame, the first part is a block and no label.
     let is_unframed = marks.is_err() && !first.is_empty() && !last.is_empty();
@@ -63,14 +57,10 @@ fn barred_row(line: &str) -> Option<Row> {
 fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
     let mut marks = Vec::new();
     for block in blocks.iter().map(|block| block.as_bytes()) {
+        let is_spaced = block.iter().step_by(2).all(|&gap| gap == b' ');
         let step = match block.len() {
             width if width == blocks.len() => 1,
-            width
-                if width == 2 * blocks.len() + 1
-                    && block.iter().step_by(2).all(|&gap| gap == b' ') =>
-            {
-                2
-            }
+            width if width == 2 * blocks.len() + 1 && is_spaced => 2,
             _ => return None,
         };
         for &cell in block.iter().skip(step - 1).step_by(step) {

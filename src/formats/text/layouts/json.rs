@@ -1,8 +1,6 @@
 //! Boards at any depth of a JSON value: as strings, flat lists or lists of rows.
 
-use std::fmt;
-
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::formats::text::layout::{BoardSpan, Layout, Searched, Syntax};
@@ -21,30 +19,6 @@ pub const LAYOUT: Layout = Layout {
     document: Some(Syntax { first_bytes: b"[{", opens, is_whole, search, read: read_value }),
     ..Layout::ONE_LINE
 };
-
-/// An object's members, in order and with their text unparsed, so that their places are known.
-struct Members<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Members(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Members<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
-}
 
 fn opens(line: &[u8], is_good_row: fn(&str) -> bool) -> bool {
     let [first, rest @ ..] = line else { return false };
@@ -113,18 +87,16 @@ struct Search<'a> {
     column: Option<&'a Column>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     fn span(&self, value: &str) -> BoardSpan {
         let start = value.as_ptr().addr() - self.text.as_ptr().addr();
         BoardSpan { board: start..start + value.len(), answer: None }
     }
 
     /// `wanted` is false while `--column` names a key that has not been met.
-    fn value(&self, value: &str, wanted: bool, spans: &mut Vec<BoardSpan>) {
-        if let Some(Members(members)) =
-            value.starts_with('{').then(|| serde_json::from_str(value).ok()).flatten()
-        {
-            return self.object(&members, wanted, spans);
+    fn value(&self, value: &'a str, wanted: bool, spans: &mut Vec<BoardSpan>) {
+        if value.starts_with('{') {
+            return self.object(value, wanted, spans);
         }
         let items = items_of(value);
         if is_meant_as_board(value, items.as_deref()) {
@@ -147,27 +119,27 @@ impl Search<'_> {
         }
     }
 
-    fn object(&self, members: &[(String, &RawValue)], wanted: bool, spans: &mut Vec<BoardSpan>) {
+    fn object(&self, object: &'a str, wanted: bool, spans: &mut Vec<BoardSpan>) {
+        let member = |pair: &[&'a str]| (string_of(pair[0]).unwrap_or_default(), pair[1]);
+        let members: Vec<_> = parts_of(object).chunks(2).map(member).collect();
         let (start, mut answers) = (spans.len(), Vec::new());
-        for (number, (key, value)) in (1..).zip(members) {
+        for (number, (key, value)) in (1..).zip(&members) {
             let chosen = self.column.is_some_and(|column| match column {
                 Column::Named(name) => name.eq_ignore_ascii_case(key),
                 Column::Numbered(own) => *own == number && !wanted,
             });
-            if !chosen
-                && ["solution", "solutions"].iter().any(|name| name.eq_ignore_ascii_case(key))
-            {
-                self.value(value.get(), true, &mut answers);
+            if !chosen && ["solution", "solutions"].contains(&&*key.to_ascii_lowercase()) {
+                self.value(value, true, &mut answers);
             } else {
-                self.value(value.get(), wanted || chosen, spans);
+                self.value(value, wanted || chosen, spans);
             }
         }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
         let names_puzzle = |key: &str| PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key));
         let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
-        let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value.get()));
+        let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value));
         if let Some((_, value)) = lost.filter(|_| spans.len() == start && wanted) {
-            spans.push(self.span(value.get()));
+            spans.push(self.span(value));
         } else if spans.len() == start && wanted {
             spans.append(&mut answers);
         } else if spans.len() - start == answers.len() || spans.len() - start == 1 {
@@ -178,10 +150,19 @@ impl Search<'_> {
     }
 }
 
+/// The items of a well-formed list, or an object's keys and values in turn, each unparsed.
+fn parts_of(value: &str) -> Vec<&str> {
+    let mut rest = &value[1..];
+    let parts = std::iter::from_fn(|| {
+        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?;
+        rest = &rest.trim_start()[part.get().len()..].trim_start()[1..];
+        Some(part.get())
+    });
+    parts.collect()
+}
+
 fn items_of(value: &str) -> Option<Vec<&str>> {
-    let items: Vec<&RawValue> =
-        value.starts_with('[').then(|| serde_json::from_str(value).ok())??;
-    Some(items.into_iter().map(RawValue::get).collect())
+    value.starts_with('[').then(|| parts_of(value))
 }
 
 fn string_of(value: &str) -> Option<String> {
@@ -241,8 +222,8 @@ fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError
     for (number, row) in items.iter().enumerate() {
         let marks = match (items_of(row), string_of(row)) {
             (Some(cells), _) => cells_of(&cells, side)?,
-            (_, Some(text)) => {
-                marks::packed(&text.replace(' ', "")).map_err(ReadError::not_a_cell)?
+            (_, Some(row)) => {
+                marks::packed(&row.replace(' ', "")).map_err(ReadError::not_a_cell)?
             }
             _ => return Err(ReadError::NotARow(number)),
         };
@@ -256,8 +237,6 @@ fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError
 
 fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, ReadError> {
     // In JSON no character can be lost unnoticed, so `null` and `""` may stand beside `0`.
-    marks::fields(
-        values.iter().map(|&value| if value == "null" || value == "\"\"" { "." } else { value }),
-        side,
-    )
+    let cells = values.iter().map(|&own| if own == "null" || own == "\"\"" { "." } else { own });
+    marks::fields(cells, side)
 }

@@ -1,9 +1,8 @@
 //! A line for each row and a field for each cell, as spreadsheets save them.
 
-use crate::formats::text::ReadError;
-use crate::formats::text::layout::Layout;
 use crate::formats::text::marks::{self, Mark};
 use crate::formats::text::row::Row;
+use crate::formats::text::{ReadError, layout::Layout};
 
 pub const LAYOUT: Layout = Layout {
     name: "matrix",
@@ -14,8 +13,7 @@ pub const LAYOUT: Layout = Layout {
 
 /// Cells between commas, semicolons or tabs, where an empty field is an empty cell.
 fn matrix_row(line: &str) -> Option<Row> {
-    let separator =
-        [',', ';', '\t'].into_iter().find(|&separator| line.matches(separator).count() >= 6)?;
+    let separator = [',', ';', '\t'].into_iter().find(|&own| line.matches(own).count() >= 6)?;
     let fields: Vec<&str> = line.split(separator).map(str::trim).collect();
     let is_short = |field: &&str| field.trim_matches('"').len() <= 3;
     if fields.iter().filter(|field| !is_short(field)).count() > 1 || line.contains('|') {
@@ -24,16 +22,14 @@ fn matrix_row(line: &str) -> Option<Row> {
     let is_empty = |field: &str| field.trim_matches('"').is_empty();
     let used = fields.iter().rposition(|field| !is_empty(field)).map_or(0, |last| last + 1);
     let is_title = used == 1 && Mark::of_field(fields[0], 16).is_none() && fields[0].len() > 2;
-    let is_heading = fields
-        .iter()
-        .all(|field| is_empty(field) || (field.len() > 1 && field.contains(char::is_alphabetic)));
+    let is_word = |field: &str| field.len() > 1 && field.contains(char::is_alphabetic);
+    let is_heading = fields.iter().all(|field| is_empty(field) || is_word(field));
     if is_title || (is_heading && used > 1) || fields.len() > 24 {
         return None;
     }
     // A line may end with its separator.
-    let side =
-        [9, 16].into_iter().find(|&side| (side..=side + 1).contains(&fields.len()) && used <= side);
-    let marks = match side {
+    let fits = |&side: &usize| (side..=side + 1).contains(&fields.len()) && used <= side;
+    let marks = match [9, 16].into_iter().find(fits) {
         Some(side) => marks::fields(fields[..side].iter().copied(), side),
         None if used == 0 => return None,
         None => Err(ReadError::RowLength(fields.len())),

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::formats::text::layout::{BoardSpan, Layout, OtherEmpty, Searched, Syntax};
 use crate::formats::text::limits::NESTING;
-use crate::formats::text::{Column, ReadError, WriteError, one_line::read_field};
+use crate::formats::text::{Column, ReadError, WriteError, one_line::read_field as read};
 use crate::puzzle::grid::Size;
 
 pub const LAYOUT: Layout = Layout {
@@ -23,13 +23,7 @@ pub const LAYOUT: Layout = Layout {
         size => Err(WriteError::Size { program: "OpenSudoku", size }),
     },
     write: |cells, board, out| cells.between("  <game data=\"", &board.grid, "\"/>\n", out),
-    document: Some(Syntax {
-        first_bytes: b"<",
-        opens,
-        is_whole: |_| false,
-        search,
-        read: read_field,
-    }),
+    document: Some(Syntax { first_bytes: b"<", opens, is_whole: |_| false, search, read }),
     ..Layout::ONE_LINE
 };
 
@@ -46,14 +40,10 @@ fn search(text: &str, _: Option<&Column>, spans: &mut Vec<BoardSpan>) -> Searche
         let malformed = |detail: String| (start, ReadError::Xml { detail });
         let event = reader.read_event().map_err(|error| malformed(error.to_string()))?;
         match &event {
-            Event::Start(_) if depth == NESTING => {
-                return Err((start, ReadError::TooDeep));
-            }
+            Event::Start(_) if depth == NESTING => return Err((start, ReadError::TooDeep)),
             Event::Start(_) => depth += 1,
             Event::End(_) => depth = depth.saturating_sub(1),
-            Event::Eof if depth > 0 => {
-                return Err((text.trim_end().len(), ReadError::CutOff));
-            }
+            Event::Eof if depth > 0 => return Err((text.trim_end().len(), ReadError::CutOff)),
             Event::Eof => return Ok(()),
             _ => {}
         }

@@ -1,20 +1,16 @@
 //! A line for each row, with no frame.
 
-use crate::formats::text::ReadError;
-use crate::formats::text::layout::Layout;
 use crate::formats::text::marks::{self, Mark, is_cell, is_digit_cell};
 use crate::formats::text::row::{BARS, Row, recurs};
+use crate::formats::text::{ReadError, layout::Layout};
 use crate::puzzle::grid::Size;
 
 pub const LAYOUT: Layout = Layout { name: "rows", read_row: Some(worded_row), ..Layout::DRAWN };
 
 /// A word for each cell, or cells packed into words of one width.
 pub fn worded_row(line: &str) -> Option<Row> {
-    let is_gap = |character: char| {
-        character.is_whitespace()
-            || ((BARS.contains(&character) || ",;\"".contains(character))
-                && recurs(character, line))
-    };
+    let is_separator = |own: char| BARS.contains(&own) || ",;\"".contains(own);
+    let is_gap = |own: char| own.is_whitespace() || (is_separator(own) && recurs(own, line));
     let words: Vec<&str> = line.split(is_gap).filter(|word| !word.is_empty()).collect();
     if words.len() > 24 {
         return None;
@@ -33,9 +29,8 @@ fn is_letter_cell(character: char) -> bool {
 }
 
 fn packed_words(words: &[&str]) -> Result<Vec<Mark>, ReadError> {
-    let groups: Vec<Vec<Mark>> =
-        (words.iter().map(|word| marks::packed(word)).collect::<Result<_, _>>())
-            .map_err(ReadError::not_a_cell)?;
+    let groups: Result<Vec<_>, _> = words.iter().map(|word| marks::packed(word)).collect();
+    let groups = groups.map_err(ReadError::not_a_cell)?;
     let marks = groups.concat();
     match Size::with_side(marks.len()) {
         Some(_) if groups.iter().all(|group| group.len() == groups[0].len()) => Ok(marks),

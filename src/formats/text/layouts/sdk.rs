@@ -1,9 +1,7 @@
 //! SadMan's saved game: the givens under `[Puzzle]`, and all filled cells under `[State]`.
 
-use crate::formats::text::Board;
-use crate::formats::text::cells::CellWriter;
-use crate::formats::text::layout::Layout;
 use crate::formats::text::sections::Section;
+use crate::formats::text::{Board, cells::CellWriter, layout::Layout};
 
 pub const LAYOUT: Layout = Layout {
     name: "sdk",
@@ -24,8 +22,7 @@ fn write(cells: &CellWriter, board: &Board, out: &mut Vec<u8>) {
 
 fn read_heading(line: &str) -> Option<Section> {
     let name = line.strip_prefix('[')?.strip_suffix(']')?;
-    let is_name =
-        name.len() >= 3 && name.chars().all(|letter| letter.is_alphabetic() || letter == ' ');
+    let is_name = name.len() >= 3 && name.chars().all(|own| own.is_alphabetic() || own == ' ');
     is_name.then(|| match name.to_ascii_lowercase().as_str() {
         "puzzle" => Section::Puzzle,
         "state" => Section::State,

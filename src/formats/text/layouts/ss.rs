@@ -1,8 +1,6 @@
 //! Simple Sudoku: bars between blocks and rules between bands. It is read as plain rows.
 
-use crate::formats::text::Board;
-use crate::formats::text::cells::CellWriter;
-use crate::formats::text::layout::Layout;
+use crate::formats::text::{Board, cells::CellWriter, layout::Layout};
 
 pub const LAYOUT: Layout =
     Layout { name: "ss", write, is_logged_move: Some(is_logged_move), ..Layout::DRAWN };
@@ -12,7 +10,7 @@ fn write(cells: &CellWriter, Board { grid, .. }: &Board, out: &mut Vec<u8>) {
     for row in 0..side {
         let start = out.len();
         for first in (0..side).step_by(block) {
-            cells.row(grid, row, first..first + block, cells.gap(), out);
+            cells.run(grid, row * side + first..row * side + first + block, cells.gap(), out);
             out.push(if first + block < side { b'|' } else { b'\n' });
         }
         if (row + 1) % block == 0 && row + 1 < side {
