@@ -1,7 +1,5 @@
 //! What a puzzle is to be like, and whether any can be.
 
-use std::error::Error;
-use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Symmetry;
@@ -23,10 +21,8 @@ pub struct PuzzleOptions {
 impl PuzzleOptions {
     /// Whether any minimal draft will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
-        self.size == Size::Nine
-            && self.ratings().is_none()
-            && self.clues.is_none()
-            && self.needs.is_none()
+        let is_free = self.ratings().is_none() && self.clues.is_none() && self.needs.is_none();
+        self.size == Size::Nine && is_free
     }
 
     /// The ratings that fit both the level and the range, if either was asked for.
@@ -51,10 +47,9 @@ impl PuzzleOptions {
         for length in self.symmetry.orbits(self.size).iter().map(|orbit| orbit.cells().len()) {
             (length..is_sum.len()).rev().for_each(|count| is_sum[count] |= is_sum[count - length]);
         }
-        let is_asked =
-            |count: &usize| self.clues.as_ref().is_none_or(|clues| clues.contains(count));
+        let is_asked = |count: usize| self.clues.as_ref().is_none_or(|own| own.contains(&count));
         (fewest_clues(self.size)..is_sum.len())
-            .filter(|count| is_sum[*count] && is_asked(count))
+            .filter(|&own| is_sum[own] && is_asked(own))
             .collect()
     }
 
@@ -108,46 +103,22 @@ fn fewest_clues(size: Size) -> usize {
 }
 
 /// Why no puzzle can fit the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionsError {
+    #[error("no {0} puzzle is known with fewer than {fewest} clues", fewest = fewest_clues(*.0))]
     TooFewClues(Size),
+    #[error("a {0} grid has only {cells} cells", cells = .0.cell_count())]
     TooManyClues(Size),
+    #[error("the symmetry {} does not allow that number of clues", .0.name())]
     CluesBreakSymmetry(Symmetry),
+    #[error("no puzzle needs direct claiming: a direct pointing always comes first")]
     DirectClaiming,
+    #[error("that level has none of those ratings")]
     RatingsOutsideLevel,
+    #[error("the scale has no rating in that range; `help techniques` lists those it has")]
     NoSuchRating,
+    #[error("a puzzle that needs {} is rated {} or more", .0.word(), EXPLAINER.lowest(*.0))]
     TechniqueTooHard(Technique),
+    #[error("a puzzle with {0} clues cannot be that hard")]
     TooFullToBeHard(usize),
 }
-
-impl fmt::Display for OptionsError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::TooFewClues(size) => {
-                write!(f, "no {size} puzzle is known with fewer than {} clues", fewest_clues(size))
-            }
-            Self::TooManyClues(size) => {
-                write!(f, "a {size} grid has only {} cells", size.cell_count())
-            }
-            Self::CluesBreakSymmetry(symmetry) => {
-                write!(f, "the symmetry {} does not allow that number of clues", symmetry.name())
-            }
-            Self::DirectClaiming => {
-                f.write_str("no puzzle needs direct claiming: a direct pointing always comes first")
-            }
-            Self::RatingsOutsideLevel => f.write_str("that level has none of those ratings"),
-            Self::NoSuchRating => f.write_str(
-                "the scale has no rating in that range; `help techniques` lists those it has",
-            ),
-            Self::TechniqueTooHard(technique) => {
-                let (word, lowest) = (technique.word(), EXPLAINER.lowest(technique));
-                write!(f, "a puzzle that needs {word} is rated {lowest} or more")
-            }
-            Self::TooFullToBeHard(clues) => {
-                write!(f, "a puzzle with {clues} clues cannot be that hard")
-            }
-        }
-    }
-}
-
-impl Error for OptionsError {}

@@ -1,12 +1,10 @@
-use std::error::Error;
-use std::fmt;
-
 use super::{Cell, Geometry, Grid, House, HouseKind, Size, Symbol, SymbolSet};
 
 /// A row, column or block that holds a symbol more than once.
 ///
 /// It displays as the exercise's message, such as `Row 2 has multiple 5's!`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} has multiple {}'s!", self.place(), self.character())]
 #[non_exhaustive]
 pub struct Conflict {
     house: House,
@@ -28,22 +26,15 @@ impl Conflict {
         let cells = Geometry::of(self.size).cells(self.house);
         cells.filter(move |&cell| grid.get(cell) == Some(self.symbol))
     }
-}
 
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn place(self) -> String {
         match self.house.kind() {
-            HouseKind::Row => write!(f, "Row {}", self.house.number()),
-            HouseKind::Column => write!(f, "Column {}", self.house.number()),
-            HouseKind::Block => {
-                write!(f, "Block at {}", Geometry::of(self.size).cell(self.house, 0))
-            }
-        }?;
-        write!(f, " has multiple {}'s!", self.character())
+            HouseKind::Row => format!("Row {}", self.house.number()),
+            HouseKind::Column => format!("Column {}", self.house.number()),
+            HouseKind::Block => format!("Block at {}", Geometry::of(self.size).cell(self.house, 0)),
+        }
     }
 }
-
-impl Error for Conflict {}
 
 impl Grid {
     /// Looks for a repeated symbol: in all rows, then all columns, then the blocks row by row.
@@ -69,11 +60,8 @@ impl Grid {
     pub(crate) fn conflicts(&self) -> impl Iterator<Item = Conflict> {
         let (size, geometry) = (self.size(), Geometry::of(self.size()));
         geometry.rows_first().flat_map(move |house| {
-            self.repeated_in(geometry.cells(house)).map(move |symbol| Conflict {
-                house,
-                symbol,
-                size,
-            })
+            let conflict = move |symbol| Conflict { house, symbol, size };
+            self.repeated_in(geometry.cells(house)).map(conflict)
         })
     }
 

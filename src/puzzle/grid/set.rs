@@ -1,13 +1,13 @@
-use std::error::Error;
 use std::fmt;
 
 use super::{Cell, Grid, Symbol};
 
 /// Why [`Grid::set`] changed nothing. It displays as the exercise's message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetError {
     /// The cell lies outside the grid.
+    #[error("{}", illegal_cell_message(.row, .column))]
     #[non_exhaustive]
     IllegalCell {
         /// The row that was asked for.
@@ -16,6 +16,7 @@ pub enum SetError {
         column: i64,
     },
     /// The character is neither a space nor one of the grid's symbols.
+    #[error("Trying to set illegal character {character} to ({row}, {column})!")]
     #[non_exhaustive]
     IllegalCharacter {
         /// The cell's row.
@@ -31,21 +32,6 @@ pub enum SetError {
 pub fn illegal_cell_message(row: &dyn fmt::Display, column: &dyn fmt::Display) -> String {
     format!("Trying to access illegal cell ({row}, {column})!")
 }
-
-impl fmt::Display for SetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            SetError::IllegalCell { row, column } => {
-                f.write_str(&illegal_cell_message(row, column))
-            }
-            SetError::IllegalCharacter { row, column, character } => {
-                write!(f, "Trying to set illegal character {character} to ({row}, {column})!")
-            }
-        }
-    }
-}
-
-impl Error for SetError {}
 
 impl Grid {
     /// Puts a character in a cell, even where that makes the grid illegal. A space empties it.
@@ -65,9 +51,9 @@ impl Grid {
     /// assert_eq!(letter.to_string(), "Trying to set illegal character x to (3, 4)!");
     /// ```
     pub fn set(&mut self, row: i64, column: i64, character: char) -> Result<(), SetError> {
-        let cell =
-            Cell::checked(row, column, self.size()).ok_or(SetError::IllegalCell { row, column })?;
-        let symbol = Symbol::from_char(character, self.size());
+        let size = self.size();
+        let cell = Cell::checked(row, column, size).ok_or(SetError::IllegalCell { row, column })?;
+        let symbol = Symbol::from_char(character, size);
         if symbol.is_none() && character != ' ' {
             return Err(SetError::IllegalCharacter { row, column, character });
         }
