@@ -12,7 +12,7 @@ pub struct NotNineByNine;
 
 type Row = [u8; 9];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Arrangement {
     is_transposed: bool,
     /// A bit for each row that has been placed.
@@ -40,17 +40,10 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
     for (index, &value) in values.iter().enumerate() {
         (sources[0][index / 9][index % 9], sources[1][index % 9][index / 9]) = (value, value);
     }
-    let start = |is_transposed: bool| Arrangement {
-        is_transposed,
-        used_rows: 0,
-        last_row: 0,
-        columns: [[0, 1, 2], [3, 4, 5], [6, 7, 8]],
-        open_columns: [3; 3],
-        labels: [0; 10],
-        labels_used: 0,
-    };
-    let (mut standing, mut search) =
-        (vec![start(false), start(true)], RowSearch { best: [0; 3], ties: Vec::with_capacity(24) });
+    let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    let start = Arrangement { columns, open_columns: [3; 3], ..Arrangement::default() };
+    let mut standing = vec![start, Arrangement { is_transposed: true, ..start }];
+    let mut search = RowSearch { best: [0; 3], ties: Vec::with_capacity(24) };
     let mut form = [0; 81];
     for (number, out) in form.chunks_exact_mut(9).enumerate() {
         search.best = [u16::MAX; 3];
@@ -60,11 +53,8 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
                 _ => row / 3 == arrangement.last_row / 3 && arrangement.used_rows >> row & 1 == 0,
             };
             for row in (0..9).filter(|&row| in_band(row)) {
-                let next = Arrangement {
-                    used_rows: arrangement.used_rows | 1 << row,
-                    last_row: row,
-                    ..arrangement
-                };
+                let used_rows = arrangement.used_rows | 1 << row;
+                let next = Arrangement { used_rows, last_row: row, ..arrangement };
                 let source = &sources[usize::from(arrangement.is_transposed)][usize::from(row)];
                 search.choose_stack(source, &next, 0);
             }
@@ -154,30 +144,20 @@ mod tests {
     /// The 1,296 orders of nine lines that keep the bands together.
     fn line_orders() -> Vec<[usize; 9]> {
         let threes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-        let order = |code: usize| {
-            std::array::from_fn(|line| {
-                3 * threes[code % 6][line / 3]
-                    + threes[code / 6usize.pow(1 + line as u32 / 3) % 6][line % 3]
-            })
+        let order = |code: usize, line: usize| {
+            3 * threes[code % 6][line / 3] + threes[code / [6, 36, 216][line / 3] % 6][line % 3]
         };
-        (0..1296).map(order).collect()
+        (0..1296).map(|code| std::array::from_fn(|line| order(code, line))).collect()
     }
 
-    fn arranged<'a>(
-        values: &'a [u8],
-        rows: &'a [usize; 9],
-        columns: &'a [usize; 9],
-        transposed: bool,
-    ) -> impl Iterator<Item = u8> + Clone + 'a {
+    fn arranged(values: &[u8], [rows, columns]: [&[usize; 9]; 2], transposed: bool) -> [u8; 81] {
         let (down, across) = if transposed { (1, 9) } else { (9, 1) };
-        (0..81).map(move |k| values[down * rows[k / 9] + across * columns[k % 9]])
+        std::array::from_fn(|k| values[down * rows[k / 9] + across * columns[k % 9]])
     }
 
     fn by_brute_force(values: &[u8]) -> Vec<u8> {
         let (orders, mut best) = (line_orders(), vec![10; 81]);
-        for (rows, columns) in
-            orders.iter().flat_map(|rows| orders.iter().map(move |columns| (rows, columns)))
-        {
+        for lines in orders.iter().flat_map(|rows| orders.iter().map(move |own| [rows, own])) {
             for transposed in [false, true] {
                 let relabel = |(labels, used): &mut ([u8; 10], u8), value: u8| {
                     if value != 0 && labels[usize::from(value)] == 0 {
@@ -186,8 +166,8 @@ mod tests {
                     }
                     Some(labels[usize::from(value)])
                 };
-                let relabelled =
-                    arranged(values, rows, columns, transposed).scan(([0; 10], 0), relabel);
+                let arranged = arranged(values, lines, transposed);
+                let relabelled = arranged.into_iter().scan(([0; 10], 0), relabel);
                 if relabelled.clone().lt(best.iter().copied()) {
                     best = relabelled.collect();
                 }
@@ -199,8 +179,7 @@ mod tests {
     /// Puzzles, solved grids, and sparse or illegal ones.
     fn grids() -> impl Strategy<Value = Grid> {
         let puzzle = |seed: u64| crate::generate(seed, 0);
-        let solved =
-            move |seed: u64| first_solution(&puzzle(seed), &Default::default()).unwrap().unwrap();
+        let solved = move |seed| first_solution(&puzzle(seed), &<_>::default()).unwrap().unwrap();
         let scattered = prop::collection::vec((0..81usize, 1..=9u8), 0..40).prop_map(|clues| {
             let mut values = [0; 81];
             clues.into_iter().for_each(|(cell, value)| values[cell] = value);
@@ -228,7 +207,7 @@ mod tests {
             digits in Just((1..=9u8).collect::<Vec<_>>()).prop_shuffle(),
         ) {
             let relabel = |value: u8| value.checked_sub(1).map_or(0, |rank| digits[usize::from(rank)]);
-            let shuffled: Vec<u8> = arranged(grid.values(), &rows, &columns, transposed).map(relabel).collect();
+            let shuffled = arranged(grid.values(), [&rows, &columns], transposed).map(relabel);
             prop_assert_eq!(canonical(&Grid::from_values(Size::Nine, &shuffled)), canonical(&grid));
         }
     }

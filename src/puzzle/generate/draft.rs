@@ -57,13 +57,9 @@ impl Draft {
 
     /// The next orbit that the floor allows, and the puzzle without it.
     pub fn next_trial(&mut self) -> Option<(Orbit, Grid)> {
-        let spare = if self.floor == 0 {
-            usize::MAX
-        } else {
-            self.puzzle.clue_count().saturating_sub(self.floor)
-        };
-        let orbit =
-            std::iter::from_fn(|| self.untried.pop()).find(|orbit| orbit.cells().len() <= spare)?;
+        let clues = if self.floor == 0 { usize::MAX } else { self.puzzle.clue_count() };
+        let fits = |orbit: &Orbit| orbit.cells().len() <= clues.saturating_sub(self.floor);
+        let orbit = std::iter::from_fn(|| self.untried.pop()).find(fits)?;
         let mut trial = self.puzzle.clone();
         orbit.cells().iter().for_each(|&cell| trial.put(cell, None));
         Some((orbit, trial))
@@ -76,8 +72,7 @@ pub fn remove_clues(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp>
     loop {
         budget.check()?;
         let next = drafts.iter_mut().map(Draft::next_trial).enumerate();
-        let trials: Vec<(usize, (Orbit, Grid))> =
-            next.filter_map(|(number, trial)| Some((number, trial?))).collect();
+        let trials: Vec<_> = next.filter_map(|(number, trial)| Some((number, trial?))).collect();
         if trials.is_empty() {
             return Ok(());
         }
@@ -85,8 +80,7 @@ pub fn remove_clues(drafts: &mut [Draft], budget: &Budget) -> Result<(), GaveUp>
         let mut problems = Vec::with_capacity(trials.len());
         for (number, (orbit, grid)) in &trials {
             let known = |&cell: &Cell| Some((cell, drafts[*number].solution.get(cell)?));
-            problems
-                .extend(orbit.cells().iter().map(|cell| Problem { grid, excluded: known(cell) }));
+            problems.extend(orbit.cells().iter().map(|at| Problem { grid, excluded: known(at) }));
         }
         let mut answers = problems.iter().zip(search_quickly(&problems, 1, false, budget)?);
         for (number, (orbit, grid)) in &trials {

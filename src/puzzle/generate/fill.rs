@@ -6,10 +6,9 @@ use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::Rng;
 
 pub fn solved_grid(size: Size, rng: &mut Rng, budget: &Budget) -> Result<Grid, GaveUp> {
-    if size == Size::Nine {
-        Ok(by_backtracking(rng))
-    } else {
-        completed(Grid::empty(size), rng, budget)
+    match size {
+        Size::Nine => Ok(by_backtracking(rng)),
+        Size::Sixteen => completed(Grid::empty(size), rng, budget),
     }
 }
 
@@ -17,15 +16,13 @@ pub fn solved_grid(size: Size, rng: &mut Rng, budget: &Budget) -> Result<Grid, G
 fn by_backtracking(rng: &mut Rng) -> Grid {
     const MOST_MOVES: usize = 400;
     let geometry = Geometry::of(Size::Nine);
-    let houses =
-        |index: usize| geometry.houses_of(Cell::at_index(index, Size::Nine)).map(House::index);
+    let houses = |index| geometry.houses_of(Cell::at_index(index, Size::Nine)).map(House::index);
     loop {
         let (mut used, mut tried) = ([SymbolSet::EMPTY; House::COUNT], [SymbolSet::EMPTY; 81]);
         let (mut values, mut index) = ([0u8; 81], 0);
         for _ in 0..MOST_MOVES {
-            let mut open = houses(index)
-                .iter()
-                .fold(Size::Nine.symbols() - tried[index], |open, &house| open - used[house]);
+            let untried = Size::Nine.symbols() - tried[index];
+            let mut open = houses(index).iter().fold(untried, |open, &house| open - used[house]);
             let choice = if open.size() > 1 { rng.below(open.size()) } else { 0 };
             if let Some(symbol) = open.nth(choice) {
                 tried[index].insert(symbol);

@@ -21,8 +21,8 @@ pub struct Verdict {
 
 /// Follows the puzzle's path no further than the options make necessary.
 pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
-    let extra_clues =
-        options.clues.as_ref().map_or(0, |clues| puzzle.clue_count().saturating_sub(*clues.end()));
+    let beyond = |most: usize| puzzle.clue_count().saturating_sub(most);
+    let extra_clues = options.clues.as_ref().map_or(0, |clues| beyond(*clues.end()));
     if options.ratings().is_none() && options.needs.is_none() {
         return Ok(Verdict { distance: PER_CLUE * extra_clues, is_too_hard: false });
     }
@@ -56,14 +56,10 @@ pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<
     // A rare pattern is no likelier in a slightly harder puzzle, but a rare kind of chain is.
     let coarseness = if for_technique > EXPLAINER.lowest(ALIGNED_TRIPLET) { 1 } else { 4 };
     // The last stage is reached only where dynamic chains have grown as long as they get.
-    let aim =
-        if options.needs == Some(DYNAMIC_CHAINS_PLUS) { Rating::CUTOFF } else { for_technique };
-    let off_technique = match (is_used, is_near) {
-        (true, _) => 0,
-        _ => aim.0.saturating_sub(rating.0) / coarseness + if is_near { 1 } else { 12 },
-    };
-    Ok(Verdict {
-        distance: PER_CLUE * extra_clues + usize::from(off_range) + usize::from(off_technique),
-        is_too_hard,
-    })
+    let is_last = options.needs == Some(DYNAMIC_CHAINS_PLUS);
+    let aim = if is_last { Rating::CUTOFF } else { for_technique };
+    let if_unused = aim.0.saturating_sub(rating.0) / coarseness + if is_near { 1 } else { 12 };
+    let off_technique = if is_used { 0 } else { if_unused };
+    let distance = PER_CLUE * extra_clues + usize::from(off_range) + usize::from(off_technique);
+    Ok(Verdict { distance, is_too_hard })
 }

@@ -20,7 +20,7 @@ pub use symmetry::Symmetry;
 use crate::puzzle::grid::{Grid, Size};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::singles::NAKED_SINGLE;
-use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
+use crate::puzzle::techniques::{EXPLAINER, Level, Rating};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::{Purpose, Rng};
 use draft::{Draft, remove_clues};
@@ -71,17 +71,14 @@ impl Miss {
     }
 }
 
+type Made<T = Vec<Grid>> = Result<T, Miss>;
+
 /// The puzzles with these numbers, of the endless row that the seed stands for.
-pub fn puzzles(
-    options: &PuzzleOptions,
-    seed: u64,
-    numbers: Range<u64>,
-    budget: &Budget,
-) -> Result<Vec<Grid>, Miss> {
+pub fn puzzles(options: &PuzzleOptions, seed: u64, numbers: Range<u64>, budget: &Budget) -> Made {
     let orbits = options.symmetry.orbits(options.size);
     let rng = numbers.map(|number| Rng::new(seed, Purpose::Puzzle, number));
     if !options.is_plain() {
-        return rng.map(|rng| puzzle_with(options, &orbits, rng, budget)).collect();
+        return rng.map(|rng| fitting(options, &orbits, rng, budget)).collect();
     }
     let draft = |mut rng: Rng| {
         Ok(Draft::new(fill::solved_grid(options.size, &mut rng, budget)?, &orbits, 0, &mut rng))
@@ -91,12 +88,7 @@ pub fn puzzles(
     Ok(drafts.into_iter().map(|draft| draft.puzzle).collect())
 }
 
-fn puzzle_with(
-    options: &PuzzleOptions,
-    orbits: &[Orbit],
-    mut rng: Rng,
-    budget: &Budget,
-) -> Result<Grid, Miss> {
+fn fitting(options: &PuzzleOptions, orbits: &[Orbit], mut rng: Rng, budget: &Budget) -> Made<Grid> {
     let mut search = |options: &PuzzleOptions, batches: usize| {
         let mut own = Search { options, orbits, rng: &mut rng, budget, tried: 0, nearest: None };
         let found = own.hill_climb(batches);
@@ -110,9 +102,8 @@ fn puzzle_with(
         // The ratings of a step of it that is no long one.
         let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
         let rating = Some(lowest..=highest.min(Rating(lowest.0 + 3)));
-        if let Some(puzzle) =
-            search(&PuzzleOptions { rating, ..options.clone() }, PRACTICE_BATCHES)?
-        {
+        let practice = PuzzleOptions { rating, ..options.clone() };
+        if let Some(puzzle) = search(&practice, PRACTICE_BATCHES)? {
             return Ok(puzzle);
         }
     }
@@ -141,10 +132,9 @@ impl Search<'_> {
         for round in 0..batches {
             // Most options are met by one of the first few drafts.
             let size = if self.tried < batch { batch.div_ceil(4) } else { batch };
-            let source =
-                current.as_ref().map(|(_, draft)| draft).filter(|_| round >= fresh_batches);
-            let mut drafts =
-                (0..size).map(|_| self.draft(source)).collect::<Result<Vec<Draft>, GaveUp>>()?;
+            let source = current.as_ref().filter(|_| round >= fresh_batches).map(|own| &own.1);
+            let mut drafts: Vec<_> =
+                (0..size).map(|_| self.draft(source)).collect::<Result<_, _>>()?;
             if self.judges_each_removal() {
                 drafts.iter_mut().try_for_each(|draft| self.remove_clues_judging(draft))?;
             } else {
@@ -184,8 +174,7 @@ impl Search<'_> {
             }
             return Ok(current.varied(self.orbits, self.rng));
         }
-        let counts =
-            if self.options.clues.is_some() { self.options.clue_counts() } else { vec![0] };
+        let counts = self.options.clues.as_ref().map_or(vec![0], |_| self.options.clue_counts());
         let floor = counts[self.rng.below(counts.len())];
         let solution = fill::solved_grid(self.options.size, self.rng, self.budget)?;
         Ok(Draft::new(solution, self.orbits, floor, self.rng))
@@ -203,17 +192,13 @@ impl Search<'_> {
     /// Takes out what leaves the puzzle proper and not too hard. Where judging is slow, it stops
     /// as soon as the puzzle fits the options.
     fn remove_clues_judging(&self, draft: &mut Draft) -> Result<(), GaveUp> {
-        let asked = self.options.ratings().map(|ratings| *ratings.end());
+        let (options, single) = (self.options, EXPLAINER.lowest(NAKED_SINGLE));
         // A technique is far likelier to turn up on the way through a puzzle that may need others.
-        let for_practice = |technique: Technique| {
-            *EXPLAINER.ratings(technique).end().max(Level::Expert.ratings().end())
-        };
-        let single = EXPLAINER.lowest(NAKED_SINGLE);
-        let usual = self.options.needs.map_or(single, for_practice);
-        let ceiling = asked.unwrap_or(usual);
-        let low = self.options.lowest_rating();
-        let bounded =
-            PuzzleOptions { rating: Some(low..=ceiling), level: None, ..self.options.clone() };
+        let expert = *Level::Expert.ratings().end();
+        let usual = options.needs.map_or(single, |own| expert.max(*EXPLAINER.ratings(own).end()));
+        let low = options.lowest_rating();
+        let ceiling = options.ratings().map_or(usual, |ratings| *ratings.end());
+        let bounded = PuzzleOptions { rating: Some(low..=ceiling), level: None, ..options.clone() };
         let stops_early = ceiling > single && low.max(usual) > single;
         while let Some((_, trial)) = draft.next_trial() {
             if !matches!(solutions(&trial, self.budget)?, Solutions::Unique(_)) {

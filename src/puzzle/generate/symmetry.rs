@@ -50,12 +50,11 @@ impl Symmetry {
     /// In the reading order of their first cells.
     pub fn orbits(self, size: Size) -> Vec<Orbit> {
         let orbit = |first: Cell| {
-            let (mut orbit, mut next) =
-                (Orbit { cells: [first; 4], length: 1 }, self.image(first, size));
+            let mut orbit = Orbit { cells: [first; 4], length: 1 };
+            let mut next = self.image(first, size);
             while next != first {
                 orbit.cells[usize::from(orbit.length)] = next;
-                orbit.length += 1;
-                next = self.image(next, size);
+                (orbit.length, next) = (orbit.length + 1, self.image(next, size));
             }
             orbit.cells().iter().all(|&cell| first <= cell).then_some(orbit)
         };

@@ -6,7 +6,7 @@ use super::*;
 use crate::puzzle::grid::Cell;
 use crate::puzzle::solve::plain;
 use crate::puzzle::techniques::intersections::POINTING;
-use crate::puzzle::techniques::{Level, Path, Position, rate};
+use crate::puzzle::techniques::{Level, Path, Position, Technique, rate};
 
 fn made(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
     options.check().unwrap();
@@ -24,21 +24,13 @@ fn assert_fits(options: &PuzzleOptions, count: u64) {
         assert!(options.clues.as_ref().is_none_or(|clues| clues.contains(&count)), "{options:?}");
         let rating = || rate(&puzzle, &budget).unwrap().rating;
         assert!(options.level.is_none_or(|level| rating().level() == level), "{options:?}");
-        assert!(
-            options.rating.as_ref().is_none_or(|range| range.contains(&rating())),
-            "{options:?}"
-        );
+        assert!(options.rating.iter().all(|range| range.contains(&rating())), "{options:?}");
         let path = Path::new(Position::new(&puzzle, &[]));
         assert!(options.needs.is_none_or(|own| path.needs(own, &budget).unwrap()), "{options:?}");
         for (row, column) in puzzle.filled_cells().map(|cell| (cell.row(), cell.column())) {
-            let images = [
-                (row, column),
-                (last - row, last - column),
-                (column, last - row),
-                (row, last - column),
-                (last - row, column),
-                (column, row),
-            ];
+            let (up, left) = (last - row, last - column);
+            let images =
+                [(row, column), (up, left), (column, up), (row, left), (up, column), (column, row)];
             let (row, column) = images[options.symmetry as usize];
             assert!(puzzle.get(Cell::new(row, column)).is_some(), "{options:?}");
         }
@@ -76,10 +68,8 @@ fn every_option_is_honoured_on_16x16() {
         (141..=141, Some(Level::Easy), None, Symmetry::Diagonal),
         (120..=130, Some(Level::Hard), Some(POINTING), Symmetry::None),
     ] {
-        assert_fits(
-            &PuzzleOptions { clues: Some(clues), level, needs, symmetry, ..any.clone() },
-            1,
-        );
+        let clues = Some(clues);
+        assert_fits(&PuzzleOptions { clues, level, needs, symmetry, ..any.clone() }, 1);
     }
 }
 
@@ -88,20 +78,17 @@ fn a_plain_puzzle_is_minimal_and_does_not_depend_on_how_many_are_made() {
     let all = made(&PuzzleOptions::default(), 40);
     let alone = puzzles(&PuzzleOptions::default(), 7, 33..34, &Budget::default()).unwrap();
     assert_eq!(alone, all[33..34]);
-    for (puzzle, cell) in
-        all[..5].iter().flat_map(|puzzle| puzzle.filled_cells().map(move |cell| (puzzle, cell)))
-    {
-        let mut fewer = puzzle.clone();
-        fewer.put(cell, None);
-        assert_eq!(plain::solutions(&fewer, 2).len(), 2);
+    for puzzle in &all[..5] {
+        for cell in puzzle.filled_cells() {
+            assert_eq!(plain::solutions(&puzzle.with(cell, None), 2).len(), 2);
+        }
     }
 }
 
 #[test]
 #[ignore = "takes half a minute"]
 fn a_hundred_thousand_puzzles_hold_no_repeat() {
-    let some = |first: u64| {
-        puzzles(&PuzzleOptions::default(), 7, first..first + 100, &Budget::default()).unwrap()
-    };
+    let (options, budget) = (PuzzleOptions::default(), Budget::default());
+    let some = |first: u64| puzzles(&options, 7, first..first + 100, &budget).unwrap();
     assert_eq!((0..100_000).step_by(100).flat_map(some).collect::<HashSet<Grid>>().len(), 100_000);
 }

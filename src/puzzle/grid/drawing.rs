@@ -46,9 +46,7 @@ pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (number, (_, segments)) in lines(self.size()).enumerate() {
-            if number > 0 {
-                f.write_str("\n")?;
-            }
+            f.write_str(if number > 0 { "\n" } else { "" })?;
             for segment in segments {
                 match segment {
                     Segment::Frame(text) => f.write_str(text)?,

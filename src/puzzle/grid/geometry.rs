@@ -19,7 +19,7 @@ pub struct Geometry {
 }
 
 /// The cell at a place of a row, a column or a square block.
-fn classic_cell(size: Size, house: House, place: usize) -> Cell {
+fn classic(size: Size, house: House, place: usize) -> Cell {
     let (number, side) = (house.number(), size.block_side());
     match house.kind() {
         HouseKind::Row => Cell::new(number, place),
@@ -34,9 +34,9 @@ impl Geometry {
     /// That of a classic grid. It is worked out when it is first asked for.
     #[inline]
     pub fn of(size: Size) -> &'static Geometry {
-        static NINE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Nine, classic_cell));
+        static NINE: LazyLock<Geometry> = LazyLock::new(|| Geometry::new(Size::Nine, classic));
         static SIXTEEN: LazyLock<Geometry> =
-            LazyLock::new(|| Geometry::new(Size::Sixteen, classic_cell));
+            LazyLock::new(|| Geometry::new(Size::Sixteen, classic));
         if size == Size::Nine { &NINE } else { &SIXTEEN }
     }
 
@@ -63,9 +63,8 @@ impl Geometry {
             for &cell in cells.iter() {
                 let (key, own) = (cell.key(), geometry.houses[cell.key()]);
                 let others = Places(size.symbols().bits()) - own[kind].1;
-                geometry.peer_places[key][kind] = own[..kind]
-                    .iter()
-                    .fold(others, |rest, (other, _)| rest - shared[other.index()]);
+                let earlier = own[..kind].iter().map(|(other, _)| shared[other.index()]);
+                geometry.peer_places[key][kind] = earlier.fold(others, |rest, seen| rest - seen);
                 geometry.peers[key] = geometry.peers[key] | all;
                 geometry.peers[key].remove(cell);
             }

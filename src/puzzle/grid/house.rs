@@ -63,11 +63,8 @@ impl Places {
 
     /// The place, if there is exactly one.
     pub const fn sole(self) -> Option<usize> {
-        if self.0 != 0 && self.0 & (self.0 - 1) == 0 {
-            Some(self.0.trailing_zeros() as usize)
-        } else {
-            None
-        }
+        let is_one = self.0 != 0 && self.0 & (self.0 - 1) == 0;
+        if is_one { Some(self.0.trailing_zeros() as usize) } else { None }
     }
 }
 

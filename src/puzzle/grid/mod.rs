@@ -110,6 +110,13 @@ impl Grid {
         self.values_mut()[index] = symbol.map_or(0, |symbol| symbol.rank() as u8 + 1);
     }
 
+    /// A copy with another content in one cell.
+    pub(crate) fn with(&self, cell: Cell, symbol: Option<Symbol>) -> Grid {
+        let mut copy = self.clone();
+        copy.put(cell, symbol);
+        copy
+    }
+
     pub(crate) fn character(&self, cell: Cell, empty: char) -> char {
         self.get(cell).map_or(empty, |symbol| symbol.to_char(self.size()))
     }

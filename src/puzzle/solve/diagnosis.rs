@@ -41,10 +41,8 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
             added.push(cell);
         }
     }
-    let Some(nearest) = rivals.into_iter().min_by_key(|rival| solution.differences(rival).count())
-    else {
-        return Ok(Diagnosis::Proper);
-    };
+    let nearest = rivals.into_iter().min_by_key(|rival| solution.differences(rival).count());
+    let Some(nearest) = nearest else { return Ok(Diagnosis::Proper) };
     let mut remedy = Vec::new();
     for cell in added {
         if !remove_if_redundant(&mut mended, cell, budget)? {
@@ -74,8 +72,7 @@ fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
 
 /// The filled cells that differ from the givens' solution, if those have exactly one.
 pub fn wrong_entries(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
-    let Solutions::Unique(solution) = solutions(&game.givens, budget)? else {
-        return Ok(Vec::new());
-    };
+    let of_givens = solutions(&game.givens, budget)?;
+    let Solutions::Unique(solution) = of_givens else { return Ok(Vec::new()) };
     Ok(game.grid.filled_cells().filter(|&cell| game.grid.get(cell) != solution.get(cell)).collect())
 }

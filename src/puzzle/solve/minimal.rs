@@ -10,10 +10,8 @@ use crate::support::budget::{Budget, GaveUp};
 /// Takes the clue out of a proper puzzle if it can be spared, and says whether it could.
 pub fn remove_if_redundant(puzzle: &mut Grid, cell: Cell, budget: &Budget) -> Result<bool, GaveUp> {
     let Some(symbol) = puzzle.get(cell) else { return Ok(false) };
-    let mut without = puzzle.clone();
-    without.put(cell, None);
-    let is_redundant =
-        !is_solvable(Problem { grid: &without, excluded: Some((cell, symbol)) }, budget)?;
+    let (without, excluded) = (puzzle.with(cell, None), Some((cell, symbol)));
+    let is_redundant = !is_solvable(Problem { grid: &without, excluded }, budget)?;
     if is_redundant {
         *puzzle = without;
     }
@@ -39,11 +37,8 @@ pub fn minimized(puzzle: &Grid, budget: &Budget) -> Result<Grid, GaveUp> {
     const HOP: usize = 103;
     let (mut puzzle, size) = (puzzle.clone(), puzzle.size());
     for step in 0..size.cell_count() {
-        remove_if_redundant(
-            &mut puzzle,
-            Cell::at_index(step * HOP % size.cell_count(), size),
-            budget,
-        )?;
+        let cell = Cell::at_index(step * HOP % size.cell_count(), size);
+        remove_if_redundant(&mut puzzle, cell, budget)?;
     }
     Ok(puzzle)
 }

@@ -11,31 +11,22 @@ mod learning;
 mod minimal;
 #[cfg(test)]
 pub mod plain;
+mod problem;
 #[cfg(test)]
 mod tests;
 
 pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
 pub use found::{Found, Solutions};
 pub use minimal::{is_minimal, minimized};
+pub use problem::Problem;
 
-use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
+use crate::puzzle::grid::{Grid, Size};
 use crate::support::budget::{Budget, GaveUp};
 use lanes::{Candidates, Request};
 
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
-/// A grid to solve, perhaps with one symbol ruled out of one empty cell.
-#[derive(Clone, Copy)]
-pub struct Problem<'a> {
-    pub grid: &'a Grid,
-    pub excluded: Option<(Cell, Symbol)>,
-}
-
-impl<'a> From<&'a Grid> for Problem<'a> {
-    fn from(grid: &'a Grid) -> Problem<'a> {
-        Problem { grid, excluded: None }
-    }
-}
+type InTime<T> = Result<T, GaveUp>;
 
 impl Problem<'_> {
     #[inline]
@@ -49,12 +40,12 @@ impl Problem<'_> {
     }
 
     /// Counts up to `limit` solutions, which is at least 1.
-    pub fn search(self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
+    pub fn search(self, limit: u64, budget: &Budget) -> InTime<Found> {
         self.run(limit, false, budget)
     }
 
     /// With `in_order`, `first` depends on nothing but the problem.
-    fn run(self, limit: u64, in_order: bool, budget: &Budget) -> Result<Found, GaveUp> {
+    fn run(self, limit: u64, in_order: bool, budget: &Budget) -> InTime<Found> {
         budget.check()?;
         let mut quick = None;
         if self.grid.size() == Size::Nine {
@@ -65,13 +56,8 @@ impl Problem<'_> {
     }
 
     /// The answer of the lanes, or else that of the general solver.
-    pub fn finish(
-        self,
-        quick: Option<Found>,
-        limit: u64,
-        budget: &Budget,
-    ) -> Result<Found, GaveUp> {
-        quick.map_or_else(|| learning::search(self.grid, self.excluded, limit, budget), Ok)
+    pub fn finish(self, quick: Option<Found>, limit: u64, budget: &Budget) -> InTime<Found> {
+        quick.map_or_else(|| learning::search(self, limit, budget), Ok)
     }
 }
 
@@ -89,27 +75,24 @@ pub fn search_quickly<'a>(
     limit: u64,
     in_order: bool,
     budget: &Budget,
-) -> Result<impl Iterator<Item = Option<Found>> + use<'a>, GaveUp> {
+) -> InTime<impl Iterator<Item = Option<Found>> + use<'a>> {
     let is_small = |problem: &Problem<'_>| problem.grid.size() == Size::Nine;
     let mut boards = Vec::with_capacity(problems.len());
     boards.extend(problems.iter().filter(|problem| is_small(problem)).map(Problem::candidates));
-    let mut outcomes =
-        lanes::search(Request { boards: &boards, limit, in_order, budget })?.into_iter();
+    let request = Request { boards: &boards, limit, in_order, budget };
+    let mut outcomes = lanes::search(request)?.into_iter();
     Ok(problems.iter().map(move |problem| found_in(&is_small(problem).then(|| outcomes.next())??)))
 }
 
-pub fn is_solvable<'a>(problem: impl Into<Problem<'a>>, budget: &Budget) -> Result<bool, GaveUp> {
+pub fn is_solvable<'a>(problem: impl Into<Problem<'a>>, budget: &Budget) -> InTime<bool> {
     Ok(problem.into().search(1, budget)?.count > 0)
 }
 
-pub fn solutions(grid: &Grid, budget: &Budget) -> Result<Solutions, GaveUp> {
+pub fn solutions(grid: &Grid, budget: &Budget) -> InTime<Solutions> {
     Problem::from(grid).search(2, budget).map(Solutions::from)
 }
 
 /// A solution, which depends on nothing but the problem.
-pub fn first_solution<'a>(
-    problem: impl Into<Problem<'a>>,
-    budget: &Budget,
-) -> Result<Option<Grid>, GaveUp> {
-    Ok(problem.into().run(1, true, budget)?.first)
+pub fn first_solution<'a>(task: impl Into<Problem<'a>>, budget: &Budget) -> InTime<Option<Grid>> {
+    Ok(task.into().run(1, true, budget)?.first)
 }

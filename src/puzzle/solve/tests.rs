@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::puzzle::grid::Game;
+use crate::puzzle::grid::{Cell, Game, Symbol};
 use crate::support::testing::seeded;
 
 /// Part of a solved grid, sometimes with a few cells changed: proper, ambiguous, unsolvable or illegal.
@@ -20,9 +20,8 @@ fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value =
         cells[rng.usize(clues.clone())..].iter().for_each(|&cell| grid.put(cell, None));
         let wants_legal = rng.u8(..8) > 0;
         for _ in 0..rng.usize(..3) * 3 {
-            let mut changed = grid.clone();
-            changed
-                .put(cells[rng.usize(..cells.len())], Some(Symbol::new(rng.usize(..size.side()))));
+            let cell = cells[rng.usize(..cells.len())];
+            let changed = grid.with(cell, Some(Symbol::new(rng.usize(..size.side()))));
             if changed.check().is_ok() || !wants_legal {
                 grid = changed;
             }
@@ -52,7 +51,7 @@ proptest! {
     fn both_solvers_count_what_the_plain_one_counts(grid in boards(), limit in prop::sample::select(vec![1, 2, 7, 300])) {
         let (expected, budget) = (plain::solutions(&grid, limit).len() as u64, Budget::default());
         let tuned = Problem::from(&grid).search(limit as u64, &budget).unwrap();
-        for found in [tuned, learning::search(&grid, None, limit as u64, &budget).unwrap()] {
+        for found in [tuned, learning::search((&grid).into(), limit as u64, &budget).unwrap()] {
             prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
             prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
         }
@@ -68,7 +67,7 @@ proptest! {
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
         let portable = lanes::search_portably(request).unwrap();
         for (grid, outcome) in grids.iter().zip(&portable).filter(|(_, outcome)| !outcome.is_trap()) {
-            prop_assert_eq!(outcome.count, learning::search(grid, None, 5, request.budget).unwrap().count);
+            prop_assert_eq!(outcome.count, learning::search(grid.into(), 5, request.budget).unwrap().count);
         }
         // Without AVX2 these are the portable lanes again.
         prop_assert_eq!(lanes::search(request).unwrap(), portable);
@@ -107,7 +106,7 @@ proptest! {
             Diagnosis::Proper => prop_assert_eq!(plain::solutions(&grid, 2).len(), 1),
             Diagnosis::Illegal(conflicts) => prop_assert_eq!(grid.check(), Err(conflicts[0])),
             Diagnosis::Unsolvable { core, .. } => {
-                prop_assert_eq!(learning::search(&only(&grid, core.iter().copied()), None, 1, &budget).unwrap().count, 0);
+                prop_assert_eq!(learning::search((&only(&grid, core.iter().copied())).into(), 1, &budget).unwrap().count, 0);
                 for left_out in &core {
                     let rest = only(&grid, core.iter().copied().filter(|cell| cell != left_out));
                     prop_assert!(is_solution_of(&first_solution(&rest, &budget).unwrap().unwrap(), &rest));
@@ -124,22 +123,21 @@ proptest! {
 
 #[test]
 fn a_large_count_is_exact_in_both_solvers() {
-    let grid: Grid =
-        ".5...12.9.6.29....4...6....8.....4.1.73........4............6.4..5......7...8...2"
-            .parse()
-            .unwrap();
+    let line = ".5...12.9.6.29....4...6....8.....4.1.73........4............6.4..5......7...8...2";
+    let grid: Grid = line.parse().unwrap();
     let budget = Budget::default();
     assert_eq!(Problem::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
-    assert_eq!(learning::search(&grid, None, DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
+    assert_eq!(
+        learning::search((&grid).into(), DEFAULT_COUNT_LIMIT, &budget).unwrap().count,
+        17103
+    );
 }
 
 #[test]
 fn a_search_that_runs_out_of_time_gives_no_answer() {
     for size in Size::iter() {
         let budget = Budget::default().limited_to(Some(std::time::Duration::from_millis(20)));
-        assert!(matches!(
-            Problem::from(&Grid::empty(size)).search(u64::MAX, &budget),
-            Err(GaveUp::TimedOut(_))
-        ));
+        let found = Problem::from(&Grid::empty(size)).search(u64::MAX, &budget);
+        assert!(matches!(found, Err(GaveUp::TimedOut(_))));
     }
 }

@@ -95,15 +95,13 @@ fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> 
     let shared = |one: usize, other: usize, symbol: Symbol| {
         if sees(one, other) { symbol.into() } else { SymbolSet::EMPTY }
     };
+    let beside_first = |other: usize, first| position.marks(base[other]) - shared(0, other, first);
     let mut possible = [SymbolSet::EMPTY; 3];
     for first in position.marks(base[0]) {
         // For a pair, the first cell stands in for the middle one too.
-        let seconds =
-            if last == 1 { first.into() } else { position.marks(base[1]) - shared(0, 1, first) };
+        let seconds = if last == 1 { first.into() } else { beside_first(1, first) };
         for second in seconds {
-            let mut open = position.marks(base[last])
-                - shared(0, last, first)
-                - shared(last - 1, last, second);
+            let mut open = beside_first(last, first) - shared(last - 1, last, second);
             for &need in needs {
                 let left = need - first.into() - second.into();
                 if left.size() <= 1 {
@@ -123,9 +121,7 @@ fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> 
 /// Each way to give the base cells one of their candidates each.
 pub fn choices(position: &Position, base: &[Cell]) -> Vec<Vec<Symbol>> {
     let Some((&last, others)) = base.split_last() else { return vec![Vec::new()] };
-    let longer = |start: Vec<Symbol>| {
-        position.marks(last).map(move |symbol| [&start[..], &[symbol]].concat())
-    };
+    let longer = |start: Vec<_>| position.marks(last).map(move |own| [&start[..], &[own]].concat());
     choices(position, others).into_iter().flat_map(longer).collect()
 }
 

@@ -7,7 +7,7 @@
 use super::technique::Definition;
 use super::uniqueness::{naked_with, roofs_of};
 use super::{Deduction, Pattern, Position, Technique, Uniqueness, Variant};
-use crate::puzzle::grid::{Candidate, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
 
 pub static BUG: Technique = Technique(&Definition {
     word: "bug",
@@ -41,9 +41,8 @@ fn bug(position: &Position) -> Option<Deduction> {
         step(Variant::Confined(symbol, house), eliminations)
     };
     let naked = || {
-        let mut sets = geometry
-            .shared_houses(&cells)
-            .flat_map(|house| (2..=6).map(move |count| (house, count)));
+        let houses = geometry.shared_houses(&cells);
+        let mut sets = houses.flat_map(|house| (2..=6).map(move |count| (house, count)));
         let (variant, eliminations) = sets.find_map(|(house, count)| {
             naked_with(position, house, &cells, symbols, SymbolSet::EMPTY, count)
         })?;
@@ -58,13 +57,11 @@ fn extras(position: &Position) -> Option<Vec<Candidate>> {
         let houses = position.geometry.blocks_first();
         houses.flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))
     };
-    let is_even =
-        |position: &Position, house, symbol| matches!(position.places(house, symbol).size(), 0 | 2);
+    let is_even = |own: &Position, house, symbol| matches!(own.places(house, symbol).size(), 0 | 2);
+    let is_crowded = |cell: &Cell| position.marks(*cell).size() >= 3;
     let mut extras = Vec::new();
-    for (house, symbol) in everywhere().filter(|&(house, symbol)| !is_even(position, house, symbol))
-    {
-        let mut crowded =
-            position.holders(house, symbol).filter(|&cell| position.marks(cell).size() >= 3);
+    for (house, symbol) in everywhere().filter(|&(house, own)| !is_even(position, house, own)) {
+        let mut crowded = position.holders(house, symbol).filter(is_crowded);
         let cell = crowded.next()?;
         extras.extend(crowded.next().is_none().then_some(Candidate { cell, symbol }));
     }

@@ -34,24 +34,20 @@ pub static JELLYFISH: Technique = Technique(&Definition {
 
 pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
     let (technique, size) = ([X_WING, SWORDFISH, JELLYFISH][count - 2], position.size());
-    let houses =
-        |kind: HouseKind, numbers: u16| ones(numbers).map(move |own| House::new(kind, own));
+    let houses = |kind, numbers: u16| ones(numbers).map(move |own| House::new(kind, own));
     let directions = [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
     directions.into_iter().find_map(|(base_kind, cover_kind)| {
         let mut found = Vec::new();
         for symbol in size.symbols() {
-            let lines: Masks =
-                from_fn(|line| position.places(House::new(base_kind, line), symbol).0);
+            let places = |house: House| position.places(house, symbol);
+            let lines: Masks = from_fn(|line| places(House::new(base_kind, line)).0);
             // With fewer open lines, a smaller fish the other way round says the same.
             if lines.iter().filter(|&&places| places != 0).count() < 2 * count {
                 continue;
             }
             find_set(lines.into_iter().take(size.side()), count, |bases, covers| {
-                let outside = houses(cover_kind, covers).flat_map(|cover| {
-                    position
-                        .geometry
-                        .cells_at(cover, position.places(cover, symbol) - Places(bases))
-                });
+                let rest = |cover| position.geometry.cells_at(cover, places(cover) - Places(bases));
+                let outside = houses(cover_kind, covers).flat_map(rest);
                 let eliminations = position.among(outside, symbol.into());
                 let pattern = || Pattern::Fish {
                     symbol,

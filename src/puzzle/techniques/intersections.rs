@@ -2,7 +2,7 @@
 
 use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
-use crate::puzzle::grid::{Candidate, House, HouseKind, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, HouseKind, Symbol, SymbolSet};
 
 pub static DIRECT_POINTING: Technique = Technique(&Definition {
     word: "direct-pointing",
@@ -58,8 +58,7 @@ fn find_lock<T>(
                 let overlap = if is_column { stride << part } else { run << (part * block_side) };
                 let first = geometry.cell(source, overlap.trailing_zeros() as usize);
                 let target = geometry.house_of(first, target_kind);
-                let is_locked =
-                    |places: u16| (places & !overlap == 0) & (places & places.wrapping_sub(1) != 0);
+                let is_locked = |own: u16| (own & !overlap == 0) & (own & own.wrapping_sub(1) != 0);
                 let by_symbol = (0..).zip(position.places_by_symbol(source));
                 let locked = by_symbol.fold(0, |bits, (rank, places): (u32, _)| {
                     bits | u16::from(is_locked(places.0)) << rank
@@ -75,32 +74,25 @@ fn find_lock<T>(
 }
 
 /// `technique` is pointing or claiming.
-pub(super) fn locked(
-    position: &Position,
-    technique: Technique,
-    visit: Visit<'_>,
-) -> Option<Deduction> {
+pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Option<Deduction> {
     find_lock(position, technique, |symbol, source, target| {
         // Most often the two houses have just the same places for it.
         if position.places(target, symbol).size() == position.places(source, symbol).size() {
             return None;
         }
-        let eliminations =
-            position.holders(target, symbol).filter(|&cell| !position.geometry.has(source, cell));
+        let outside = position.outside(target, source, symbol);
         let pattern = || Pattern::Locked { symbol, source, target, revealed: None };
-        visit(Deduction::removing(technique, position.among(eliminations, symbol.into()), pattern)?)
+        visit(Deduction::removing(technique, position.among(outside, symbol.into()), pattern)?)
     })
 }
 
 /// The hidden single that a pointing or claiming would leave in a house beside its source.
 fn direct(position: &Position, technique: Technique) -> Option<Deduction> {
-    let geometry = position.geometry;
     find_lock(position, technique, |symbol, source, target| {
-        let crossed =
-            position.holders(target, symbol).map(|cell| geometry.house_of(cell, source.kind()));
+        let beside = |cell: Cell| position.geometry.house_of(cell, source.kind());
+        let crossed = position.holders(target, symbol).map(beside);
         crossed.filter(|&other| other != source).find_map(|other| {
-            let mut outside =
-                position.holders(other, symbol).filter(|&cell| !geometry.has(target, cell));
+            let mut outside = position.outside(other, target, symbol);
             let cell = outside.next().filter(|_| outside.next().is_none())?;
             let pattern = Pattern::Locked { symbol, source, target, revealed: Some(other) };
             Some(Deduction::placing(technique, Candidate { cell, symbol }, pattern))

@@ -16,18 +16,14 @@ pub struct Lesson {
 
 /// The first position on the path of the technique's board where the technique applies.
 pub fn lesson(technique: Technique, budget: &Budget) -> Result<Option<Lesson>, GaveUp> {
-    let values: Vec<u8> =
-        technique.0.lesson.bytes().map(|cell| cell.saturating_sub(b'0')).collect();
+    let values: Vec<u8> = technique.0.lesson.bytes().map(|own| own.saturating_sub(b'0')).collect();
     let board = Grid::from_values(Size::Nine, &values);
     let mut path = Path::new(Position::new(&board, &[]));
     for steps_before in 0.. {
         let Some(next) = path.next_step(budget)? else { break };
         // Direct claiming is never the next step, as a direct pointing always comes with it.
-        let own = if technique == DIRECT_CLAIMING {
-            path.search(technique, budget)?
-        } else {
-            Some(next.clone())
-        };
+        let is_hidden = technique == DIRECT_CLAIMING;
+        let own = if is_hidden { path.search(technique, budget)? } else { Some(next.clone()) };
         if let Some(step) = own.filter(|step| step.technique == technique) {
             return Ok(Some(Lesson { board, steps_before, position: path.position, step }));
         }

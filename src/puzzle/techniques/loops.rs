@@ -43,8 +43,7 @@ fn unique_loop(search: &mut Search<'_>) -> Searched {
     let mut usable_by_pair: Vec<(SymbolSet, CellSet)> = Vec::new();
     for start in position.cells_with(2..=2) {
         walk.pair = position.marks(start);
-        let known =
-            usable_by_pair.iter().find(|(pair, _)| *pair == walk.pair).map(|&(_, cells)| cells);
+        let known = usable_by_pair.iter().find(|own| own.0 == walk.pair).map(|own| own.1);
         walk.usable = known.unwrap_or_else(|| usable_cells(position, walk.pair, start));
         if walk.usable.contains(start) {
             usable_by_pair.extend(known.is_none().then_some((walk.pair, walk.usable)));
@@ -66,20 +65,17 @@ fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
     if geometry.houses_of(start).iter().any(|&house| with_pair(position, house, pair).size() < 2) {
         return CellSet::default();
     }
-    geometry
-        .blocks_first()
-        .for_each(|house| usable[house.index()] = with_pair(position, house, pair));
-    let rows = geometry.houses(&[HouseKind::Row]);
-    let mut cells: CellSet =
-        rows.flat_map(|row| geometry.cells_at(row, usable[row.index()])).collect();
+    for house in geometry.blocks_first() {
+        usable[house.index()] = with_pair(position, house, pair);
+    }
+    let cells_of = |row: House| geometry.cells_at(row, usable[row.index()]);
+    let mut cells: CellSet = geometry.houses(&[HouseKind::Row]).flat_map(cells_of).collect();
     loop {
         let before = cells;
         for cell in before {
             let houses = geometry.places_of(cell);
             if houses.iter().any(|&(house, own)| usable[house.index()] == own) {
-                houses
-                    .iter()
-                    .for_each(|&(house, own)| usable[house.index()] = usable[house.index()] - own);
+                houses.iter().for_each(|&(house, own)| usable[house.index()].0 &= !own.0);
                 cells.remove(cell);
             }
         }
@@ -120,8 +116,8 @@ impl Walk<'_> {
         houses.iter().for_each(|house| self.visits[house.index()][colour] = true);
         self.path.push(cell);
         // Looking ahead costs more than it saves while the path is short.
-        let may_go_on =
-            self.path.len() < 3 || self.can_be_completed(roofs_left > 0 || extras.size() <= 1);
+        let may_add_roofs = roofs_left > 0 || extras.size() <= 1;
+        let may_go_on = self.path.len() < 3 || self.can_be_completed(may_add_roofs);
         for house in houses.into_iter().filter(|house| may_go_on && Some(house.kind()) != came_by) {
             for next in position.geometry.cells_at(house, with_pair(position, house, self.pair)) {
                 if next == self.path[0] && self.path.len() >= 4 {
@@ -174,11 +170,9 @@ impl Walk<'_> {
         let extras = self.search.position.besides(self.path.iter().copied(), self.pair);
         for (variant, eliminations) in deductions(self.search.position, self.pair, &extras) {
             let type_number = variant.type_number();
-            let pattern = || Pattern::Loop {
-                cells: self.path.clone(),
-                pair: self.pair,
-                uniqueness: Uniqueness { extras: extras.clone(), variant },
-            };
+            let uniqueness = || Uniqueness { extras: extras.clone(), variant };
+            let (cells, pair) = (&self.path, self.pair);
+            let pattern = || Pattern::Loop { cells: cells.clone(), pair, uniqueness: uniqueness() };
             if let Some(found) = Deduction::removing(technique, eliminations, pattern) {
                 self.best.offer((self.search.ranking.rate(&found), type_number), found);
             }

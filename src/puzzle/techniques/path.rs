@@ -6,6 +6,8 @@ use super::{EXPLAINER, Level, Position, Rating, Step, Technique};
 use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
 
+type NextStep = Result<Option<Step>, GaveUp>;
+
 pub struct Path {
     /// Steps may be applied to it, but no candidate put back.
     pub position: Position,
@@ -20,24 +22,18 @@ impl Path {
     }
 
     /// `None` if the grid is full, or needs more than these techniques.
-    pub fn next_step(&mut self, budget: &Budget) -> Result<Option<Step>, GaveUp> {
+    pub fn next_step(&mut self, budget: &Budget) -> NextStep {
         self.next_step_within(None, budget)
     }
 
     /// The same, without the stages whose steps are all rated above a `ceiling`.
-    pub fn next_step_within(
-        &mut self,
-        ceiling: Option<Rating>,
-        budget: &Budget,
-    ) -> Result<Option<Step>, GaveUp> {
+    pub fn next_step_within(&mut self, ceiling: Option<Rating>, budget: &Budget) -> NextStep {
         if self.position.is_full() {
             return Ok(None);
         }
         let (position, ranking) = (&self.position, self.scale);
-        for (entry, last_failure) in ranking.entries.iter().zip(&mut self.last_failures) {
-            if !entry.is_stage {
-                continue;
-            }
+        let entries = ranking.entries.iter().zip(&mut self.last_failures);
+        for (entry, last_failure) in entries.filter(|(entry, _)| entry.is_stage) {
             if ceiling.is_some_and(|ceiling| *entry.ratings.start() > ceiling) {
                 break;
             }
@@ -50,7 +46,7 @@ impl Path {
     }
 
     /// What the technique's search finds here, though an easier step may come first.
-    pub fn search(&self, technique: Technique, budget: &Budget) -> Result<Option<Step>, GaveUp> {
+    pub fn search(&self, technique: Technique, budget: &Budget) -> NextStep {
         let (position, ranking) = (&self.position, self.scale);
         run(technique, Search { position, ranking, budget, last_failure: &mut None })
     }
@@ -67,7 +63,7 @@ impl Path {
     }
 }
 
-fn run(technique: Technique, mut search: Search<'_>) -> Result<Option<Step>, GaveUp> {
+fn run(technique: Technique, mut search: Search<'_>) -> NextStep {
     let found = (technique.0.search)(&mut search)?;
     Ok(found.map(|deduction| Step { rating: search.ranking.rate(&deduction), deduction }))
 }
@@ -84,9 +80,8 @@ pub struct Difficulty {
 
 pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
     let (mut path, mut hardest) = (Path::new(Position::new(puzzle, &[])), None::<Step>);
-    while !path.position.is_full()
-        && hardest.as_ref().is_none_or(|step| !step.rating.is_lower_bound())
-    {
+    let is_open = |hardest: &Step| !hardest.rating.is_lower_bound();
+    while !path.position.is_full() && hardest.as_ref().is_none_or(is_open) {
         let Some(step) = path.next_step(budget)? else {
             let technique = "Nested Forcing Chains".to_owned();
             return Ok(Difficulty { rating: Rating::CUTOFF, technique });

@@ -7,41 +7,30 @@ use crate::puzzle::grid::{Candidate, Cell, House, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pattern {
+    /// The house has one empty cell.
     LastCell(House),
+    /// The symbol has one place in the house.
     HiddenSingle(House),
+    /// The cell has one candidate.
     NakedSingle,
     /// The symbol's places in `source` all lie in `target`. In a direct step that leaves it one
     /// place in `revealed`.
-    Locked {
-        symbol: Symbol,
-        source: House,
-        target: House,
-        revealed: Option<House>,
-    },
+    Locked { symbol: Symbol, source: House, target: House, revealed: Option<House> },
+    /// The cells can hold nothing but the symbols.
     NakedSet(Set),
+    /// The symbols can go nowhere but in the cells.
     HiddenSet(Set),
-    Fish {
-        symbol: Symbol,
-        bases: Vec<House>,
-        covers: Vec<House>,
-    },
-    Wing {
-        pivot: Cell,
-        wings: [Cell; 2],
-        symbol: Symbol,
-    },
+    /// The symbol's places in the `bases` all lie in as many `covers`.
+    Fish { symbol: Symbol, bases: Vec<House>, covers: Vec<House> },
+    /// Whatever the pivot holds, it or a wing holds the symbol.
+    Wing { pivot: Cell, wings: [Cell; 2], symbol: Symbol },
     /// Cells that would have two solutions if all were left with just the `pair`.
-    Loop {
-        cells: Vec<Cell>,
-        pair: SymbolSet,
-        uniqueness: Uniqueness,
-    },
+    Loop { cells: Vec<Cell>, pair: SymbolSet, uniqueness: Uniqueness },
     /// Without its extras, the whole grid would have no solution or two.
     Bug(Uniqueness),
-    Aligned {
-        base: Vec<Cell>,
-        excluders: Vec<Cell>,
-    },
+    /// No way to fill the `base` may empty one of the `excluders`.
+    Aligned { base: Vec<Cell>, excluders: Vec<Cell> },
+    /// What follows from a supposition.
     Chain(Proof),
 }
 
@@ -133,12 +122,11 @@ impl Pattern {
         };
         let whole = |cells: &[Cell]| position.besides(cells.iter().copied(), SymbolSet::EMPTY);
         let of_set = |set: &Set| position.among(set.cells.iter().copied(), set.symbols);
-        let of_extras = |uniqueness: &Uniqueness| match &uniqueness.variant {
-            Variant::Naked(set) | Variant::Hidden(set) => {
-                [uniqueness.extras.clone(), of_set(set)].concat()
-            }
-            _ => uniqueness.extras.clone(),
+        let of_extras = |Uniqueness { extras, variant }: &Uniqueness| match variant {
+            Variant::Naked(set) | Variant::Hidden(set) => [extras.clone(), of_set(set)].concat(),
+            _ => extras.clone(),
         };
+        let of_link = |link: &Link| link.node.candidate();
         match self {
             Pattern::LastCell(_) | Pattern::HiddenSingle(_) | Pattern::NakedSingle => Vec::new(),
             Pattern::Locked { symbol, source, .. } => in_houses(&[*source], *symbol),
@@ -150,9 +138,7 @@ impl Pattern {
             }
             Pattern::Bug(uniqueness) => of_extras(uniqueness),
             Pattern::Aligned { base, excluders } => [whole(base), whole(excluders)].concat(),
-            Pattern::Chain(proof) => {
-                proof.branches.iter().flatten().map(|link| link.node.candidate()).collect()
-            }
+            Pattern::Chain(proof) => proof.branches.iter().flatten().map(of_link).collect(),
         }
     }
 }

@@ -27,8 +27,7 @@ impl Position {
         };
         let mut placed = [SymbolSet::EMPTY; House::COUNT];
         for house in geometry.blocks_first() {
-            placed[house.index()] =
-                geometry.cells(house).filter_map(|cell| grid.get(cell)).collect();
+            placed[house.index()] = geometry.cells(house).filter_map(|own| grid.get(own)).collect();
         }
         for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
             let mut open = grid.size().symbols();
@@ -68,6 +67,12 @@ impl Position {
         self.geometry.cells_at(house, self.places(house, symbol))
     }
 
+    /// The symbol's places in `house` that are not in `other`.
+    #[inline]
+    pub fn outside(&self, house: House, other: House, own: Symbol) -> impl Iterator<Item = Cell> {
+        self.holders(house, own).filter(move |&cell| !self.geometry.has(other, cell))
+    }
+
     #[inline]
     pub fn empty_places(&self, house: House) -> Places {
         self.empty[house.index()]
@@ -95,28 +100,17 @@ impl Position {
 
     /// In reading order, and from the smallest symbol.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        self.empty_cells()
-            .flat_map(|cell| self.marks(cell).map(move |symbol| Candidate { cell, symbol }))
+        self.empty_cells().flat_map(|cell| self.marks(cell).at(cell))
     }
 
     /// Those of these symbols in these cells that are still candidates.
-    pub fn among(
-        &self,
-        cells: impl IntoIterator<Item = Cell>,
-        symbols: SymbolSet,
-    ) -> Vec<Candidate> {
-        let each =
-            |cell: Cell| (self.marks(cell) & symbols).map(move |symbol| Candidate { cell, symbol });
-        cells.into_iter().flat_map(each).collect()
+    pub fn among(&self, cells: impl IntoIterator<Item = Cell>, these: SymbolSet) -> Vec<Candidate> {
+        cells.into_iter().flat_map(|cell| (self.marks(cell) & these).at(cell)).collect()
     }
 
     /// The candidates of these cells other than these symbols.
-    pub fn besides(
-        &self,
-        cells: impl IntoIterator<Item = Cell>,
-        symbols: SymbolSet,
-    ) -> Vec<Candidate> {
-        self.among(cells, !symbols)
+    pub fn besides(&self, cells: impl IntoIterator<Item = Cell>, not: SymbolSet) -> Vec<Candidate> {
+        self.among(cells, !not)
     }
 
     /// The cells and the symbols that have lost a candidate.
@@ -130,8 +124,7 @@ impl Position {
     pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()].insert(symbol);
         for (house, place) in self.geometry.places_of(cell) {
-            self.places[house.index()][symbol.rank() % Size::MAX_SIDE] =
-                self.places(house, symbol) | place;
+            self.places[house.index()][symbol.rank() % Size::MAX_SIDE].0 |= place.0;
         }
     }
 
@@ -139,8 +132,7 @@ impl Position {
     pub fn remove(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()] = self.marks(cell) - symbol.into();
         for (house, place) in self.geometry.places_of(cell) {
-            self.places[house.index()][symbol.rank() % Size::MAX_SIDE] =
-                self.places(house, symbol) - place;
+            self.places[house.index()][symbol.rank() % Size::MAX_SIDE].0 &= !place.0;
         }
     }
 

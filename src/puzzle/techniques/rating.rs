@@ -43,11 +43,8 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_lower_bound() {
-            f.write_str("9.5+")
-        } else {
-            write!(f, "{}.{}", self.0 / 10, self.0 % 10)
-        }
+        let Rating(tenths) = self.capped();
+        write!(f, "{}.{}{}", tenths / 10, tenths % 10, if self.is_lower_bound() { "+" } else { "" })
     }
 }
 

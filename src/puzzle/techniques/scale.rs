@@ -27,11 +27,8 @@ impl Entry {
 
     /// A technique that needs no search after that of the stage before it.
     pub const fn alongside(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
-        Entry {
-            technique,
-            ratings: Rating(*tenths.start())..=Rating(*tenths.end()),
-            is_stage: false,
-        }
+        let ratings = Rating(*tenths.start())..=Rating(*tenths.end());
+        Entry { technique, ratings, is_stage: false }
     }
 }
 

@@ -9,7 +9,8 @@ pub static HIDDEN_SINGLE: Technique = Technique(&Definition {
     name: "Hidden Single",
     idea: "A digit has only one place left in a row, a column or a block, so it goes there.",
     lesson: "..5.2.18.6..74......2............548...6.42..9...7...37....58..8...1.......4.7.5.",
-    search: |search| Ok(hidden(search.position)),
+    // A house's last cell comes first, and a single in a block before one in a line.
+    search: |search| Ok(last_cell(search.position).or_else(|| sole_place(search.position))),
 });
 
 pub static NAKED_SINGLE: Technique = Technique(&Definition {
@@ -19,11 +20,6 @@ pub static NAKED_SINGLE: Technique = Technique(&Definition {
     lesson: ".......2.12........7.8624...5..7.6....4.1....2...9.3....9.8......27.3.89.8..29..5",
     search: |search| Ok(naked(search.position)),
 });
-
-/// A house's last cell comes first, and a single in a block before one in a line.
-fn hidden(position: &Position) -> Option<Deduction> {
-    last_cell(position).or_else(|| sole_place(position))
-}
 
 fn last_cell(position: &Position) -> Option<Deduction> {
     position.geometry.blocks_first().find_map(|house| {
@@ -37,8 +33,8 @@ fn sole_place(position: &Position) -> Option<Deduction> {
     position.geometry.blocks_first().find_map(|house| {
         let mut places = position.places_by_symbol(house).iter().enumerate();
         let (rank, place) = places.find_map(|(rank, places)| Some((rank, places.sole()?)))?;
-        let placement =
-            Candidate { cell: position.geometry.cell(house, place), symbol: Symbol::new(rank) };
+        let (cell, symbol) = (position.geometry.cell(house, place), Symbol::new(rank));
+        let placement = Candidate { cell, symbol };
         Some(Deduction::placing(HIDDEN_SINGLE, placement, Pattern::HiddenSingle(house)))
     })
 }

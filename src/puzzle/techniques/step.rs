@@ -22,6 +22,7 @@ impl Step {
     /// The technique's name with its variant, as Sudoku Explainer has it.
     pub fn name(&self) -> String {
         let name = self.technique.name();
+        let is_dynamic = [DYNAMIC_CHAINS, DYNAMIC_CHAINS_PLUS].contains(&self.technique);
         match &self.pattern {
             Pattern::Loop { cells, uniqueness, .. } if cells.len() > 6 => {
                 format!("{name} {} type {}", cells.len(), uniqueness.variant.type_number())
@@ -29,11 +30,8 @@ impl Step {
             Pattern::Loop { uniqueness, .. } | Pattern::Bug(uniqueness) => {
                 format!("{name} type {}", uniqueness.variant.type_number())
             }
-            Pattern::Chain(proof) if self.technique == DYNAMIC_CHAINS => {
-                format!("Dynamic {} Forcing Chains", <&str>::from(proof.argument))
-            }
-            Pattern::Chain(proof) if self.technique == DYNAMIC_CHAINS_PLUS => {
-                format!("Dynamic {} Forcing Chains (+)", <&str>::from(proof.argument))
+            Pattern::Chain(proof) if is_dynamic => {
+                name.replace("Forcing", &format!("{} Forcing", <&str>::from(proof.argument)))
             }
             _ => name.to_owned(),
         }

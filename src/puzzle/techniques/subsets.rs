@@ -83,8 +83,8 @@ fn houses_with(position: &Position, fewest_empty: usize) -> impl Iterator<Item =
 }
 
 pub(super) fn naked(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
-    let (technique, geometry) =
-        ([NAKED_PAIR, NAKED_TRIPLET, NAKED_QUAD][count - 2], position.geometry);
+    let technique = [NAKED_PAIR, NAKED_TRIPLET, NAKED_QUAD][count - 2];
+    let geometry = position.geometry;
     houses_with(position, 2 * count).find_map(|house| {
         let masks = geometry.cells(house).map(|cell| position.marks(cell).bits());
         find_set(masks, count, |places, symbols| {

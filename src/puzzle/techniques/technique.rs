@@ -59,11 +59,7 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    pub(super) fn placing(
-        technique: Technique,
-        placement: Candidate,
-        pattern: Pattern,
-    ) -> Deduction {
+    pub fn placing(technique: Technique, placement: Candidate, pattern: Pattern) -> Deduction {
         Deduction { technique, placement: Some(placement), eliminations: Vec::new(), pattern }
     }
 
@@ -86,9 +82,7 @@ impl Deduction {
 
     pub fn apply(&self, position: &mut Position) {
         self.eliminations.iter().for_each(|&candidate| position.remove(candidate));
-        if let Some(placement) = self.placement {
-            position.place(placement);
-        }
+        self.placement.iter().for_each(|&candidate| position.place(candidate));
     }
 }
 

@@ -25,8 +25,8 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 /// Checks each step of the path, and says whether it reached the solution. With `every_stage`, it
 /// also checks the steps that easier ones come before.
 fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) -> bool {
-    let (solution, budget, mut path) =
-        (solution_of(puzzle), Budget::default(), Path::new(Position::new(puzzle, &[])));
+    let (solution, budget) = (solution_of(puzzle), Budget::default());
+    let mut path = Path::new(Position::new(puzzle, &[]));
     while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
         assert_sound(&step, &path.position, &solution);
         if every_stage && step.rating > EXPLAINER.lowest(subsets::DIRECT_HIDDEN_TRIPLET) {
@@ -53,8 +53,7 @@ fn no_step_contradicts_the_solution_on_9x9() {
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
 fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Option<Rating>) {
-    let options =
-        PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..PuzzleOptions::default() };
+    let options = PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..<_>::default() };
     let made = puzzles(&options, 2, numbers, &Budget::default()).unwrap();
     let solved = made.iter().filter(|puzzle| walk(puzzle, ceiling, false)).count();
     assert!(2 * solved > made.len(), "only {solved} of {} were solved", made.len());
@@ -78,11 +77,8 @@ fn no_step_contradicts_the_solution_on_many_16x16() {
 /// One more candidate that keeps the step's pattern from being one.
 fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
     let geometry = position.geometry;
-    let in_cell = |cell: Cell, unwanted: SymbolSet| {
-        (position.size().symbols() - position.marks(cell) - unwanted)
-            .next()
-            .map(|symbol| Candidate { cell, symbol })
-    };
+    let all = position.size().symbols();
+    let in_cell = |cell, unwanted| (all - position.marks(cell) - unwanted).at(cell).next();
     // A filled cell will do: a finder goes by the pencil marks alone.
     let in_house = |house: House, symbol, is_wanted: &dyn Fn(Cell) -> bool| {
         let lacks_it = |cell: Cell| !position.marks(cell).contains(symbol);
@@ -109,9 +105,7 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
         }
         Pattern::Bug(_) => in_cell(position.cells_with(2..=2).next()?, SymbolSet::EMPTY),
         Pattern::Aligned { base, excluders } => {
-            let held =
-                base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));
-            in_cell(excluders[0], held)
+            in_cell(excluders[0], base.iter().flat_map(|&cell| position.marks(cell)).collect())
         }
         Pattern::Chain(proof) => {
             let mut links = proof.branches.iter().flatten();

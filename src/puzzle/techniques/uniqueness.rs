@@ -58,17 +58,16 @@ pub fn naked_with(
     granted: SymbolSet,
     count: usize,
 ) -> Option<Found> {
-    let mut masks = Masks::default();
-    for (mask, cell) in masks.iter_mut().zip(position.geometry.cells(house)) {
-        *mask =
-            if roofs.contains(&cell) { 0 } else { if_within(position.marks(cell).bits(), count) };
+    let (geometry, mut masks) = (position.geometry, Masks::default());
+    for (mask, cell) in masks.iter_mut().zip(geometry.cells(house)) {
+        let marks = position.marks(cell).bits();
+        *mask = if roofs.contains(&cell) { 0 } else { if_within(marks, count) };
     }
     find_cover(&masks, count - 1, extras.bits(), count, &mut |places, symbols| {
         let covered = ones(places).fold(granted.bits(), |covered, place| covered | masks[place]);
-        let others =
-            position.geometry.cells_at(house, position.empty_places(house) - Places(places));
-        let eliminations = position
-            .among(others.filter(|cell| !roofs.contains(cell)), SymbolSet::of_bits(symbols));
+        let others = geometry.cells_at(house, position.empty_places(house) - Places(places));
+        let others = others.filter(|cell| !roofs.contains(cell));
+        let eliminations = position.among(others, SymbolSet::of_bits(symbols));
         (covered == symbols && !eliminations.is_empty())
             .then(|| (Variant::Naked(set_at(position, house, places, symbols)), eliminations))
     })
@@ -82,14 +81,11 @@ fn hidden_with(
     pair: SymbolSet,
     count: usize,
 ) -> Option<Found> {
-    let [first, second] =
-        roofs.map(|roof| position.geometry.places_of(roof)[house.kind() as usize].1);
-    let on_roofs = position.marks(roofs[0]) | position.marks(roofs[1]);
+    let [first, second] = roofs.map(|at| position.geometry.places_of(at)[house.kind() as usize].1);
+    let others = position.size().symbols() - position.marks(roofs[0]) - position.marks(roofs[1]);
     let mut masks = Masks::default();
-    (position.size().symbols() - on_roofs)
-        .for_each(|symbol| masks[symbol.rank()] = position.places(house, symbol).0);
-    let of_pair =
-        pair.fold(Places(0), |places, symbol| places | position.places(house, symbol)) - second;
+    others.for_each(|symbol| masks[symbol.rank()] = position.places(house, symbol).0);
+    let of_pair = pair.fold(Places(0), |all, symbol| all | position.places(house, symbol)) - second;
     find_cover(&masks, count - 2, of_pair.0, count, &mut |symbols, places| {
         let set = set_at(position, house, (Places(places) - first).0, symbols | pair.bits());
         let eliminations = position.besides(set.cells.iter().copied(), set.symbols);

@@ -29,8 +29,7 @@ fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<
         if !wings.has_at_least_two() {
             return None;
         }
-        let wings: Vec<Cell> =
-            geometry.ordered_peers(pivot).filter(|&cell| wings.contains(cell)).collect();
+        let wings: Vec<_> = geometry.ordered_peers(pivot).filter(|&c| wings.contains(c)).collect();
         let mut pairs = wings.iter().flat_map(|&one| wings.iter().map(move |&other| [one, other]));
         pairs.find_map(|[one, other]| {
             let (first, second) = (position.marks(one), position.marks(other));

@@ -43,10 +43,9 @@ fn at_least_two<S: Simd>(s: S, [a, b, c]: [S::Vector; 3]) -> S::Vector {
 
 #[inline(always)]
 fn triads_of<S: Simd>(s: S, cells: &[S::Vector; 9]) -> Triads<S::Vector> {
-    Triads {
-        rows: each!(k in lines => any(s, [cells[3 * k], cells[3 * k + 1], cells[3 * k + 2]])),
-        columns: each!(k in lines => any(s, [cells[k], cells[k + 3], cells[k + 6]])),
-    }
+    let rows = each!(k in lines => any(s, [cells[3 * k], cells[3 * k + 1], cells[3 * k + 2]]));
+    let columns = each!(k in lines => any(s, [cells[k], cells[k + 3], cells[k + 6]]));
+    Triads { rows, columns }
 }
 
 /// The digits that each line of a block may keep, given the band's other two blocks.

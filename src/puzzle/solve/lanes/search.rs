@@ -116,15 +116,14 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn employ_idle_lanes(&mut self) {
+        let may_share = !self.request.in_order;
         for lane in lanes(!self.busy) {
             if let Some(board) = self.request.boards.get(self.outcomes.len()) {
                 self.owners[lane] = self.outcomes.len();
                 self.outcomes.push(Outcome { count: 0, first: [0; 81], fruitless: 0 });
                 board.write_lane(&mut self.cells, lane);
                 self.sums.0[lane] = 0;
-            } else if let Some(giver) =
-                lanes(self.has_aside).next().filter(|_| !self.request.in_order)
-            {
+            } else if let Some(giver) = lanes(self.has_aside).next().filter(|_| may_share) {
                 // The oldest branch is the largest, so the lane will not be back soon.
                 let branch = self.aside[giver].remove(0);
                 self.has_aside &= !(u16::from(self.aside[giver].is_empty()) << giver);

@@ -29,12 +29,7 @@ pub trait Simd: Copy {
     /// All ones where the lanes are equal, and zero elsewhere.
     fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `then` where `mask`, a result of `equal`, is set.
-    fn select(
-        self,
-        mask: Self::Vector,
-        then: Self::Vector,
-        otherwise: Self::Vector,
-    ) -> Self::Vector;
+    fn select(self, mask: Self::Vector, then: Self::Vector, other: Self::Vector) -> Self::Vector;
     /// A bit for each lane of a result of `equal`.
     fn lanes_of(self, mask: Self::Vector) -> u16;
 }

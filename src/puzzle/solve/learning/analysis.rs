@@ -22,14 +22,9 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn new(groups: &Groups) -> Analysis {
-        Analysis {
-            activity: vec![0.0; groups.variables()],
-            group_activity: vec![1.0; groups.members.len()],
-            increment: 1.0,
-            seen: vec![false; groups.variables()],
-            touched: Vec::new(),
-            learnt: Vec::new(),
-        }
+        let (activity, seen) = (vec![0.0; groups.variables()], vec![false; groups.variables()]);
+        let group_activity = vec![1.0; groups.members.len()];
+        Analysis { activity, group_activity, increment: 1.0, seen, touched: vec![], learnt: vec![] }
     }
 
     /// The most active candidate in the group with the most activity for its size.
@@ -45,12 +40,10 @@ impl Analysis {
             weights
         };
         let (mut best, mut best_score) = (None, 0.0);
-        let cells = state.groups.size.cell_count();
-        for (group, (&open, group_activity)) in
-            state.open[..cells].iter().zip(&self.group_activity).enumerate()
-        {
+        let cells = &state.open[..state.groups.size.cell_count()];
+        for (group, (&open, activity)) in cells.iter().zip(&self.group_activity).enumerate() {
             if open & open.wrapping_sub(1) != 0 {
-                let score = group_activity * WEIGHTS[open.count_ones() as usize];
+                let score = activity * WEIGHTS[open.count_ones() as usize];
                 if score > best_score || best.is_none() {
                     (best, best_score) = (Some(group), score);
                 }
@@ -78,10 +71,9 @@ impl Analysis {
         learnt[1..].sort_by_key(|literal| std::cmp::Reverse(level_of(literal)));
         let glue = learnt.chunk_by(|one, next| level_of(one) == level_of(next)).count();
         state.backtrack_to(learnt.get(1).map_or(0, level_of).into());
-        let reason = if learnt.len() == 1 {
-            Reason::Guess
-        } else {
-            Reason::Clause(state.clauses.add(&learnt, glue))
+        let reason = match learnt.len() {
+            1 => Reason::Guess,
+            _ => Reason::Clause(state.clauses.add(&learnt, glue)),
         };
         state.assign(asserted, reason);
         self.learnt = learnt;
@@ -103,7 +95,7 @@ impl Analysis {
         let mut step = (wrong.variable(), reason);
         for &literal in state.trail.iter().rev() {
             if step.1 != Reason::Guess {
-                state.all_causes(step.0, step.1, |cause| {
+                state.all_causes(step, |cause| {
                     unresolved += self.note(state, cause);
                     true
                 });
@@ -139,7 +131,7 @@ impl Analysis {
     }
 
     fn is_implied(&mut self, state: &State, variable: Variable, depth: usize) -> bool {
-        state.all_causes(variable, state.reasons[variable], |cause| {
+        state.all_causes((variable, state.reasons[variable]), |cause| {
             let cause = cause.variable();
             if self.seen[cause] || state.levels[cause] == 0 {
                 return true;

@@ -1,6 +1,8 @@
 //! Learnt clauses. Each is watched at its first two literals, and looked at only when one of
 //! those turns false.
 
+use std::mem::take;
+
 use super::groups::Literal;
 
 pub type ClauseId = u32;
@@ -67,8 +69,7 @@ impl Clauses {
         if self.headers.len() < self.capacity {
             return;
         }
-        let (mut headers, literals) =
-            (std::mem::take(&mut self.headers), std::mem::take(&mut self.literals));
+        let (mut headers, literals) = (take(&mut self.headers), take(&mut self.literals));
         headers.sort_by_key(|header| (header.glue, header.length));
         self.watches.iter_mut().for_each(Vec::clear);
         for header in &headers[..headers.len() / 2] {

@@ -57,23 +57,20 @@ pub struct Groups {
 
 impl Groups {
     pub fn of(size: Size) -> &'static Groups {
-        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Geometry::of(Size::Nine)));
-        static SIXTEEN: LazyLock<Groups> =
-            LazyLock::new(|| Groups::new(Geometry::of(Size::Sixteen)));
+        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Nine));
+        static SIXTEEN: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Sixteen));
         if size == Size::Nine { &NINE } else { &SIXTEEN }
     }
 
-    fn new(geometry: &Geometry) -> Groups {
-        let size = geometry.size;
-        let (side, count) = (size.side(), size.cell_count());
-        let (mut members, mut memberships) =
-            (Vec::new(), vec![[Membership::default(); 4]; count * 16]);
+    fn new(size: Size) -> Groups {
+        let (geometry, side, count) = (Geometry::of(size), size.side(), size.cell_count());
+        let (mut members, mut memberships) = (vec![], vec![[Membership::default(); 4]; count * 16]);
         let mut add_group = |variables: &mut dyn Iterator<Item = Variable>| {
             let (group, mut own) = (members.len(), [0; 16]);
             for (place, variable) in variables.enumerate() {
                 own[place] = variable as u16;
-                memberships[variable][group / count] =
-                    Membership { group: group as u16, bit: 1 << place };
+                let membership = Membership { group: group as u16, bit: 1 << place };
+                memberships[variable][group / count] = membership;
             }
             members.push(own);
         };

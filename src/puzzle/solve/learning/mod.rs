@@ -12,8 +12,7 @@ mod clauses;
 mod groups;
 mod state;
 
-use super::Found;
-use crate::puzzle::grid::{Cell, Grid, Symbol};
+use super::{Found, Problem};
 use crate::support::budget::{Budget, GaveUp};
 use analysis::Analysis;
 use groups::{Groups, Literal};
@@ -31,12 +30,8 @@ struct Turn {
 }
 
 /// Counts up to `limit` solutions, of those that do not have the `excluded` symbol in its cell.
-pub fn search(
-    grid: &Grid,
-    excluded: Option<(Cell, Symbol)>,
-    limit: u64,
-    budget: &Budget,
-) -> Result<Found, GaveUp> {
+pub fn search(problem: Problem<'_>, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
+    let Problem { grid, excluded } = problem;
     let size = grid.size();
     let groups = Groups::of(size);
     let mut state = State::new(groups);

@@ -17,6 +17,8 @@ pub enum Reason {
 
 /// A literal that is false, and the reason for which it must be true.
 pub type Conflict = (Literal, Reason);
+/// A variable, and the reason for its value.
+pub type Forced = (Variable, Reason);
 
 pub struct State {
     pub groups: &'static Groups,
@@ -157,9 +159,8 @@ impl State {
             if values[watch.blocker.index()] == Some(true) {
                 return true;
             }
-            let Some(place) =
-                literals[2..].iter().position(|literal| values[literal.index()] != Some(false))
-            else {
+            let is_open = |literal: &Literal| values[literal.index()] != Some(false);
+            let Some(place) = literals[2..].iter().position(is_open) else {
                 outcome = self.require(watch.blocker, Reason::Clause(watch.clause));
                 return true;
             };
@@ -174,18 +175,14 @@ impl State {
 
     /// Whether `accept` holds for each false literal that, by this reason, forces the variable.
     #[inline]
-    pub fn all_causes(
-        &self,
-        variable: Variable,
-        reason: Reason,
-        mut accept: impl FnMut(Literal) -> bool,
-    ) -> bool {
+    pub fn all_causes(&self, forced: Forced, mut accept: impl FnMut(Literal) -> bool) -> bool {
+        let (variable, reason) = forced;
         match reason {
             Reason::Guess => false,
             Reason::Rival(rival) => accept(Literal::new(rival.into(), false)),
             Reason::LastOf(group) => {
-                let members =
-                    self.groups.members_at(group.into(), self.open_at_root[usize::from(group)]);
+                let group = Group::from(group);
+                let members = self.groups.members_at(group, self.open_at_root[group]);
                 members.filter(|&own| own != variable).all(|own| accept(Literal::new(own, true)))
             }
             Reason::Clause(clause) => {

@@ -14,9 +14,7 @@ pub static NISHIO: Technique = Technique(&Definition {
     name: "Nishio Forcing Chains",
     idea: "Suppose a digit in a cell, and follow that digit alone, crossing out its places as you go, until it contradicts itself.",
     lesson: "4.5.2.18.6..741.251.285....3671925485..6342..92457861374..658..85..1....2..487.5.",
-    search: |search| {
-        search.where_changed(|search, _, symbols| chains(search, Mode::Nishio, symbols))
-    },
+    search: |search| search.where_changed(|search, _, lost| chains(search, Mode::Nishio, lost)),
 });
 
 pub static CELL_CHAINS: Technique = Technique(&Definition {
@@ -71,9 +69,11 @@ struct Stage<'a> {
     /// What follows from each candidate if it is true, in their order.
     trees: &'a [OnceCell<Tree>],
     mode: Mode,
-    /// By nodes and then by kind: in one mode, the longer chain never has the lower value.
-    best: Best<(usize, u8)>,
+    best: Best<Cost>,
 }
+
+/// Nodes and then kind: in one mode, the longer chain never has the lower value.
+type Cost = (usize, u8);
 
 impl<'a> Stage<'a> {
     fn tree(&self, candidate: Candidate) -> &'a Tree {
@@ -83,15 +83,13 @@ impl<'a> Stage<'a> {
 
     fn try_cell(&mut self, cell: Cell, symbols: SymbolSet) {
         let (position, mode) = (self.position, self.mode);
-        for symbol in position.marks(cell) & symbols {
-            let candidate = Candidate { cell, symbol };
+        for candidate @ Candidate { symbol, .. } in (position.marks(cell) & symbols).at(cell) {
             if mode != Mode::Static {
                 self.try_contradiction(self.tree(candidate));
                 self.try_as_false(candidate);
             }
-            for house in
-                position.geometry.houses_of(cell).into_iter().filter(|_| mode != Mode::Nishio)
-            {
+            let houses = position.geometry.houses_of(cell);
+            for house in houses.into_iter().filter(|_| mode != Mode::Nishio) {
                 // Each house is taken when the scan meets the symbol's first place in it.
                 let holders = || position.holders(house, symbol);
                 if position.places(house, symbol).size() >= 2 && holders().next() == Some(cell) {
@@ -101,8 +99,7 @@ impl<'a> Stage<'a> {
             }
         }
         if mode != Mode::Nishio {
-            let cases: Vec<&Tree> =
-                position.marks(cell).map(|symbol| self.tree(Candidate { cell, symbol })).collect();
+            let cases: Vec<_> = position.marks(cell).at(cell).map(|own| self.tree(own)).collect();
             self.try_cases(Argument::Cell(cell), &cases);
         }
     }
@@ -121,27 +118,20 @@ impl<'a> Stage<'a> {
     }
 
     /// The cost of a proof that rests on these entries, if none so far is as cheap.
-    fn cost_if_best(&self, argument: Argument, ends: &[(&Tree, Place)]) -> Option<(usize, u8)> {
+    fn cost_if_best(&self, argument: Argument, ends: &[(&Tree, Place)]) -> Option<Cost> {
         let kind = match argument {
             Argument::Double => 0,
             Argument::Cell(_) => 1,
             Argument::Region(..) => 2,
             Argument::Cycle | Argument::Contradiction => 3,
         };
-        let if_best =
-            |nodes: usize| Some((nodes, kind)).filter(|cost| self.best.is_beaten_by(cost));
+        let if_best = |nodes| Some((nodes, kind)).filter(|cost| self.best.is_beaten_by(cost));
         // Depths rule most out cheaply.
         if_best(ends.iter().map(|&(tree, end)| tree.depth(end)).sum())?;
         if_best(ends.iter().map(|&(tree, end)| tree.weight(end)).sum())
     }
 
-    fn offer(
-        &mut self,
-        cost: (usize, u8),
-        argument: Argument,
-        branches: Vec<Vec<Link>>,
-        node: Node,
-    ) {
+    fn offer(&mut self, cost: Cost, argument: Argument, branches: Vec<Vec<Link>>, node: Node) {
         let technique = match (self.mode, argument) {
             (Mode::Nishio, _) => NISHIO,
             (Mode::Static, Argument::Region(..)) => REGION_CHAINS,
@@ -164,18 +154,16 @@ impl<'a> Stage<'a> {
     /// Offers each node that all the cases lead to: those that are on first.
     fn try_cases(&mut self, argument: Argument, cases: &[&Tree]) {
         // Most often the smallest tree shares nothing with the others, which is quickly seen.
-        let is_shared = |node: Node| {
-            cases.iter().all(|tree| tree.place_of(self.links.numbering.of(node)).is_some())
-        };
+        let has = |tree: &Tree, node: Node| tree.place_of(self.links.numbering.of(node)).is_some();
+        let is_shared = |node: Node| cases.iter().all(|tree| has(tree, node));
         let smallest = cases.iter().min_by_key(|tree| tree.entries.len());
         if !smallest.is_some_and(|tree| tree.entries.iter().any(|entry| is_shared(entry.node))) {
             return;
         }
         let mut ends = Vec::new();
         for is_on in [true, false] {
-            for node in
-                cases[0].entries.iter().map(|entry| entry.node).filter(|node| node.is_on() == is_on)
-            {
+            let nodes = cases[0].entries.iter().map(|entry| entry.node);
+            for node in nodes.filter(|node| node.is_on() == is_on) {
                 let number = self.links.numbering.of(node);
                 if !cases.iter().rev().all(|tree| tree.place_of(number).is_some()) {
                     continue;

@@ -1,6 +1,6 @@
 //! The links of one family of chains, and what can be reached along them.
 
-use super::links::{LinkTypes, each_consequence};
+use super::links::{Links, each_consequence};
 use super::numbering::{Lists, Numbering};
 use crate::puzzle::techniques::{Node, Position};
 
@@ -21,17 +21,12 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(
-        position: &Position,
-        numbering: &Numbering,
-        nodes: &'a [Node],
-        on_to_off: LinkTypes,
-        off_to_on: LinkTypes,
-    ) -> Graph<'a> {
+    pub fn new(position: &Position, numbers: &Numbering, nodes: &'a [Node], links: Links) -> Self {
+        let [off_to_on, on_to_off] = links;
         let partners = Lists::new(nodes.len(), |number, partners| {
             let start = partners.len();
             each_consequence(position, !nodes[number], off_to_on, |on, _| {
-                let partner = numbering.of(on) / 2;
+                let partner = numbers.of(on) / 2;
                 if !partners[start..].contains(&partner) {
                     partners.push(partner);
                 }
@@ -40,7 +35,7 @@ impl<'a> Graph<'a> {
         // A rival without a partner is a dead end, and nothing leads to it either.
         let rivals = Lists::new(nodes.len(), |number, rivals| {
             each_consequence(position, nodes[number], on_to_off, |off, _| {
-                let rival = numbering.of(off) / 2;
+                let rival = numbers.of(off) / 2;
                 rivals.push(rival);
                 rivals.truncate(rivals.len() - usize::from(partners.of(rival).is_empty()));
             });
@@ -55,11 +50,8 @@ impl<'a> Graph<'a> {
     pub fn spread(&mut self, nearest: bool) -> Option<usize> {
         let (rival_pairs, partner_pairs) = (self.rivals.pairs(), self.partners.pairs());
         // Refuting a candidate's being off refutes its partner's being on, by a chain no longer.
-        let has_refutation =
-            |graph: &Graph<'_>| rival_pairs.iter().any(|&(from, to)| graph.reaches(from, to));
-        let join = |into: &mut Bits, bits: Bits| {
-            *into = [into[0] | bits[0], into[1] | bits[1], into[2] | bits[2], into[3] | bits[3]]
-        };
+        let has_refutation = |own: &Self| rival_pairs.iter().any(|&(on, off)| own.reaches(on, off));
+        let join = |into: &mut Bits, bits: Bits| *into = std::array::from_fn(|k| into[k] | bits[k]);
         let mut if_off = self.reach.clone();
         for &(from, to) in &partner_pairs {
             if_off[to / BITS][from][to % BITS / 64] |= 1 << (to % 64);

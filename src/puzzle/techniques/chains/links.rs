@@ -10,6 +10,9 @@ pub struct LinkTypes {
     pub house: bool,
 }
 
+/// Those from a node that is off, and those from one that is on.
+pub type Links = [LinkTypes; 2];
+
 impl LinkTypes {
     pub const ALL: LinkTypes = LinkTypes { cell: true, house: true };
     pub const HOUSE: LinkTypes = LinkTypes { cell: false, house: true };
@@ -33,8 +36,8 @@ pub fn each_consequence(
     if !link_types.house {
         return;
     }
-    let (houses, peer_places) =
-        (position.geometry.places_of(cell), position.geometry.peer_places(cell));
+    let houses = position.geometry.places_of(cell);
+    let peer_places = position.geometry.peer_places(cell);
     for kind in 0..3 {
         let (house, own) = houses[kind];
         let rivals = position.places(house, symbol) - own;

@@ -3,7 +3,7 @@
 use super::implications::{Consequence, Implications, Mode};
 use super::links::each_consequence;
 use super::numbering::Numbering;
-use crate::puzzle::grid::{Candidate, Cell, House, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol};
 use crate::puzzle::techniques::intersections::{CLAIMING, POINTING, locked};
 use crate::puzzle::techniques::{
     Cause, Deduction, Link, Node, Pattern, Position, Via, fish, subsets,
@@ -46,13 +46,9 @@ pub struct Tree {
 impl Tree {
     pub fn grow(links: &Implications<'_>, supposed: Node) -> Tree {
         let Implications { position, numbering, .. } = links;
-        let tree = Tree {
-            entries: Vec::with_capacity(80),
-            parents: Vec::with_capacity(160),
-            patterns: Vec::new(),
-            places: vec![ABSENT; numbering.nodes],
-            clash: None,
-        };
+        let (entries, parents) = (Vec::with_capacity(80), Vec::with_capacity(160));
+        let places = vec![ABSENT; numbering.nodes];
+        let tree = Tree { entries, parents, patterns: Vec::new(), places, clash: None };
         let is_dynamic = links.mode != Mode::Static;
         let mut builder = TreeBuilder { tree, numbering, original: position, is_dynamic };
         builder.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
@@ -196,21 +192,16 @@ impl TreeBuilder<'_> {
         self.tree.parents.push(from);
         if self.is_dynamic && node.is_on() {
             // Its other rivals went before, or it would not be the last one left.
-            let (Candidate { cell, symbol }, served) =
-                (node.candidate(), self.tree.entries[usize::from(from)].node);
-            let mut rest_on = |rival: Candidate| {
-                let off = Node::new(rival, false);
+            let Candidate { cell, symbol } = node.candidate();
+            let (original, served) = (self.original, self.tree.entries[usize::from(from)].node);
+            let mut rest_on = |cell: Cell, symbol: Symbol| {
+                let off = Node::new(Candidate { cell, symbol }, false);
                 let place = self.tree.place_of(self.numbering.of(off));
                 self.tree.parents.extend(place.filter(|_| off != served && off != !node));
             };
             match via {
-                Via::Cell => {
-                    self.original.marks(cell).for_each(|symbol| rest_on(Candidate { cell, symbol }))
-                }
-                Via::House(house) => self
-                    .original
-                    .holders(house, symbol)
-                    .for_each(|cell| rest_on(Candidate { cell, symbol })),
+                Via::Cell => original.marks(cell).for_each(|symbol| rest_on(cell, symbol)),
+                Via::House(own) => original.holders(own, symbol).for_each(|at| rest_on(at, symbol)),
             }
         }
         let known = self.tree.places[number];
@@ -227,10 +218,9 @@ impl TreeBuilder<'_> {
         let tree = &mut self.tree;
         let (place, parents) = (tree.entries.len() as Place, &tree.parents[first_parent..]);
         let depth_of = |parent: &Place| tree.entries[usize::from(*parent)].depth;
-        let depth = 1 + if let [only] = parents {
-            depth_of(only)
-        } else {
-            parents.iter().map(depth_of).max().unwrap_or(0)
+        let depth = 1 + match parents {
+            [only] => depth_of(only),
+            _ => parents.iter().map(depth_of).max().unwrap_or(0),
         };
         let (parent_count, first_parent) = (parents.len() as u16, first_parent as u32);
         tree.entries.push(Entry { node, reason, depth, parent_count, first_parent });
@@ -258,10 +248,9 @@ impl TreeBuilder<'_> {
 
     fn add_from_pattern(&mut self, step: Deduction) {
         let off = |candidate: &Candidate| Node::new(*candidate, false);
-        let place_of =
-            |candidate: &Candidate| self.tree.place_of(self.numbering.of(off(candidate)));
-        let parents: Vec<Place> =
-            spoilers(self.original, &step.pattern).iter().filter_map(place_of).collect();
+        let place_of = |own: &Candidate| self.tree.place_of(self.numbering.of(off(own)));
+        let spoilers = spoilers(self.original, &step.pattern);
+        let parents: Vec<Place> = spoilers.iter().filter_map(place_of).collect();
         // A pattern that was there before the supposition is no consequence of it.
         if parents.is_empty() {
             return;
@@ -281,16 +270,14 @@ impl TreeBuilder<'_> {
 /// The candidates of `original` that had to go before the pattern could appear.
 fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
     let geometry = original.geometry;
-    let outside = |bases: &[House], covers: &[House], symbols: SymbolSet| {
+    let outside = |bases: &[House], covers: &[House], symbol: Symbol| {
         let is_outside = |cell: &Cell| !covers.iter().any(|&cover| geometry.has(cover, *cell));
         let cells = bases.iter().flat_map(|&base| geometry.cells(base));
-        original.among(cells.filter(is_outside), symbols)
+        original.among(cells.filter(is_outside), symbol.into())
     };
     match pattern {
-        Pattern::Locked { symbol, source, target, .. } => {
-            outside(&[*source], &[*target], (*symbol).into())
-        }
-        Pattern::Fish { symbol, bases, covers } => outside(bases, covers, (*symbol).into()),
+        &Pattern::Locked { symbol, source, target, .. } => outside(&[source], &[target], symbol),
+        Pattern::Fish { symbol, bases, covers } => outside(bases, covers, *symbol),
         Pattern::NakedSet(set) => original.besides(set.cells.iter().copied(), set.symbols),
         Pattern::HiddenSet(set) => {
             let others = geometry.cells(set.house).filter(|cell| !set.cells.contains(cell));

@@ -1,7 +1,9 @@
 //! Cycles and forcing chains: single lines of links, on the position as it stands.
 
+use std::mem::replace;
+
 use super::graph::Graph;
-use super::links::{LinkTypes, each_consequence};
+use super::links::{LinkTypes, Links, each_consequence};
 use super::numbering::Numbering;
 use crate::puzzle::grid::{Candidate, CellSet};
 use crate::puzzle::techniques::best::Best;
@@ -60,8 +62,7 @@ pub static FORCING_CHAIN: Technique = Technique(&Definition {
 
 /// The chains that some types of link make.
 struct Family {
-    on_to_off: LinkTypes,
-    off_to_on: LinkTypes,
+    link_types: Links,
     cycle: Technique,
     chain: Option<Technique>,
 }
@@ -70,9 +71,9 @@ struct Family {
 static FAMILIES: [Family; 3] = {
     let (house, cell, all) = (LinkTypes::HOUSE, LinkTypes::CELL, LinkTypes::ALL);
     [
-        Family { on_to_off: house, off_to_on: house, cycle: X_CYCLE, chain: Some(X_CHAIN) },
-        Family { on_to_off: house, off_to_on: cell, cycle: Y_CYCLE, chain: None },
-        Family { on_to_off: all, off_to_on: all, cycle: CYCLE, chain: Some(FORCING_CHAIN) },
+        Family { link_types: [house, house], cycle: X_CYCLE, chain: Some(X_CHAIN) },
+        Family { link_types: [cell, house], cycle: Y_CYCLE, chain: None },
+        Family { link_types: [all, all], cycle: CYCLE, chain: Some(FORCING_CHAIN) },
     ]
 };
 
@@ -104,8 +105,7 @@ struct Reached {
 
 fn simple_chains(&mut Search { position, ranking, budget, .. }: &mut Search<'_>) -> Searched {
     let (mut best, numbering) = (Best::NONE, Numbering::new(position));
-    let nodes: Vec<Node> =
-        position.candidates().map(|candidate| Node::new(candidate, true)).collect();
+    let nodes: Vec<Node> = position.candidates().map(|own| Node::new(own, true)).collect();
     for family in &FAMILIES {
         budget.check()?;
         let cycle_value = ranking.value(family.cycle);
@@ -113,17 +113,13 @@ fn simple_chains(&mut Search { position, ranking, budget, .. }: &mut Search<'_>)
         if !best.is_beaten_by(&cost(ranking, cycle_value.min(chain_value), 4)) {
             continue;
         }
-        let mut graph =
-            Graph::new(position, &numbering, &nodes, family.on_to_off, family.off_to_on);
+        let mut graph = Graph::new(position, &numbering, &nodes, family.link_types);
         // Whatever a cycle removes refutes itself too. Where a cycle is worth no less than a
         // chain, nothing longer than the shortest chain can win.
         let nearest = family.chain.is_some() && chain_value <= cycle_value;
         let Some(longest) = graph.spread(nearest) else { continue };
-        let refuted: Vec<usize> =
-            (0..nodes.len()).filter(|&number| graph.refutes_on(number)).collect();
-        let may_remove = |number: usize| {
-            nearest || refuted.iter().any(|&removed| graph.reaches(removed, number))
-        };
+        let refuted: Vec<usize> = (0..nodes.len()).filter(|&own| graph.refutes_on(own)).collect();
+        let may_remove = |to: usize| nearest || refuted.iter().any(|&from| graph.reaches(from, to));
         let unseen = vec![0; nodes.len()];
         let mut walk = Walk {
             position,
@@ -197,31 +193,25 @@ impl Walk<'_> {
         }
         // A cycle wins a tie with a chain from the same node, so the chain is offered last.
         let (mut chain_end, mut next, mut checked_length) = (None, 0, 0);
-        while let Some(&Reached { hop: Hop { to: number, .. }, length, .. }) = self.queue.get(next)
-        {
+        while let Some(&Reached { hop, length, .. }) = self.queue.get(next) {
+            let number = hop.to;
             if length > checked_length {
-                let best_hope = if is_on {
-                    cost(self.ranking, self.cycle_value, length + 1)
-                } else {
-                    cost(self.ranking, self.chain_value, length)
-                };
+                let value = if is_on { self.cycle_value } else { self.chain_value };
+                let best_hope = cost(self.ranking, value, length + usize::from(is_on));
                 if length > self.longest || !best.is_beaten_by(&best_hope) {
                     break;
                 }
                 checked_length = length;
             }
-            let ends_chain =
-                if is_on { graph.rivals(start).contains(&number) } else { number == start };
-            chain_end = chain_end.or(ends_chain.then_some(next));
+            let ends = if is_on { graph.rivals(start).contains(&number) } else { number == start };
+            chain_end = chain_end.or(ends.then_some(next));
             let may_go_on = length + 2 <= self.longest;
             for &rival in graph.rivals(number) {
                 let hop = |to: usize| Hop { off: !graph.nodes[rival], on: graph.nodes[to], to };
                 if self.closes[rival] == self.searches && length >= 3 {
                     self.offer_cycle(next, hop(start), best);
                 }
-                if may_go_on
-                    && std::mem::replace(&mut self.seen_off[rival], self.searches) != self.searches
-                {
+                if may_go_on && replace(&mut self.seen_off[rival], self.searches) != self.searches {
                     for &to in graph.partners(rival) {
                         self.reach(hop(to), Some(next), length + 2);
                     }
@@ -236,16 +226,15 @@ impl Walk<'_> {
 
     #[inline]
     fn reach(&mut self, hop: Hop, from: Option<usize>, length: usize) {
-        if std::mem::replace(&mut self.seen[hop.to], self.searches) != self.searches {
+        if replace(&mut self.seen[hop.to], self.searches) != self.searches {
             self.queue.push(Reached { hop, from, length });
         }
     }
 
     /// The nodes from the supposed one to this place in the queue.
     fn path_to(&self, place: usize) -> Vec<Node> {
-        let steps = std::iter::successors(Some(self.queue[place]), |reached| {
-            Some(self.queue[reached.from?])
-        });
+        let before = |reached: &Reached| Some(self.queue[reached.from?]);
+        let steps = std::iter::successors(Some(self.queue[place]), before);
         let mut path = Vec::with_capacity(self.queue[place].length + 3);
         steps.for_each(|reached| path.extend([reached.hop.on, reached.hop.off]));
         path.dedup();
@@ -254,8 +243,7 @@ impl Walk<'_> {
     }
 
     fn via(&self, from: Node, to: Node) -> Option<Via> {
-        let (link_types, mut found) =
-            (if from.is_on() { self.family.on_to_off } else { self.family.off_to_on }, None);
+        let (link_types, mut found) = (self.family.link_types[usize::from(from.is_on())], None);
         each_consequence(self.position, from, link_types, |node, via| {
             found = found.or((node == to).then_some(via))
         });
@@ -264,11 +252,9 @@ impl Walk<'_> {
 
     fn proof(&self, argument: Argument, path: &[Node]) -> Proof {
         let supposed = Link { node: path[0], cause: Cause::Supposed, parents: Vec::new() };
-        let links = path.windows(2).map(|pair| Link {
-            node: pair[1],
-            cause: self.via(pair[0], pair[1]).map_or(Cause::Supposed, Cause::Via),
-            parents: vec![pair[0]],
-        });
+        let cause = |from, to| self.via(from, to).map_or(Cause::Supposed, Cause::Via);
+        let link = |from, node| Link { node, cause: cause(from, node), parents: vec![from] };
+        let links = path.windows(2).map(|pair| link(pair[0], pair[1]));
         // A cycle ends where it starts, and that node counts once.
         let nodes = path.len() - usize::from(argument == Argument::Cycle);
         Proof { argument, branches: vec![[supposed].into_iter().chain(links).collect()], nodes }

@@ -1,0 +1,14 @@
+use crate::puzzle::grid::{Cell, Grid, Symbol};
+
+/// A grid to solve, perhaps with one symbol ruled out of one empty cell.
+#[derive(Clone, Copy)]
+pub struct Problem<'a> {
+    pub grid: &'a Grid,
+    pub excluded: Option<(Cell, Symbol)>,
+}
+
+impl<'a> From<&'a Grid> for Problem<'a> {
+    fn from(grid: &'a Grid) -> Problem<'a> {
+        Problem { grid, excluded: None }
+    }
+}
