@@ -2,19 +2,18 @@
 
 use super::markup::{CellLook, Markup, Role};
 use crate::interpreter::session::GridView;
-use crate::puzzle::grid::Cell;
 use crate::puzzle::grid::drawing::{self, Segment};
+use crate::puzzle::grid::{Cell, CellSet};
 
 /// The width of a row's number and the space after it.
 const MARGIN: usize = 3;
 
 pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
     let grid = &view.game.grid;
-    let conflicting: Vec<Cell> =
-        grid.conflicts().flat_map(|conflict| conflict.cells(grid)).collect();
+    let conflicting: CellSet = grid.conflicts().flat_map(|own| own.cells(grid)).collect();
     let role = |cell: Cell| {
         let last_change = view.last_change == Some(cell);
-        let (given, conflict) = (view.game.is_given(cell), conflicting.contains(&cell));
+        let (given, conflict) = (view.game.is_given(cell), conflicting.contains(cell));
         if grid.get(cell).is_none() && !last_change {
             return Role::Dim;
         }
@@ -33,14 +32,13 @@ fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
         let numbers: String = (0..grid.size().side()).map(|column| format!("{column:4}")).collect();
         markup.push(Role::Dim, &format!("  {numbers}"));
     }
+    let padded = |cell: Cell| format!(" {} ", grid.character(cell, ' '));
     for (row, segments) in drawing::lines(grid.size()) {
         start_line(&mut markup, view, row);
         for segment in segments {
             match segment {
                 Segment::Frame(text) => markup.push(Role::Dim, text),
-                Segment::Cell(cell) => {
-                    markup.push(role(cell), &format!(" {} ", grid.character(cell, ' ')))
-                }
+                Segment::Cell(cell) => markup.push(role(cell), &padded(cell)),
             };
         }
     }
@@ -83,9 +81,6 @@ fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Ma
 fn start_line(markup: &mut Markup, view: &GridView<'_>, row: Option<usize>) {
     markup.new_line();
     if view.coords {
-        markup.push(
-            Role::Dim,
-            &format!("{:>2} ", row.map(|row| row.to_string()).unwrap_or_default()),
-        );
+        markup.push(Role::Dim, &row.map_or(" ".repeat(MARGIN), |row| format!("{row:>2} ")));
     }
 }

@@ -16,37 +16,22 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
         _ if pattern.contains(&candidate) => Role::Pattern,
         _ => Role::Plain,
     };
-    let segments = |cell: Cell| -> Vec<(Role, String)> {
-        let Some(symbol) = position.grid.get(cell) else {
-            return position
-                .marks(cell)
-                .map(|symbol| (role(Candidate { cell, symbol }), symbol.to_char(size).to_string()))
-                .collect();
-        };
-        let character = symbol.to_char(size);
-        vec![(
-            Role::Dim,
-            if givens.get(cell) == Some(symbol) {
-                format!("<{character}>")
-            } else {
-                format!("+{character}")
-            },
-        )]
+    let segment = |own: Candidate| (role(own), own.symbol.to_char(size).to_string());
+    let is_given = |cell: Cell| givens.get(cell) == position.grid.get(cell);
+    let segments = |cell: Cell| match position.grid.character(cell, ' ') {
+        ' ' => position.marks(cell).at(cell).map(segment).collect(),
+        given if is_given(cell) => vec![(Role::Dim, format!("<{given}>"))],
+        entry => vec![(Role::Dim, format!("+{entry}"))],
     };
     let width_of = |cell: Cell| segments(cell).iter().map(|(_, text)| text.len()).sum::<usize>();
-    let widths: Vec<usize> = (0..side)
-        .map(|column| (0..side).map(|row| width_of(Cell::new(row, column))).fold(3, usize::max))
-        .collect();
+    let widest = |column| (0..side).map(|row| width_of(Cell::new(row, column))).fold(3, usize::max);
+    let widths: Vec<usize> = (0..side).map(widest).collect();
 
     let (mut numbers, mut rule) = ("   ".to_owned(), "   ".to_owned());
     for (column, width) in widths.iter().enumerate() {
-        let starts_block = column % block == 0;
-        numbers += &format!(
-            "{}{:<width$} ",
-            if starts_block { "  " } else { "" },
-            view.notation.line(column)
-        );
-        rule += &format!("{}{}", if starts_block { "+-" } else { "" }, "-".repeat(width + 1));
+        let (gap, corner) = if column % block == 0 { ("  ", "+-") } else { ("", "") };
+        numbers += &format!("{gap}{:<width$} ", view.notation.line(column));
+        rule += &format!("{corner}{}", "-".repeat(width + 1));
     }
     rule.push('+');
     let mut markup = Markup::of(Role::Dim, numbers.trim_end());

@@ -23,9 +23,8 @@ pub fn hint(
     match stage {
         HintStage::Where => Markup::of(Role::Plain, &narrator(view).where_to_look(step)),
         HintStage::Technique => {
-            let text =
-                format!("The technique is {}. {}", step.technique.name(), step.technique.idea());
-            Markup::of(Role::Plain, &wrap(&text, "", width))
+            let (name, idea) = (step.technique.name(), step.technique.idea());
+            Markup::of(Role::Plain, &wrap(&format!("The technique is {name}. {idea}"), "", width))
         }
         HintStage::Reason => {
             let mut markup = marks::draw(view, givens, Some(step));
@@ -62,12 +61,10 @@ pub fn list_techniques(markup: &mut Markup, width: usize) {
 
 fn ratings(technique: Technique) -> String {
     let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
-    if lowest == highest {
-        lowest.to_string()
-    } else if lowest >= FIRST_CHAIN {
-        format!("from {lowest}")
-    } else {
-        format!("{lowest} to {highest}")
+    match lowest {
+        _ if lowest == highest => lowest.to_string(),
+        _ if lowest >= FIRST_CHAIN => format!("from {lowest}"),
+        _ => format!("{lowest} to {highest}"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A chain, link by link.
 
 use super::Narrator;
+use crate::puzzle::grid::Candidate;
 use crate::puzzle::techniques::{Argument, Cause, Link, Node, Pattern, Proof, Via};
 use crate::support::wording::list;
 
@@ -8,15 +9,8 @@ impl Narrator<'_> {
     pub(super) fn proof(&self, proof: &Proof) -> Vec<String> {
         let mut lines = Vec::new();
         match proof.argument {
-            Argument::Cell(cell) => {
-                lines.push(format!("{} holds one of its candidates.", self.marked(cell)))
-            }
-            Argument::Region(house, symbol) => {
-                let places =
-                    list(self.position.holders(house, symbol).map(|cell| self.cell(cell)), "or");
-                let (house, symbol) = (self.house(house), self.symbol(symbol));
-                lines.push(format!("In {house}, {symbol} must go to {places}."));
-            }
+            Argument::Cell(at) => lines.push(self.marked(at) + " holds one of its candidates."),
+            Argument::Region(house, symbol) => lines.push(self.must_go(house, symbol) + "."),
             _ => {}
         }
         for branch in &proof.branches {
@@ -26,8 +20,8 @@ impl Narrator<'_> {
             }
         }
         let last = proof.branches[0][proof.branches[0].len() - 1].node;
-        let (cell, symbol) =
-            (self.cell(last.candidate().cell), self.symbol(last.candidate().symbol));
+        let Candidate { cell, symbol } = last.candidate();
+        let (cell, symbol) = (self.cell(cell), self.symbol(symbol));
         lines.push(match proof.argument {
             Argument::Cycle => "The loop closes, and runs backwards just as well. Either every \"is\" above holds, or every \
                                 \"is not\" is an \"is\". A candidate that sees one of each is false both ways."
@@ -52,12 +46,12 @@ impl Narrator<'_> {
             (Cause::Supposed, _) => "that was supposed".to_owned(),
             (Cause::Via(Via::Cell), false) => format!("it is {symbols}"),
             (Cause::Via(Via::Cell), true) => format!("without {symbols} it has no other candidate"),
-            (Cause::Via(Via::House(house)), false) => {
-                format!("{} has its {symbols} at {cells}", self.house(*house))
-            }
-            (Cause::Via(Via::House(house)), true) => {
-                format!("without {cells}, {symbols} has no other place in {}", self.house(*house))
-            }
+            (&Cause::Via(Via::House(house)), is_on) => match self.house(house) {
+                house if is_on => {
+                    format!("without {cells}, {symbols} has no other place in {house}")
+                }
+                house => format!("{house} has its {symbols} at {cells}"),
+            },
             (Cause::Pattern(pattern, name), _) => {
                 let gone = list(parents.iter().map(|&gone| self.candidate(gone)), "and");
                 format!("without {gone}, {} ({name})", self.appeared(pattern))

@@ -7,7 +7,7 @@ mod uniqueness;
 use super::layout::wrap;
 use super::{Markup, Role};
 use crate::puzzle::grid::{Candidate, Cell, House, HouseKind, Notation, Symbol, SymbolSet};
-use crate::puzzle::techniques::{Pattern, Position, Step};
+use crate::puzzle::techniques::{Link, Pattern, Position, Set, Step};
 use crate::support::wording::list;
 
 /// Names things as the reader does, in the position before a step.
@@ -28,8 +28,8 @@ impl Narrator<'_> {
         if let [reason] = &lines[..] {
             // Wrapped behind a stand-in of the heading's length, which is then cut off.
             let text = format!("{} {reason} {conclusion}", "_".repeat(heading.len()));
-            let wrapped =
-                wrap(&text, "", width.map(|width| width.saturating_sub(2))).replace('\n', "\n  ");
+            let narrower = width.map(|width| width.saturating_sub(2));
+            let wrapped = wrap(&text, "", narrower).replace('\n', "\n  ");
             markup.plain(&wrapped[heading.len()..]);
             return markup;
         }
@@ -45,22 +45,18 @@ impl Narrator<'_> {
     pub fn where_to_look(&self, step: &Step) -> String {
         let place = match &step.pattern {
             Pattern::LastCell(house) | Pattern::HiddenSingle(house) => self.house(*house),
-            Pattern::NakedSingle => {
-                list(step.placement.map(|own| format!("the cell {}", self.cell(own.cell))), "")
-            }
+            Pattern::NakedSingle => format!("the cell {}", self.placement(step).0),
             Pattern::Locked { source, target, .. } => {
                 format!("where {} meets {}", self.house(*source), self.house(*target))
             }
             Pattern::NakedSet(set) | Pattern::HiddenSet(set) => self.house(set.house),
             Pattern::Fish { bases, .. } => self.lines(bases),
-            Pattern::Wing { pivot, .. } => {
-                format!("{} and the cells that it sees", self.cell(*pivot))
-            }
+            Pattern::Wing { pivot, .. } => self.cell(*pivot) + " and the cells that it sees",
             Pattern::Loop { cells, .. } | Pattern::Aligned { base: cells, .. } => self.cells(cells),
             Pattern::Bug(_) => "the cells that have more than two candidates".to_owned(),
             Pattern::Chain(proof) => {
-                let mut starts: Vec<Cell> =
-                    proof.branches.iter().map(|branch| branch[0].node.candidate().cell).collect();
+                let start = |branch: &Vec<Link>| branch[0].node.candidate().cell;
+                let mut starts: Vec<Cell> = proof.branches.iter().map(start).collect();
                 starts.dedup();
                 format!("what follows from the candidates of {}", self.cells(&starts))
             }
@@ -87,6 +83,22 @@ impl Narrator<'_> {
             format!("{} cannot be {}", self.cells(cells), self.symbols(*symbols, "or"))
         });
         format!("So {}.", parts.collect::<Vec<_>>().join("; "))
+    }
+
+    /// The cell that the step fills and its symbol, or no words.
+    fn placement(&self, step: &Step) -> (String, String) {
+        let words = |own: Candidate| (self.cell(own.cell), self.symbol(own.symbol).to_string());
+        step.placement.map(words).unwrap_or_default()
+    }
+
+    fn must_go(&self, house: House, symbol: Symbol) -> String {
+        let places = list(self.position.holders(house, symbol).map(|cell| self.cell(cell)), "or");
+        format!("In {}, {} must go to {places}", self.house(house), self.symbol(symbol))
+    }
+
+    /// Its house and its symbols.
+    fn set(&self, set: &Set) -> (String, String) {
+        (self.house(set.house), self.symbols(set.symbols, "and"))
     }
 
     fn cell(&self, cell: Cell) -> String {

@@ -4,51 +4,36 @@ use super::Narrator;
 use crate::puzzle::grid::{Cell, HouseKind, Symbol, SymbolSet};
 use crate::puzzle::techniques::aligned::{choices, repeats};
 use crate::puzzle::techniques::{Pattern, Step};
-use crate::support::wording::list;
 
 impl Narrator<'_> {
     /// One line, or for longer arguments several, with their indentation.
     pub(super) fn reason(&self, step: &Step) -> Vec<String> {
-        let placed = list(step.placement.map(|placement| self.symbol(placement.symbol)), "");
-        let at = list(step.placement.map(|placement| self.cell(placement.cell)), "");
+        let (at, placed) = self.placement(step);
         vec![match &step.pattern {
-            Pattern::LastCell(house) => format!(
-                "Only one cell of {} is empty, and only {placed} is missing.",
-                self.house(*house)
-            ),
+            Pattern::LastCell(house) => {
+                let house = self.house(*house);
+                format!("Only one cell of {house} is empty, and only {placed} is missing.")
+            }
             Pattern::HiddenSingle(house) => {
                 format!("In {}, {placed} has only one place left.", self.house(*house))
             }
             Pattern::NakedSingle => format!("Every candidate of {at} but {placed} is ruled out."),
-            Pattern::Locked { symbol, source, target, revealed } => {
-                let holders: Vec<Cell> = self.position.holders(*source, *symbol).collect();
-                let (holders, symbol) =
-                    (list(holders.iter().map(|&cell| self.cell(cell)), "or"), self.symbol(*symbol));
-                let (source, target) = (self.house(*source), self.house(*target));
-                let then = revealed
-                    .map(|house| format!(" That leaves it one place in {}.", self.house(house)));
-                format!(
-                    "In {source}, {symbol} must go to {holders}, so it is nowhere else in {target}.{}",
-                    then.unwrap_or_default()
-                )
+            &Pattern::Locked { symbol, source, target, revealed } => {
+                let (places, target) = (self.must_go(source, symbol), self.house(target));
+                let then = |house| format!(" That leaves it one place in {}.", self.house(house));
+                let then = revealed.map(then).unwrap_or_default();
+                format!("{places}, so it is nowhere else in {target}.{then}")
             }
-            Pattern::NakedSet(set) => format!(
-                "In {}, {} have only {} between them, and use them all.",
-                self.house(set.house),
-                self.all_marked(&set.cells),
-                self.symbols(set.symbols, "and")
-            ),
-            Pattern::HiddenSet(set) => format!(
-                "In {}, {} fit only {}, and fill those cells.{}",
-                self.house(set.house),
-                self.symbols(set.symbols, "and"),
-                self.cells(&set.cells),
-                if step.placement.is_some() {
-                    format!(" That leaves {placed} one place there.")
-                } else {
-                    String::new()
-                }
-            ),
+            Pattern::NakedSet(set) => {
+                let ((house, symbols), cells) = (self.set(set), self.all_marked(&set.cells));
+                format!("In {house}, {cells} have only {symbols} between them, and use them all.")
+            }
+            Pattern::HiddenSet(set) => {
+                let ((house, symbols), cells) = (self.set(set), self.cells(&set.cells));
+                let then = format!(" That leaves {placed} one place there.");
+                let then = if step.placement.is_some() { &then } else { "" };
+                format!("In {house}, {symbols} fit only {cells}, and fill those cells.{then}")
+            }
             Pattern::Fish { symbol, bases, covers } => format!(
                 "In {bases}, {symbol} fits only {covers}. That uses up the {symbol} of {count} of those {kind}.",
                 bases = self.lines(bases),
@@ -71,39 +56,34 @@ impl Narrator<'_> {
             let other = self.symbols(self.position.marks(wing) - symbol.into(), "or");
             format!("if it is {other}, {} is {shared}", self.marked(wing))
         };
-        let (itself, all) = if own.contains(symbol) {
-            (format!("; or it is {shared} itself"), "all three")
-        } else {
-            (String::new(), "both")
+        let (itself, all) = match own.contains(symbol) {
+            true => (format!("; or it is {shared} itself"), "all three"),
+            false => (String::new(), "both"),
         };
+        let (pivot, seen, [one, other]) = (self.marked(pivot), self.cells(&wings), wings.map(case));
         format!(
-            "{} sees {}: {}; {}{itself}. No cell that sees {all} can be {shared}.",
-            self.marked(pivot),
-            self.cells(&wings),
-            case(wings[0]),
-            case(wings[1])
+            "{pivot} sees {seen}: {one}; {other}{itself}. No cell that sees {all} can be {shared}."
         )
     }
 
     fn aligned(&self, step: &Step, base: &[Cell], excluders: &[Cell]) -> Vec<String> {
-        let mut lines =
-            vec![format!("{} are seen by {}.", self.all_marked(base), self.all_marked(excluders))];
+        let (position, cells, marked) = (self.position, self.cells(base), self.all_marked(base));
+        let mut lines = vec![format!("{marked} are seen by {}.", self.all_marked(excluders))];
         for removed in &step.eliminations {
-            let (supposed, cells) = (self.candidate(*removed), self.cells(base));
+            let supposed = self.candidate(*removed);
             lines.push(format!("With {supposed}, every way to fill {cells} fails:"));
             let has_it = |choice: &Vec<Symbol>| {
                 base.iter().zip(choice).any(|own| own == (&removed.cell, &removed.symbol))
             };
-            for choice in choices(self.position, base).into_iter().filter(has_it) {
+            for choice in choices(position, base).into_iter().filter(has_it) {
                 let chosen: SymbolSet = choice.iter().copied().collect();
                 let emptied =
-                    excluders.iter().find(|&&cell| (self.position.marks(cell) - chosen).is_empty());
-                let why = match emptied.filter(|_| !repeats(self.position, base, &choice)) {
+                    excluders.iter().find(|&&at| (position.marks(at) - chosen).is_empty());
+                let why = match emptied.filter(|_| !repeats(position, base, &choice)) {
                     Some(&cell) => format!("leaves nothing for {}", self.marked(cell)),
                     None => "repeats a symbol in cells that see each other".to_owned(),
                 };
-                let symbols: Vec<String> =
-                    choice.iter().map(|&symbol| self.symbol(symbol).to_string()).collect();
+                let symbols = Vec::from_iter(choice.iter().map(|&s| self.symbol(s).to_string()));
                 lines.push(format!("  {} {why}.", symbols.join(", ")));
             }
         }
