@@ -1,48 +1,26 @@
 //! The process's own streams and signals.
 
-use std::cell::Cell;
 use std::io::{self, BufWriter};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
-use signal_hook::consts::SIGINT;
-use signal_hook::{SigId, flag};
 
 use super::batch::pipeline::WorkerPanicked;
+use super::signals::Signals;
 use crate::interpreter::render::Surface;
 use crate::interpreter::script::{Channel, Transcript};
-use crate::support::budget::Budget;
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
 pub struct Console {
     color: ColorChoice,
-    interrupted: Arc<AtomicBool>,
-    /// The handler by which a second Ctrl-C ends the process.
-    last_resort: Cell<Option<SigId>>,
+    pub signals: Signals,
 }
 
 impl Console {
     pub fn new(color: ColorChoice) -> Console {
-        Console { color, interrupted: Arc::default(), last_resort: Cell::new(None) }
-    }
-
-    /// A budget that Ctrl-C ends. A second Ctrl-C ends the process, which may be stuck in a write.
-    pub fn budget(&self) -> Budget {
-        // Without a handler Ctrl-C still ends the program, only less tidily.
-        self.last_resort
-            .set(flag::register_conditional_shutdown(SIGINT, 130, self.interrupted.clone()).ok());
-        let _ = flag::register(SIGINT, self.interrupted.clone());
-        Budget::until(self.interrupted.clone())
-    }
-
-    /// From now on no number of Ctrl-Cs ends the process. Gives the flag that they raise.
-    pub fn survive_interrupts(&self) -> Arc<AtomicBool> {
-        self.last_resort.take().map(signal_hook::low_level::unregister);
-        self.interrupted.clone()
+        Console { color, signals: Signals::default() }
     }
 
     /// Reports an error that ends the run.

@@ -5,4 +5,5 @@ pub mod cli;
 mod console;
 mod golden;
 mod repl;
+mod signals;
 mod subcommands;

@@ -5,6 +5,8 @@ mod exercises;
 mod golden;
 mod imports;
 mod limits;
+#[cfg(unix)]
+mod losses;
 mod options;
 #[cfg(unix)]
 mod picture;

@@ -68,13 +68,13 @@ pub fn piped(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 #[cfg(unix)]
 pub fn interrupt(child: &std::process::Child) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    signal(child.id(), "INT");
+}
+
+#[cfg(unix)]
+pub fn signal(process: u32, name: &str) {
+    let kill = Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).status();
+    assert!(kill.unwrap().success());
 }
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {

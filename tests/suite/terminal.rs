@@ -73,6 +73,10 @@ impl Terminal {
         lines.map(|line| line.trim_end().to_owned()).collect()
     }
 
+    pub fn process(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
     pub fn row(&self) -> u16 {
         self.screen().cursor_position().0
     }

@@ -37,7 +37,8 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let notation = options.naming.0.notation.unwrap_or_default();
     let policy = Policy { keep_going, echo, dry_run: false, notation };
     let context = Context { arguments, ..Context::default() };
-    let mut runner = Runner::new(context, policy, console.script_transcript(), console.budget());
+    let mut runner =
+        Runner::new(context, policy, console.script_transcript(), console.signals.budget());
     runner.transcript.json = options.json;
     runner.timeout = options.timeout;
     runner.parse_only = options.parse_only;
@@ -58,7 +59,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     };
     if reads_on && at_terminal {
         let color = console.surface(&io::stderr()).color;
-        return Repl::new(runner, console.survive_interrupts(), color)?.run(script);
+        return Repl::new(runner, &console.signals, color)?.run(script);
     }
     let ending =
         script.map_or(Ok(Ending::Finished(Status::DONE)), |script| runner.run_script(script))?;

@@ -20,7 +20,7 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse_from(shield_boards(std::env::args_os().collect()));
     let console = Console::new(cli.color);
     match dispatch(cli, &console) {
-        Ok(status) => status.into(),
+        Ok(status) => console.signals.name_in(status).into(),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::CUT_OFF.into(),
         // If this cannot be written either, the status must do.
         Err(error) => console.cannot_write("the output", &error).unwrap_or(Status::ERROR).into(),
@@ -54,7 +54,7 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
         Subcommand::Filter(filter) => filter.run(console),
         Subcommand::Test(suite) => {
             let mut transcript = console.transcript();
-            let status = suite.run(&console.budget(), &mut transcript)?;
+            let status = suite.run(&console.signals.budget(), &mut transcript)?;
             transcript.flush().map(|()| status)
         }
         Subcommand::Completions { shell } => manual::completions(shell),

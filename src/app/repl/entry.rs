@@ -1,7 +1,6 @@
 //! Collects lines until they are a whole entry: statements, or a pasted board.
 
 use std::io;
-use std::sync::atomic::Ordering;
 
 use super::Repl;
 use super::terminal::Typed;
@@ -18,10 +17,12 @@ impl Repl<'_> {
     pub(super) fn read_and_run(&mut self) -> io::Result<Option<Status>> {
         let (mut text, mut is_spoilt) = (String::new(), false);
         loop {
-            self.interrupted.store(false, Ordering::Relaxed);
+            self.signals.resume();
             self.runner.transcript.flush()?;
             let vocabulary = Vocabulary::of(&self.runner.session);
-            let line = match self.terminal.read_line(!text.is_empty(), vocabulary)? {
+            let read = || self.terminal.read_line(!text.is_empty(), vocabulary);
+            let Some(typed) = self.signals.idle(read) else { return Ok(Some(Status::INTERRUPTED)) };
+            let line = match typed? {
                 Typed::Line(line) => line,
                 Typed::Dropped => return Ok(None),
                 Typed::Garbled => {

@@ -11,9 +11,8 @@ mod tokens;
 mod vocabulary;
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::signals::Signals;
 use crate::interpreter::eval::{Ending, execute};
 use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::script::{Runner, Script};
@@ -27,22 +26,19 @@ use terminal::Terminal;
 pub struct Repl<'a> {
     runner: Runner<'a>,
     terminal: Terminal,
-    interrupted: Arc<AtomicBool>,
+    signals: &'a Signals,
     journal: Journal,
     has_explained_blocks: bool,
 }
 
 impl<'a> Repl<'a> {
-    /// `interrupted` is the flag behind the runner's budget; `color` is for the line being edited.
-    pub fn new(
-        mut runner: Runner<'a>,
-        interrupted: Arc<AtomicBool>,
-        color: bool,
-    ) -> io::Result<Repl<'a>> {
+    /// `signals` are behind the runner's budget; `color` is for the line being edited.
+    pub fn new(mut runner: Runner<'a>, signals: &'a Signals, color: bool) -> io::Result<Repl<'a>> {
+        signals.ignore_repeats();
         runner.transcript.shows_notes = true;
         let terminal = Terminal::new(color, &runner.budget)?;
         let journal = Journal::default();
-        Ok(Repl { runner, terminal, interrupted, journal, has_explained_blocks: false })
+        Ok(Repl { runner, terminal, signals, journal, has_explained_blocks: false })
     }
 
     /// Runs `first`, and then what is typed, until `quit` or the end of the input.
@@ -59,7 +55,7 @@ impl<'a> Repl<'a> {
 
     /// Gives the exit status, if the entry ends the session.
     fn run_entry(&mut self, entry: Entry, extent: Extent) -> io::Result<Option<Status>> {
-        self.interrupted.store(false, Ordering::Relaxed);
+        self.signals.resume();
         let whole_budget = self.runner.budget.limited_to(self.runner.timeout);
         let statements = self.runner.prepare(entry, extent, &whole_budget)?.unwrap_or_default();
         for (number, statement) in statements.iter().enumerate() {

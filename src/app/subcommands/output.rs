@@ -30,7 +30,7 @@ impl Output<'_> {
         &self,
         work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
-        let (console, budget) = (self.console, self.console.budget());
+        let (console, budget) = (self.console, self.console.signals.budget());
         let errors = console.surface(&io::stderr());
         let work = |mut to: Destination<'_>| {
             let status = work(&budget, &mut to)?;
@@ -47,6 +47,9 @@ impl Output<'_> {
         };
         let has_old_contents = path.metadata().is_ok_and(|old| old.is_file() && old.len() > 0);
         let written = Replacement::begin(path).and_then(|replacement| {
+            if matches!(replacement, Replacement::Staged { .. }) {
+                console.signals.ignore_repeats();
+            }
             let mut answers = BufWriter::with_capacity(BUFFER, replacement);
             let status = work(Destination::new(&mut answers, errors))?;
             unless_closed(answers.flush())?;
@@ -61,7 +64,9 @@ impl Output<'_> {
             let aside = kept.map(|kept| format!("; what was made is in {}", kept.display()));
             let message =
                 format!("{} is left as it was{}", path.display(), aside.unwrap_or_default());
-            console.refuse(&message).map(|_| status)
+            // After a hang-up there is no terminal to tell.
+            let _ = console.refuse(&message);
+            Ok(status)
         });
         written.or_else(|error| console.cannot_write(&path.display().to_string(), &error))
     }
@@ -71,8 +76,10 @@ impl Output<'_> {
         let is_interrupted = status == Status::INTERRUPTED;
         let is_wanted = !to.games.is_empty() && (self.keeps_partial || !is_interrupted);
         let Some(booklet) = self.booklet.as_ref().filter(|_| is_wanted) else { return Ok(status) };
-        // Ctrl-C has ended the making. A second one ends this too.
-        let budget = if is_interrupted { &Budget::default() } else { budget };
+        // A signal has ended the making. Another ends this too.
+        if is_interrupted {
+            self.console.signals.resume();
+        }
         let mut puzzles = Vec::new();
         for (number, game) in (1..).zip(to.games) {
             let (puzzle, warning) = match for_print(game, &budget.limited_to(Some(self.timeout))) {
