@@ -71,3 +71,62 @@ fn sigterm_ends_the_prompt_whether_it_waits_or_works() {
         assert_ne!(terminal.status(), 0);
     }
 }
+
+#[test]
+fn a_name_for_an_open_stream_is_written_through_it() {
+    let folder = Folder::new();
+    folder.write("a.txt", format!("{PUZZLE}\n")).write("t.sdk", "").write("t.out", "");
+    for (line, added) in [
+        ("(sudoku convert a.txt -o /dev/stdout; echo end) >> log", "5\nend\n"),
+        ("sudoku convert a.txt -o /dev/stderr 2>> log", "5\n"),
+        ("sudoku convert a.txt -o /dev/fd/3 3>> log", "5\n"),
+        ("sudoku -c 'fill 7; save /dev/stdout --to rows --force' >> log", ".\n"),
+        ("sudoku test t.sdk --junit /dev/stderr 2>> log > /dev/null", "</testsuites>\n"),
+    ] {
+        assert!(shell(folder.write("log", "old\n"), line).status().unwrap().success(), "{line}");
+        let log = folder.read("log");
+        assert!(log.starts_with("old\n") && log.ends_with(added), "{line}: {log}");
+    }
+}
+
+#[test]
+fn an_input_that_is_also_the_output_is_refused_or_read_to_its_old_end() {
+    let (folder, boards) = (Folder::new(), format!("{PUZZLE}\n").repeat(2000));
+    for (line, status, copies) in [
+        ("sudoku convert e.txt >> e.txt", 2, 1),
+        ("sudoku solve < e.txt >> e.txt", 2, 1),
+        ("sudoku dedupe e.txt -o /dev/stdout >> e.txt", 2, 1),
+        (r#"sudoku -c 'for b in lines("e.txt"); echo $b; end' >> e.txt"#, 0, 2),
+        (r#"sudoku -c 'for b in boards("e.txt"); load $b; save e.txt --append; end'"#, 0, 2),
+    ] {
+        // The limit on the size of files keeps a failure of this test small.
+        let ran = shell(folder.write("e.txt", &boards), &format!("ulimit -f 2000; {line}"))
+            .output()
+            .unwrap();
+        assert_eq!(ran.status.code(), Some(status), "{line}");
+        assert!(folder.read("e.txt") == boards.repeat(copies), "{line}");
+    }
+}
+
+#[test]
+fn the_name_of_the_output_can_ask_for_pages() {
+    let folder = Folder::new();
+    let start = |args: &[&str], name: &str| {
+        folder.sudoku(&[args, &["-o", name]].concat()).is(0, "", "");
+        std::fs::read(folder.path().join(name)).unwrap()[..5].to_vec()
+    };
+    assert_eq!(start(&["generate", "--seed", "1", "--solutions"], "book.pdf"), b"%PDF-");
+    assert_eq!(start(&["convert", PUZZLE], "a.SVG"), b"<?xml");
+    assert_eq!(start(&["convert", PUZZLE, "--to", "line"], "b.pdf"), b"1...5");
+    assert_eq!(start(&["convert", PUZZLE], "c.json"), b"1...5");
+    folder.sudoku(&["solve", PUZZLE, "-o", "d.pdf"]).fails_with("this makes no pages");
+}
+
+#[test]
+fn an_sdm_file_has_zeros_unless_told_otherwise() {
+    let folder = Folder::new();
+    let saving =
+        format!("load {PUZZLE}; save x.sdm; save x.sdm --append; save x.sdm --append --empty .");
+    folder.sudoku(&["-c", &saving]).is(0, "", "");
+    assert_eq!(folder.read("x.sdm"), format!("{0}\n{0}\n{PUZZLE}\n", PUZZLE.replace('.', "0")));
+}

@@ -2,6 +2,8 @@ use std::ffi::OsStr;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::formats::text::{BoardReader, Likeness, ReadOptions, likeness};
 use crate::support::budget::Budget;
 use crate::support::files::{Input, Seekable};
@@ -31,6 +33,20 @@ impl Origin {
             Origin::File(path) => path.display().to_string(),
             Origin::Typed(_) => "<argument>".to_owned(),
         }
+    }
+
+    /// Its identity, if it is a file with something in it.
+    pub fn handle(&self) -> Option<Handle> {
+        let handle = match self {
+            Origin::StandardInput => Handle::stdin().ok()?,
+            Origin::File(path) if path.is_file() => Handle::from_path(path).ok()?,
+            _ => return None,
+        };
+        handle
+            .as_file()
+            .metadata()
+            .is_ok_and(|own| own.is_file() && own.len() > 0)
+            .then_some(handle)
     }
 
     /// The bytes that reading it will count, if that can be known beforehand.

@@ -11,13 +11,16 @@ use clap::{Args, ValueHint};
 
 use super::output::Output;
 use super::{Shared, seconds};
-use crate::app::batch::{Batch, Job, Listing, Origin, Presenter};
+use crate::app::batch::{Batch, Destination, Job, Listing, Origin, Presenter};
 use crate::app::console::Console;
 use crate::formats::Target;
-use crate::formats::pages::Booklet;
+use crate::formats::pages::{Booklet, Medium};
 use crate::formats::text::{Alphabet, ReadOptions, Style};
 use crate::interpreter::commands::options::{FileReading, Symbols, Writing};
 use crate::interpreter::syntax::Fault;
+use crate::support::budget::Budget;
+use crate::support::choice::Choice;
+use crate::support::files::own_streams;
 use crate::support::status::Status;
 
 #[derive(Args)]
@@ -98,6 +101,11 @@ impl Running {
         Presenter { listing, json, style, columns: &[], stats }
     }
 
+    /// What the name of the output file asks for, if that is pages.
+    fn medium(&self) -> Option<Medium> {
+        Medium::named(self.output.as_ref()?.extension()?.to_str()?).filter(|_| !self.json)
+    }
+
     pub fn output<'a>(&'a self, console: &'a Console) -> Output<'a> {
         let (file, timeout) = (self.output.as_deref(), self.timeout);
         Output { file, console, timeout, booklet: None, keeps_partial: false }
@@ -123,7 +131,34 @@ impl Common {
     }
 
     pub fn run(&self, batch: &Batch<'_>, console: &Console) -> io::Result<Status> {
-        self.running.output(console).write(|budget, to| batch.run(&self.origins(), budget, to))
+        self.run_to(self.running.output(console), batch, |budget, to| {
+            batch.run(&self.origins(), budget, to)
+        })
+    }
+
+    /// Refuses an output that would do harm, and otherwise lets `work` write it.
+    pub fn run_to(
+        &self,
+        output: Output<'_>,
+        batch: &Batch<'_>,
+        work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
+    ) -> io::Result<Status> {
+        let is_written_to = |origin: &Origin| {
+            origin.handle().is_some_and(|own| own_streams().any(|stream| stream == own))
+        };
+        if let Some(origin) = self.origins().into_iter().find(is_written_to) {
+            let name = origin.name();
+            return output.console.refuse(&format!(
+                "{name} is both an input and the output; `-o FILE` replaces a file safely"
+            ));
+        }
+        let writes_boards = matches!(batch.presenter.listing, Listing::Boards | Listing::Pages);
+        if self.running.medium().is_some() && !writes_boards {
+            return output
+                .console
+                .refuse("this makes no pages; pipe boards to `sudoku convert -o FILE`");
+        }
+        output.write(work)
     }
 }
 
@@ -141,11 +176,16 @@ impl BoardWriting {
     /// Completes the presenter, and gives the booklet if pages were asked for.
     pub fn settle(
         &self,
+        running: &Running,
         presenter: &mut Presenter,
         count: usize,
     ) -> Result<Option<Booklet>, Fault> {
         let (Shared(writing), style) = (&self.writing, &mut presenter.style);
-        match writing.to.unwrap_or(Target::Text(style.format)) {
+        match writing
+            .to
+            .or(running.medium().map(Target::Pages))
+            .unwrap_or(Target::Text(style.format))
+        {
             Target::Pages(medium) => {
                 (presenter.listing, style.symbols) = (Listing::Pages, Some(Alphabet::Letters));
                 let booklet = writing.booklet(medium);

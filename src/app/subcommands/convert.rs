@@ -21,11 +21,12 @@ impl Convert {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let mut batch = self.common.batch(self, Listing::Boards);
         batch.read.pairs = self.pairs;
-        match self.writing.settle(&mut batch.presenter, 1) {
-            Ok(booklet) => Output { booklet, ..self.common.running.output(console) }
-                .write(|budget, to| batch.run(&self.common.origins(), budget, to)),
-            Err(fault) => console.refuse(&fault),
-        }
+        let (common, running) = (&self.common, &self.common.running);
+        let output = match self.writing.settle(running, &mut batch.presenter, 1) {
+            Ok(booklet) => Output { booklet, ..running.output(console) },
+            Err(fault) => return console.refuse(&fault),
+        };
+        common.run_to(output, &batch, |budget, to| batch.run(&common.origins(), budget, to))
     }
 }
 

@@ -21,7 +21,7 @@ impl Dedupe {
         let mut known = Batch { read, range: 1..=usize::MAX, ..batch() };
         known.presenter.stats = Some(false);
         let against: Vec<Origin> = self.against.iter().map(|file| Origin::named(file)).collect();
-        self.common.running.output(console).write(|budget, to| {
+        self.common.run_to(self.common.running.output(console), &batch(), |budget, to| {
             let nowhere = &mut io::sink();
             let mut silent = Destination::new(nowhere, to.errors_surface);
             let status = known.run(&against, budget, &mut silent)?;

@@ -33,11 +33,12 @@ impl Generate {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let Generate { count, wanted: Shared(wanted), running, writing } = self;
         let (options, mut presenter) = (wanted.options(), running.presenter(Listing::Boards));
-        let booklet = match (options.check(), writing.settle(&mut presenter, *count as usize)) {
-            (Err(cause), _) => return console.refuse(&cause),
-            (_, Err(fault)) => return console.refuse(&fault),
-            (_, Ok(booklet)) => booklet,
-        };
+        let booklet =
+            match (options.check(), writing.settle(running, &mut presenter, *count as usize)) {
+                (Err(cause), _) => return console.refuse(&cause),
+                (_, Err(fault)) => return console.refuse(&fault),
+                (_, Ok(booklet)) => booklet,
+            };
         let seed = wanted.seed.as_ref().map_or_else(fresh_seed, |seed| seed.0);
         if wanted.seed.is_none() && !running.json {
             console.transcript().remark(&Markup::of(Role::Dim, &format!("seed {seed}")))?;

@@ -125,11 +125,12 @@ impl OpenFile {
     }
 }
 
-/// Whether a line of the file begins with a command or keyword.
-pub fn has_statements(path: &Path, catalog: &Catalog, budget: &Budget) -> bool {
+/// Whether one of the first `most` lines of the file begins with a command or keyword.
+pub fn has_statements(path: &Path, most: usize, catalog: &Catalog, budget: &Budget) -> bool {
     let Ok(input) = Input::open(path, budget).and_then(files::decoded) else { return false };
     let mut lines = Lines::new(input, LINE_BYTES);
-    while let Ok(Some(line)) = lines.next_line() {
+    for _ in 0..most {
+        let Ok(Some(line)) = lines.next_line() else { break };
         let start = files::text_of(line.trim_ascii_start().get(..20).unwrap_or(line));
         if catalog.find(first_word(&start)).is_some() {
             return true;
@@ -145,5 +146,5 @@ pub fn is_puzzle_file(path: &Path, catalog: &Catalog, budget: &Budget) -> bool {
         reader.and_then(|mut reader| reader.next_board()).is_ok_and(|first| first.is_some())
     };
     // A pipe could not be read a second time.
-    path.is_file() && !has_statements(path, catalog, budget) && holds_board()
+    path.is_file() && !has_statements(path, usize::MAX, catalog, budget) && holds_board()
 }

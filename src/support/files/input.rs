@@ -10,6 +10,9 @@ pub struct Input {
     may_wait: bool,
     /// A terminal reports its end just once, and would wait if it were asked again.
     has_ended: bool,
+    /// What a file had when it was opened. A loop that adds to the file it reads would never end.
+    length: u64,
+    read: u64,
     budget: Budget,
 }
 
@@ -32,6 +35,7 @@ impl Input {
     pub fn is_plain_text(&mut self) -> io::Result<bool> {
         let mut start = Vec::new();
         self.by_ref().take(4).read_to_end(&mut start)?;
+        (self.read, self.has_ended) = (0, false);
         self.file.rewind().map(|()| super::decode::verbatim_after(&start).is_some())
     }
 
@@ -49,12 +53,15 @@ impl Input {
     }
 
     fn new(file: File, budget: &Budget) -> io::Result<Input> {
-        let kind = file.metadata().map(|metadata| metadata.file_type()).ok();
-        if kind.is_some_and(|kind| kind.is_dir()) {
+        let metadata = file.metadata()?;
+        if metadata.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let may_wait = !kind.is_some_and(|kind| kind.is_file());
-        Ok(Input { file, may_wait, has_ended: false, budget: budget.clone() })
+        // The system's own files have contents, but no length.
+        let length =
+            if metadata.is_file() && metadata.len() > 0 { metadata.len() } else { u64::MAX };
+        let (may_wait, budget) = (!metadata.is_file(), budget.clone());
+        Ok(Input { file, may_wait, has_ended: false, length, read: 0, budget })
     }
 }
 
@@ -84,15 +91,16 @@ impl Seekable {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         use io::ErrorKind::{Interrupted, WouldBlock};
-        while !self.has_ended {
+        let room = (self.length - self.read).min(buffer.len() as u64) as usize;
+        while !self.has_ended && room > 0 {
             self.budget.check()?;
             if self.may_wait && !system::has_data_soon(&self.file) {
                 continue;
             }
-            match self.file.read(buffer) {
+            match self.file.read(&mut buffer[..room]) {
                 Err(error) if matches!(error.kind(), Interrupted | WouldBlock) => {}
-                Ok(0) if !buffer.is_empty() => self.has_ended = true,
-                outcome => return outcome,
+                Ok(0) => self.has_ended = true,
+                outcome => return outcome.inspect(|&read| self.read += read as u64),
             }
         }
         Ok(0)

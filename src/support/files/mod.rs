@@ -9,7 +9,7 @@ mod shown;
 pub use decode::{Stream, decoded, text_of};
 pub use input::{Input, Seekable};
 pub use lines::Lines;
-pub use replace::{Replacement, append_line, write_whole};
+pub use replace::{Replacement, append_line, own_streams, write_whole};
 pub use shown::Naming;
 
 /// The outcome of a write, where it is no error that the reader has seen enough.

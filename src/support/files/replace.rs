@@ -2,6 +2,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 /// New contents for a file. The old ones stay whole until `commit`, and for good without it.
@@ -10,13 +11,23 @@ pub enum Replacement {
         draft: NamedTempFile,
         target: PathBuf,
     },
-    /// A device or a pipe cannot be replaced, and has no contents to lose.
+    /// A device or a pipe cannot be replaced, and a file that is open for us may not be.
     Direct(File),
 }
 
 impl Replacement {
     pub fn begin(path: &Path) -> io::Result<Replacement> {
         let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|own| own.is_file()) {
+            // Such as /dev/stdout: whoever opened it has said whether to add to it or replace it.
+            let own = Handle::from_path(path).ok();
+            if let Some(stream) = own_streams().find(|stream| Some(stream) == own.as_ref()) {
+                return stream.as_file().try_clone().map(Replacement::Direct);
+            }
+            if links(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc")) {
+                return File::options().append(true).open(path).map(Replacement::Direct);
+            }
+        }
         if let Some(existing) = &existing {
             // Renaming would get round a file's own write protection, so ask for it here.
             let file = File::options().write(true).open(path)?;
@@ -24,7 +35,7 @@ impl Replacement {
                 return Ok(Replacement::Direct(file));
             }
         }
-        let target = behind_links(path);
+        let target = links(path).last().unwrap_or_default();
         let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
         // Opened as any new file is, so that it gets the usual permissions and not private ones.
         let draft = tempfile::Builder::new()
@@ -100,14 +111,14 @@ pub fn append_line(path: &Path, line: &[u8]) -> io::Result<()> {
     file.write_all(&addition).inspect_err(|_| drop(file.set_len(length)))
 }
 
-/// Where a chain of symbolic links ends, whether or not a file is there yet.
-fn behind_links(path: &Path) -> PathBuf {
+/// Standard output and standard error.
+pub fn own_streams() -> impl Iterator<Item = Handle> {
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten()
+}
+
+/// The path, and each that its chain of symbolic links leads to, whether or not a file is there yet.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     const LONGEST_CHAIN: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..LONGEST_CHAIN {
-        let Ok(link) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(link);
-    }
-    path
+    let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(LONGEST_CHAIN)
 }

@@ -47,7 +47,12 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
             return Err(Fault::of_call("the options for pages need a PDF or an SVG").into());
         }
         Target::Text(format) => {
-            let style = symbols.style(format, &writing.mark);
+            let mut style = symbols.style(format, &writing.mark);
+            // Programs that read .sdm skip a line that is not all digits.
+            let is_sdm = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sdm"));
+            if is_sdm && target == LINE && game.grid.size() == Size::Nine {
+                style.empty.get_or_insert('0');
+            }
             style.document(&game.clone().into()).map_err(Fault::of_call)?.into_bytes()
         }
     };
@@ -130,13 +135,14 @@ fn contents_of(path: &Path, shell: &Shell<'_>) -> io::Result<Contents> {
     let (first, second) = (reader.next_board(), reader.next_board());
     let several = !matches!(second, Ok(None));
     let starts_with_board = reader.text.shape().is_some_and(|shape| shape.fields_before == 0);
-    // A long collection is not searched for statements at every append: a script's first
-    // record would have its command before the board.
     let as_lines = is_plain && starts_with_board;
+    // A script would have a statement before its first board, so a long collection is not searched.
+    let lines = match &first {
+        Ok(Some(Ok(record))) if as_lines && several => record.line,
+        _ => usize::MAX,
+    };
     Ok(match first {
-        _ if !(as_lines && several && reader.text.passed_over == 0)
-            && has_statements(path, shell.session.names.builtin, shell.budget) =>
-        {
+        _ if has_statements(path, lines, shell.session.names.builtin, shell.budget) => {
             Contents::Script
         }
         Ok(Some(Ok(_))) => Contents::Boards { several, as_lines },
