@@ -130,3 +130,25 @@ fn an_sdm_file_has_zeros_unless_told_otherwise() {
     folder.sudoku(&["-c", &saving]).is(0, "", "");
     assert_eq!(folder.read("x.sdm"), format!("{0}\n{0}\n{PUZZLE}\n", PUZZLE.replace('.', "0")));
 }
+
+#[test]
+fn a_long_or_damaged_history_is_kept_and_added_to() {
+    let folder = Folder::new();
+    let after_a_session = |entries: usize, limit: &str| {
+        let old: String = (0..entries).map(|number| format!("echo {number}\n")).collect();
+        let old = [b"#V2\n", old.as_bytes(), b"echo caf\xe9\n"].concat();
+        folder.write("history", &old);
+        let line = format!("trap '' XFSZ; ulimit -f {limit}; SUDOKU_HISTORY=history exec {BINARY}");
+        let mut terminal = Terminal::with(folder.path(), 80, &["sh", "-c", &line], &[]);
+        assert_eq!(terminal.answer_to("\x10\r"), "café\n");
+        assert_eq!((&*terminal.enter("size"), terminal.leave()), ("9\n", 0));
+        (old, std::fs::read(folder.path().join("history")).unwrap())
+    };
+    let (old, new) = after_a_session(10_000, "unlimited");
+    assert!(new == [&old[..], b"size\n"].concat());
+    let (_, cut) = after_a_session(20_000, "unlimited");
+    assert!(cut.starts_with(b"#V2\necho 10001\n") && cut.ends_with(b"caf\xe9\nsize\n"));
+    // A limit on the size of files stands in for a full disk.
+    let (old, new) = after_a_session(20_000, "1");
+    assert!(new == old && names(&folder) == ["history"]);
+}

@@ -73,7 +73,8 @@ fn an_unwritable_history_is_no_error() {
     let folder = Folder::new();
     let mut terminal =
         Terminal::with(folder.path(), 80, &[BINARY], &[("SUDOKU_HISTORY", "/dev/null/history")]);
-    assert_eq!(terminal.enter("size"), "9\n");
+    assert_eq!((&*terminal.enter("size"), terminal.leave()), ("9\n", 0));
+    terminal.wait_for_text("warning: the history was not saved");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod editor;
 mod entry;
 mod highlight;
 mod hint;
+mod history;
 mod record;
 mod terminal;
 mod tokens;
@@ -48,6 +49,9 @@ impl<'a> Repl<'a> {
         let mut quit = self.run_entry(first.unwrap_or_default(), Extent::File)?;
         while quit.is_none() {
             quit = self.read_and_run()?;
+        }
+        if let Terminal::Editing { failure: Some(failure), .. } = &self.terminal {
+            self.runner.transcript.reply(Reply::Warning(failure))?;
         }
         self.runner.transcript.flush()?;
         Ok(quit.unwrap_or_default())

@@ -1,22 +1,22 @@
 //! Lines from the user: through rustyline with a lasting history, or plainly on a dumb terminal.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::{env, fs};
 
-use etcetera::BaseStrategy;
 use rustyline::Behavior::{PreferTerm, Stdio};
 use rustyline::error::ReadlineError;
-use rustyline::history::FileHistory;
+use rustyline::history::MemHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor, EventHandler, KeyEvent};
 
 use super::editor::{Assistant, LiteralTab};
+use super::history;
 use super::vocabulary::Vocabulary;
 use crate::interpreter::syntax::limits;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::{Input, Lines};
+use crate::support::wording::cause;
 
-const HISTORY_ENTRIES: usize = 10_000;
 const PROMPT: &str = "sudoku> ";
 const CONTINUATION: &str = "   ...> ";
 
@@ -30,9 +30,11 @@ pub enum Typed {
 
 pub enum Terminal {
     Editing {
-        editor: Box<Editor<Assistant, FileHistory>>,
+        editor: Box<Editor<Assistant, MemHistory>>,
         tab: LiteralTab,
         history: Option<PathBuf>,
+        /// Why some of the history was not saved.
+        failure: Option<String>,
     },
     /// rustyline's own fallback would not notice Ctrl-C.
     Dumb(Lines),
@@ -46,7 +48,7 @@ impl Terminal {
             return Ok(Terminal::Dumb(Lines::new(input, limits::TEXT_BYTES)));
         }
         let config = Config::builder()
-            .max_history_size(HISTORY_ENTRIES)
+            .max_history_size(history::ENTRIES)
             .map_err(io::Error::other)?
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
@@ -54,15 +56,17 @@ impl Terminal {
             .color_mode(ColorMode::Forced)
             .behavior(if io::stdout().is_terminal() { Stdio } else { PreferTerm })
             .build();
-        let mut editor = Editor::with_config(config).map_err(io::Error::other)?;
+        let mut editor = Editor::with_history(config.clone(), MemHistory::with_config(&config))
+            .map_err(io::Error::other)?;
         editor.set_helper(Some(Assistant::new(color)));
         let tab = LiteralTab::default();
         editor
             .bind_sequence(KeyEvent::from('\t'), EventHandler::Conditional(Box::new(tab.clone())));
-        let history = history_path();
-        // A history that is missing or unreadable is no error.
-        let _ = history.as_ref().map(|path| editor.load_history(path));
-        Ok(Terminal::Editing { editor: Box::new(editor), tab, history })
+        let history = history::path();
+        for entry in history.iter().flat_map(|path| history::load(path)) {
+            editor.add_history_entry(entry).map_err(io::Error::other)?;
+        }
+        Ok(Terminal::Editing { editor: Box::new(editor), tab, history, failure: None })
     }
 
     pub fn read_line(&mut self, continues: bool, vocabulary: Vocabulary) -> io::Result<Typed> {
@@ -86,16 +90,16 @@ impl Terminal {
         }
     }
 
-    /// Adds an entry to the history at once, so that neither a crash nor another session loses it.
     pub fn remember(&mut self, entry: &str) {
-        let Terminal::Editing { editor, history, .. } = self else { return };
+        let Terminal::Editing { editor, history, failure, .. } = self else { return };
+        let entry = entry.trim_matches('\n');
         if !entry.trim().is_empty()
-            && editor.add_history_entry(entry.trim_matches('\n')).unwrap_or(false)
+            && editor.add_history_entry(entry).unwrap_or(false)
             && let Some(path) = history
+            && let Err(error) = history::add(path, entry)
         {
-            // Nor is an unwritable one.
-            let _ = path.parent().map(fs::create_dir_all);
-            let _ = editor.append_history(path);
+            *failure =
+                Some(format!("the history was not saved to {}: {}", path.display(), cause(&error)));
         }
     }
 }
@@ -111,12 +115,4 @@ fn read_plainly(lines: &mut Lines, prompt: &str) -> io::Result<Typed> {
         Err(error) => return Err(error),
     };
     io::stderr().write_all(b"\n").map(|()| typed)
-}
-
-fn history_path() -> Option<PathBuf> {
-    if let Some(path) = env::var_os("SUDOKU_HISTORY") {
-        return (!path.is_empty()).then(|| path.into());
-    }
-    let folders = etcetera::choose_base_strategy().ok()?;
-    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("sudoku").join("history"))
 }
