@@ -94,3 +94,16 @@ fn help_describes_the_commonest_commands_on_one_screen() {
     assert!(["hint", "solve", "generate", "save"].iter().all(described), "{help}");
     assert!(help.lines().count() < 24 && !described(&"lock"), "{help}");
 }
+
+#[test]
+fn a_wrong_word_is_shown_without_its_escape_codes() {
+    let evil = "\x1b]0;x\x07";
+    let flag = format!("--{evil}");
+    for args in
+        [&["generate", "--level", evil][..], &["solve", &flag], &["completions", evil], &[evil]]
+    {
+        let ran = finish(command(args).env("CLICOLOR_FORCE", "1"), "");
+        ran.fails_with(r"\u{1b}]0;x\u{7}");
+        assert!(!ran.err.contains('\x07'), "{}", ran.err);
+    }
+}

@@ -149,10 +149,11 @@ fn colour_can_be_turned_off_in_every_way() {
 #[test]
 fn a_dumb_terminal_gets_no_escape_code_and_still_has_ctrl_c() {
     let folder = Folder::new();
-    let mut terminal = Terminal::with(folder.path(), 80, &[BINARY], &[("TERM", "dumb")]);
+    let mut terminal =
+        Terminal::with(folder.path(), 80, &[BINARY], &[("TERM", "dumb"), ("CI", "1")]);
     terminal.enter("if true");
     terminal.answer_to("\x03");
-    assert_eq!(terminal.enter("size"), "9\n");
+    assert_eq!(terminal.enter("check"), "The sudoku is legal.\n");
     assert!(!terminal.raw.contains(&0x1b));
     assert_eq!(terminal.leave(), 0);
 }

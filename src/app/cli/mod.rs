@@ -5,19 +5,31 @@ mod interpret;
 mod manual;
 
 use std::ffi::OsString;
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use clap::{CommandFactory, Parser};
 
 use super::console::Console;
 use crate::formats::text::read_plain;
 use crate::support::status::Status;
+use crate::support::wording::escape_controls;
 use arguments::{Cli, Subcommand};
 
 /// The whole of the `sudoku` program.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse_from(shield_boards(std::env::args_os().collect()));
+    // The library would colour even a dumb terminal where `CI` or `CLICOLOR` is set.
+    if env::var_os("TERM").is_some_and(|term| term == "dumb")
+        && env::var_os("CLICOLOR_FORCE").is_none()
+    {
+        anstream::ColorChoice::Never.write_global();
+    }
+    let words = shield_boards(env::args_os().collect());
+    let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| {
+        // The error repeats the wrong word, so it is made again from words that are harmless.
+        let harmless = |word: &OsString| escape_controls(&word.to_string_lossy(), &[]).into_owned();
+        Cli::try_parse_from(words.iter().map(harmless)).err().unwrap_or(error).exit()
+    });
     let console = Console::new(cli.color);
     match dispatch(cli, &console) {
         Ok(status) => console.signals.name_in(status).into(),
