@@ -147,3 +147,26 @@ proptest! {
         ends_in_an_orderly_way(&text)?;
     }
 }
+
+#[test]
+fn all_values_together_have_a_limit_which_shared_text_does_not_touch() {
+    let large = r#"let s = "x"; for i in 0..23; let s = "$s$s"; end"#;
+    let passing = |word: &str| {
+        format!("{large}; def f s n; if $n > 0; f {word} $($n - 1); end; end; f $s 1000; echo done")
+    };
+    assert_refused(&passing(r#""${s}x""#), "all values together are past the limit of 512 MiB");
+    assert_eq!(script(&passing(r#""$s""#)), (0, "done\n".into()));
+}
+
+#[test]
+fn adding_to_a_text_changes_no_other_value() {
+    let text = r#"
+        let s = "é"; let t = $s; let s = "$s-$s"; let n = 1; let n = "${n}2"
+        def f; let s = "${s}a"; let s = "${s}b"; echo $s; end; f
+        try let s = "${s}c$(1 / 0)"
+        echo $s $t $n $(len($s))"#;
+    let (status, transcript) = script(text);
+    assert!(
+        status == 0 && transcript.starts_with("é-éab\n") && transcript.ends_with("\né-é é 12 3\n")
+    );
+}

@@ -3,7 +3,7 @@
 use crate::interpreter::commands;
 use crate::interpreter::session::Scope;
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
-use crate::interpreter::syntax::{Fault, Signature, Span, limits};
+use crate::interpreter::syntax::{Fault, Signature, Span, Text, limits};
 use crate::interpreter::values::{Argument, Sequence, Value, number};
 use crate::support::wording::quote;
 
@@ -59,7 +59,7 @@ impl Scope<'_> {
             ExprKind::Integer(_) | ExprKind::Variable(_) | ExprKind::Text(_) => self.evaluate(expr),
             ExprKind::Decimal(number) => Ok(Value::Decimal(*number)),
             ExprKind::Boolean(truth) => Ok(Value::Boolean(*truth)),
-            ExprKind::Template(pieces) => self.template(pieces, expr.span),
+            ExprKind::Template(pieces) => self.template(pieces, expr.span).map(Value::Text),
             ExprKind::Folder(folder) => {
                 let set = self.variables.get(&folder.0).cloned();
                 Ok(set.unwrap_or_else(|| Value::Text(folder.1.clone())))
@@ -115,12 +115,15 @@ impl Scope<'_> {
         Ok(Argument::written(parameter, self.evaluate(expr)?, expr, self.variables))
     }
 
-    fn template(&self, pieces: &[Expr], span: Span) -> Result<Value, Fault> {
+    pub(super) fn template(&self, pieces: &[Expr], span: Span) -> Result<Text, Fault> {
         let mut text = String::new();
         for piece in pieces {
-            let value = self.evaluate(piece)?;
+            let value = match self.evaluate(piece)? {
+                Value::Text(whole) if pieces.len() == 1 => return Ok(whole),
+                other => other,
+            };
             let piece = value.text();
-            limits::check_text_length(text.len() + piece.len(), span)?;
+            Text::check_growth(0, text.len() + piece.len(), span)?;
             text.push_str(&piece);
         }
         Ok(text.into())

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use crate::interpreter::commands;
 use crate::interpreter::session::{Outcome, Reply, Scope, Session, Shell, Sink, Stop};
 use crate::interpreter::syntax::ast::{
-    Arm, Command, Definition, Expr, Include, Statement, StatementKind,
+    Arm, Command, Definition, Expr, ExprKind, Include, Statement, StatementKind,
 };
 use crate::interpreter::syntax::{
-    self, Diagnostic, Fault, FaultKind, Given, Name, Signature, Site, limits,
+    self, Diagnostic, Fault, FaultKind, Given, Name, Signature, Site, Span, Text, limits,
 };
 use crate::interpreter::values::{Argument, Value};
 use crate::support::budget::Budget;
@@ -142,6 +142,8 @@ impl Run<'_> {
             self.shell.reply(Reply::Statement(site.text()))?;
         }
         match &statement.kind {
+            StatementKind::Let(name, Expr { kind: ExprKind::Template(pieces), span })
+                if self.append(name, pieces, *span)? => {}
             StatementKind::Let(name, expr) => {
                 let value = self.scope().evaluate(expr)?;
                 self.shell.session.variables.set(name, value);
@@ -168,6 +170,20 @@ impl Run<'_> {
             StatementKind::Try(inner) => return self.attempt(inner),
         }
         Ok(Flow::Next)
+    }
+
+    /// Carries out `let s = "$s…"` without copying the text, and says whether it was that.
+    fn append(&mut self, name: &Name, pieces: &[Expr], span: Span) -> Result<bool, Fault> {
+        let is_first = matches!(&pieces[0].kind, ExprKind::Variable(first) if first == name);
+        if !is_first || !matches!(self.shell.session.variables.own(name), Some(Value::Text(_))) {
+            return Ok(false);
+        }
+        let more = self.scope().template(&pieces[1..], span)?;
+        if let Some(Value::Text(text)) = self.shell.session.variables.own(name) {
+            Text::check_growth(text.len(), more.len(), span)?;
+            text.push(&more);
+        }
+        Ok(true)
     }
 
     fn conditional(&mut self, arms: &[Arm], otherwise: &[Statement]) -> Outcome<Flow> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use strum::{EnumIter, IntoStaticStr};
 
-use super::{Name, Signature, Site, Span};
+use super::{Name, Signature, Site, Span, Text};
 use crate::support::choice::Choice;
 
 pub type Block = Vec<Statement>;
@@ -99,12 +99,12 @@ pub enum ExprKind {
     Integer(i64),
     Decimal(f64),
     Boolean(bool),
-    Text(Arc<str>),
+    Text(Text),
     /// Text made of these values, one after another.
     Template(Vec<Expr>),
     Variable(Name),
     /// `$dir`, which is this folder unless a script has set a variable of that name.
-    Folder(Box<(Name, Arc<str>)>),
+    Folder(Box<(Name, Text)>),
     Call(&'static Signature, Vec<Expr>),
     Not(Box<Expr>),
     Negate(Box<Expr>),

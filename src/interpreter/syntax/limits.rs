@@ -9,6 +9,8 @@ pub const TERMS: usize = 10_000;
 /// Commands and sourced scripts running inside each other.
 pub const CALL_DEPTH: usize = 2_000;
 pub const TEXT_BYTES: usize = 16 << 20;
+/// All texts that a script holds at once.
+pub const VALUE_BYTES: usize = 512 << 20;
 pub const SCRIPT_BYTES: usize = 256 << 20;
 pub const ERRORS_SHOWN: usize = 20;
 

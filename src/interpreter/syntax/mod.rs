@@ -14,6 +14,7 @@ mod parser;
 mod reader;
 mod signature;
 mod source;
+mod text;
 mod words;
 
 pub use call::{Given, bind};
@@ -24,4 +25,5 @@ pub use names::{Name, Names};
 pub use reader::{Entry, Reader, read_expression};
 pub use signature::{Category, Kind, Parameter, SAMPLE, Signature};
 pub use source::{Origin, Site, Source, Span};
+pub use text::Text;
 pub use words::{as_word, ends_word, first_word, is_name_character, rc_cell};

@@ -4,7 +4,7 @@ use std::io;
 
 use super::{NamedFile, Sequence, Value};
 use crate::formats::text::{BoardReader, ReadOptions, Record};
-use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
 
@@ -21,7 +21,10 @@ impl Sequence {
                 let mut lines = Lines::new(input.map_err(unreadable)?, limits::TEXT_BYTES);
                 Ok(Box::new(std::iter::from_fn(move || {
                     let line = lines.next_line().map_err(unreadable).transpose()?;
-                    Some(line.map(|line| Value::Text(files::text_of(line).into())))
+                    Some(line.and_then(|line| {
+                        Text::check_growth(0, line.len(), span)?;
+                        Ok(Value::Text(files::text_of(line).into()))
+                    }))
                 })))
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Sequence;
 use super::number::{Number, spells_number};
 use crate::interpreter::syntax::ast::Comparison;
-use crate::interpreter::syntax::{Fault, Span};
+use crate::interpreter::syntax::{Fault, Span, Text};
 use crate::support::wording::literal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Value {
     /// Always finite.
     Decimal(f64),
     Boolean(bool),
-    Text(Arc<str>),
+    Text(Text),
     Sequence(Arc<Sequence>),
 }
 

@@ -37,6 +37,13 @@ impl Variables {
         }
     }
 
+    /// The value that `set` would replace.
+    pub fn own(&mut self, name: &Name) -> Option<&mut Value> {
+        let (depth, slot) = (self.frames.len(), self.slots.get_mut(name.slot())?);
+        let local = slot.local.as_mut().filter(|local| local.depth == depth);
+        if depth == 0 { slot.global.as_mut() } else { local.map(|local| &mut local.value) }
+    }
+
     #[inline]
     pub fn set(&mut self, name: &Name, value: Value) {
         if !self.slots.get(name.slot()).is_some_and(|slot| slot.is_named) {

@@ -6,7 +6,7 @@ pub fn builtin() -> Builtin {
     Signature::new("len", "the characters of a text, or the items of a sequence")
         .example("echo $(len(board)) $(len(0..9))")
         .query(|scope, Len { of }| match &of.value {
-            Value::Text(text) => Ok(text.chars().count().into()),
+            Value::Text(text) => Ok(text.characters().into()),
             Value::Sequence(sequence) => sequence.count(scope.budget, of.span).map(Value::Integer),
             _ => Err(of.mismatch("text or a sequence")),
         })
