@@ -170,3 +170,38 @@ fn adding_to_a_text_changes_no_other_value() {
         status == 0 && transcript.starts_with("é-éab\n") && transcript.ends_with("\né-é é 12 3\n")
     );
 }
+
+/// Three MiB of statements that add 30,000 to `n`.
+fn long_stretch() -> String {
+    format!("let n = $n + 1; try if $n < 0; undo; end # {}\n", "-".repeat(60)).repeat(30_000)
+}
+
+#[test]
+fn a_long_script_runs_as_a_short_one_does() {
+    let long = long_stretch();
+    let text = format!(
+        "let n = 0\n{long}for i in 0..3\n{long}if $i == 1; break; end\n{long}end\nlate\n\
+         def late\n{long}echo $n; return\n{long}echo unseen; end\nfill 1\nundo; undo\n{long}"
+    );
+    let (status, transcript) = script(&text);
+    assert!(
+        status == 2 && transcript.starts_with("150000\n<script>:150010:7: error: nothing"),
+        "{transcript}"
+    );
+
+    let (status, transcript) = script(&format!("echo unrun\n{long}if true\n{long}prnt\n{long}end"));
+    assert!(status == 2 && transcript.starts_with("<script>:60003:1: error: unknown command"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_long_script_fits_in_eight_times_its_size() {
+    let (folder, moves) = (Folder::new(), "set 0 0 1\n".repeat(1_000_000));
+    folder.write("a.sdk", format!("{moves}if true\n{moves}end\nclues"));
+    let limited = format!("ulimit -d 160000; exec {BINARY} a.sdk");
+    let mut shell = std::process::Command::new("sh");
+    assert_eq!(
+        shell.args(["-c", &limited]).current_dir(folder.path()).output().unwrap().stdout,
+        b"1\n"
+    );
+}

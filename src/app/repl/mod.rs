@@ -19,7 +19,7 @@ use crate::interpreter::render::{Markup, Role};
 use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Reply, Sink};
 use crate::interpreter::syntax::ast::{Statement, StatementKind};
-use crate::interpreter::syntax::{Category, Entry, Extent};
+use crate::interpreter::syntax::{Category, Entry, Extent, read_again};
 use crate::support::status::Status;
 use record::Journal;
 use terminal::Terminal;
@@ -62,6 +62,12 @@ impl<'a> Repl<'a> {
         self.signals.resume();
         let whole_budget = self.runner.budget.limited_to(self.runner.timeout);
         let statements = self.runner.prepare(entry, extent, &whole_budget)?.unwrap_or_default();
+        let names = &mut self.runner.session.names;
+        let whole = |statement: Statement| match statement.kind {
+            StatementKind::Deferred(count) => read_again(&statement.site, count, names),
+            _ => vec![statement],
+        };
+        let statements: Vec<Statement> = statements.into_iter().flat_map(whole).collect();
         for (number, statement) in statements.iter().enumerate() {
             let session = &mut self.runner.session;
             let (game, variables) = (session.view().game.clone(), session.variables.clone());

@@ -138,7 +138,9 @@ impl Run<'_> {
     fn dispatch(&mut self, statement: &Statement) -> Outcome<Flow> {
         let site = &statement.site;
         self.shell.budget.check()?;
-        if self.shell.session.policy.echo && !matches!(statement.kind, StatementKind::Try(_)) {
+        if self.shell.session.policy.echo
+            && !matches!(statement.kind, StatementKind::Try(_) | StatementKind::Deferred(_))
+        {
             self.shell.reply(Reply::Statement(site.text()))?;
         }
         match &statement.kind {
@@ -166,6 +168,10 @@ impl Run<'_> {
             }
             StatementKind::While { condition, body } => {
                 return limits::with_stack(|| self.while_loop(condition, body));
+            }
+            StatementKind::Deferred(count) => {
+                let statements = syntax::read_again(site, *count, &mut self.shell.session.names);
+                return self.block(&statements);
             }
             StatementKind::Try(inner) => return self.attempt(inner),
         }

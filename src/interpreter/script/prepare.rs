@@ -26,7 +26,7 @@ pub fn prepare(
     let mut errors = Vec::new();
     for (number, entry) in entries.iter_mut().enumerate() {
         let extent = if number == 0 { extent } else { Extent::File };
-        checker.check(&entry.statements, extent, &mut entry.errors);
+        checker.check(entry, extent, &mut session.names);
         entry.errors.sort_by_cached_key(|error| error.site.position());
         errors.append(&mut entry.errors);
     }

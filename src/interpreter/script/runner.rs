@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,8 +9,8 @@ use super::{Script, Transcript};
 use crate::interpreter::commands::catalog;
 use crate::interpreter::eval::{Ending, execute};
 use crate::interpreter::session::{Context, Policy, Session, Sink};
-use crate::interpreter::syntax::ast::Block;
-use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits};
+use crate::interpreter::syntax::ast::{Block, StatementKind};
+use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits, read_again};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::Lines;
 use crate::support::status::Status;
@@ -118,7 +119,14 @@ impl<'a> Runner<'a> {
 
     fn run_statements(&mut self, statements: Block, budget: &Budget) -> io::Result<Ending> {
         let mut worst = Status::DONE;
-        for statement in statements {
+        let mut to_come = VecDeque::from(statements);
+        while let Some(statement) = to_come.pop_front() {
+            // Each of those that it stands for fails, and is rolled back, by itself.
+            if let StatementKind::Deferred(count) = statement.kind {
+                let statements = read_again(&statement.site, count, &mut self.session.names);
+                statements.into_iter().rev().for_each(|own| to_come.push_front(own));
+                continue;
+            }
             let ending = execute(&statement, &mut self.session, budget, &mut self.transcript)?;
             worst = worst.max(ending.status());
             match ending {

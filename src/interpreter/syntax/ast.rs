@@ -21,9 +21,19 @@ pub struct Statement {
 pub enum StatementKind {
     Command(Command),
     Let(Name, Expr),
-    If { arms: Vec<Arm>, otherwise: Block },
-    For { variable: Name, sequence: Box<Expr>, body: Block },
-    While { condition: Expr, body: Block },
+    If {
+        arms: Vec<Arm>,
+        otherwise: Block,
+    },
+    For {
+        variable: Name,
+        sequence: Box<Expr>,
+        body: Block,
+    },
+    While {
+        condition: Expr,
+        body: Block,
+    },
     Def(Arc<Definition>),
     Assert(Expr),
     Try(Box<Statement>),
@@ -31,6 +41,8 @@ pub enum StatementKind {
     Break,
     Continue,
     Return,
+    /// So many statements from here on, which are to be parsed again.
+    Deferred(usize),
 }
 
 #[derive(Debug)]

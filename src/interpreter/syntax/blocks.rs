@@ -24,6 +24,8 @@ pub struct Blocks {
     open: Vec<OpenBlock>,
     /// Blocks opened past the limit, whose contents are passed over.
     too_deep: usize,
+    /// Whether the text may stand inside blocks that are not seen here.
+    pub is_excerpt: bool,
 }
 
 /// What a clause led to. `None` is a clause that leaves a block open, or a wrong one.
@@ -32,6 +34,10 @@ pub type Added = Result<Option<Statement>, Fault>;
 impl Blocks {
     pub fn depth(&self) -> usize {
         self.open.len()
+    }
+
+    pub fn bodies(&mut self) -> impl Iterator<Item = &mut Block> {
+        self.open.iter_mut().map(|block| &mut block.body)
     }
 
     /// Takes the next clause, and gives the top-level statement that it completes.
@@ -109,7 +115,9 @@ impl Blocks {
     }
 
     fn check_jump(&self, kind: &StatementKind, span: Span) -> Result<(), Fault> {
-        let inside = |keyword: Keyword| self.open.iter().any(|block| block.keyword == keyword);
+        let inside = |keyword: Keyword| {
+            self.is_excerpt || self.open.iter().any(|block| block.keyword == keyword)
+        };
         let in_loop = || inside(Keyword::For) || inside(Keyword::While);
         let message = match kind {
             StatementKind::Break if !in_loop() => "`break` is outside any loop",

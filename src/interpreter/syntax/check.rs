@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::ast::{Command, Definition, Statement, StatementKind};
-use super::{Catalog, Category, Diagnostic, Fault, Parameter, bind, call, limits, mistakes};
+use super::{
+    Catalog, Category, Entry, Fault, Names, Parameter, bind, call, limits, mistakes, read_again,
+};
 use crate::support::wording::quote;
 
 /// How much of the script the checker can see.
@@ -38,24 +40,32 @@ impl<'a> Checker<'a> {
         Checker { catalog, checks_values: false, definitions, earlier }
     }
 
-    /// Adds the faults of `statements` to `errors`, until there are more than can be shown.
-    pub fn check(&self, statements: &[Statement], extent: Extent, errors: &mut Vec<Diagnostic>) {
-        let enough = errors.len() + limits::ERRORS_SHOWN;
-        for top in statements {
-            let may_be_defined_later =
-                extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
-            top.walk_noting_try(false, &mut |statement, is_tried| {
+    /// Adds the faults of its statements to the entry's errors, until there are more than can be shown.
+    pub fn check(&self, entry: &mut Entry, extent: Extent, names: &mut Names) {
+        let enough = entry.errors.len() + limits::ERRORS_SHOWN;
+        for top in &entry.statements {
+            let is_open = extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
+            let mut check = |statement: &Statement, is_tried: bool| {
                 let StatementKind::Command(command) = &statement.kind else { return };
-                if errors.len() > enough {
+                if entry.errors.len() > enough {
                     return;
                 }
                 let at_prompt = extent == Extent::Prompt && std::ptr::eq(statement, top);
-                let faults = match self.check_command(command, may_be_defined_later, at_prompt) {
+                let faults = match self.check_command(command, is_open, at_prompt) {
                     // Under `try`, a script may expect a wrong value.
                     Ok(()) if self.checks_values && !is_tried => self.wrong_values(command),
                     outcome => Vec::from_iter(outcome.err()),
                 };
-                errors.extend(faults.into_iter().map(|fault| fault.within(&statement.site.source)));
+                entry
+                    .errors
+                    .extend(faults.into_iter().map(|own| own.within(&statement.site.source)));
+            };
+            top.walk_noting_try(false, &mut |statement, is_tried| match statement.kind {
+                StatementKind::Deferred(count) => {
+                    let statements = read_again(&statement.site, count, names);
+                    statements.iter().for_each(|own| own.walk_noting_try(is_tried, &mut check));
+                }
+                _ => check(statement, is_tried),
             });
         }
     }

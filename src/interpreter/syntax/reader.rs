@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::ast::{Block, Expr};
 use super::blocks::Blocks;
+use super::deferred::{self, defer};
 use super::parser::{Grammar, skip_separators};
-use super::{Diagnostic, Fault, Names, Origin, Source, Span, limits};
+use super::{Diagnostic, Fault, Names, Origin, Site, Source, Span, limits};
 
 /// Top-level statements, and what was wrong in and between them. With errors, none may run.
 #[derive(Debug, Default)]
@@ -41,6 +42,20 @@ pub struct Reader {
 /// Reads a text that is one expression and nothing else.
 pub fn read_expression(source: &Source, names: &mut Names) -> Result<Expr, Fault> {
     Grammar::new(source, names).lone_expression(&source.text)
+}
+
+/// The statements that a deferred one stands for.
+pub fn read_again(Site { source, span }: &Site, count: usize, names: &mut Names) -> Block {
+    let (grammar, mut blocks) = (Grammar::new(source, names), Blocks::default());
+    let (mut input, mut statements) = (&source.text[span.range().start..], Block::new());
+    blocks.is_excerpt = true;
+    while statements.len() < count && !input.is_empty() {
+        let (rest, parsed) = grammar.clause(input);
+        // Its errors were noted the first time.
+        statements.extend(blocks.add(parsed, source).ok().flatten());
+        input = skip_separators(rest);
+    }
+    statements
 }
 
 impl Reader {
@@ -130,7 +145,16 @@ impl Reader {
         let source = Source::new(Arc::clone(&self.origin), text, self.next_line);
         let grammar = Grammar::new(&source, names);
         let mut input = skip_separators(&source.text[start..]);
+        // The statements of a stream come from many sources, and most have run already.
+        let mut next_deferral =
+            if entries.is_none() && !is_last { deferred::LONGEST } else { usize::MAX };
         while !input.is_empty() {
+            let offset = source.text.len() - input.len();
+            if offset >= next_deferral {
+                let blocks = self.blocks.bodies().chain([&mut self.entry.statements]);
+                blocks.for_each(|block| defer(block, offset));
+                next_deferral = offset + deferred::STRETCH;
+            }
             let (rest, parsed) = grammar.clause(input);
             if parsed.unfinished && !is_last {
                 self.unfinished = Some((source.text.clone(), parsed.span.range().start));
