@@ -2,6 +2,8 @@
 
 use std::cell::RefCell;
 use std::ffi::c_int;
+use std::fs::File;
+use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -70,7 +72,8 @@ impl Signals {
 /// SIGHUP, where it is known not to be ignored: a handler would undo `nohup`.
 fn hang_up() -> Option<c_int> {
     const SIGHUP: c_int = 1;
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mut status = String::with_capacity(1 << 11);
+    File::open("/proc/self/status").ok()?.read_to_string(&mut status).ok()?;
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
     (u64::from_str_radix(mask.trim(), 16).ok()? >> (SIGHUP - 1) & 1 == 0).then_some(SIGHUP)
 }
