@@ -1,6 +1,10 @@
 //! Solving, rating and setting, from outside.
 
+#[path = "../../benches/ratios/crowded.rs"]
+mod crowded;
+
 use crate::support::*;
+use crowded::Intruder;
 
 fn columns(name: &str) -> Vec<Vec<String>> {
     let text = std::fs::read_to_string(shared("puzzles").join(name)).unwrap();
@@ -160,4 +164,29 @@ fn a_booklet_has_its_pages_and_an_answer_for_each_proper_puzzle() {
         (ran.out.matches("(Puzzle ").count(), ran.out.matches("(Solution ").count()),
         (7, 6)
     );
+}
+
+#[test]
+fn boards_that_take_counting_get_their_answers() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut boards: Vec<_> = (0..10).map(|_| (crowded::five_in_four(&mut rng), false)).collect();
+    for side in [9, 16] {
+        for shape in crowded::SHAPES {
+            for intruder in crowded::INTRUDERS.repeat(6) {
+                let board = crowded::board(side, shape, intruder, &mut rng);
+                boards.push((board, intruder == Intruder::None));
+            }
+        }
+    }
+    for (board, is_solvable) in boards {
+        let (_, said) = script(&format!("load {board}; count 1; why"));
+        let count = if is_solvable { '1' } else { '0' };
+        assert!(said.starts_with(count), "{board}: {said}");
+        assert_eq!(said.contains("No solution. These"), !is_solvable, "{board}: {said}");
+        let first = piped(&["solve", "--first", "--append"], &board).out;
+        match is_solvable {
+            true => piped(&["verify", "--pairs"], first).is(0, "true\n", ""),
+            false => assert!(first.ends_with("none\n"), "{first}"),
+        }
+    }
 }

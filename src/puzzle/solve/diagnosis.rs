@@ -1,7 +1,7 @@
 //! What keeps a grid from being a proper puzzle.
 
 use super::minimal::remove_if_redundant;
-use super::{Problem, Solutions, first_solution, is_solvable, solutions};
+use super::{PATIENCE, Problem, Solutions, first_solution, is_solvable, solutions};
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -27,7 +27,9 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     if grid.check().is_err() {
         return Ok(Diagnosis::Illegal(grid.conflicts().collect()));
     }
-    let Some(solution) = first_solution(grid, budget)? else {
+    // The first search is the quicker to find that there is none.
+    let solution = if is_solvable(grid, budget)? { first_solution(grid, budget)? } else { None };
+    let Some(solution) = solution else {
         let (core, wrong_entries) = (core(game, budget)?, wrong_entries(game, budget)?);
         return Ok(Diagnosis::Unsolvable { core, wrong_entries });
     };
@@ -35,7 +37,7 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     let (mut mended, mut rivals, mut added) = (grid.clone(), Vec::new(), Vec::new());
     for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
         let excluded = solution.get(cell).map(|symbol| (cell, symbol));
-        if let Some(rival) = first_solution(Problem { grid: &mended, excluded }, budget)? {
+        if let Some(rival) = (Problem { grid: &mended, excluded }).first(PATIENCE, budget)? {
             mended.put(cell, solution.get(cell));
             rivals.push(rival);
             added.push(cell);

@@ -26,6 +26,11 @@ use lanes::{Candidates, Request};
 
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
+/// The conflicts before the general solver starts to count.
+const PATIENCE: u64 = 16;
+/// The same where a user sees which solution comes first, as counting can change that.
+const PATIENCE_FOR_FIRST: u64 = 1_000;
+
 type InTime<T> = Result<T, GaveUp>;
 
 impl Problem<'_> {
@@ -41,23 +46,28 @@ impl Problem<'_> {
 
     /// Counts up to `limit` solutions, which is at least 1.
     pub fn search(self, limit: u64, budget: &Budget) -> InTime<Found> {
-        self.run(limit, false, budget)
+        self.finish(self.in_lanes(limit, false, budget)?, limit, budget)
     }
 
     /// With `in_order`, `first` depends on nothing but the problem.
-    fn run(self, limit: u64, in_order: bool, budget: &Budget) -> InTime<Found> {
+    fn in_lanes(self, limit: u64, in_order: bool, budget: &Budget) -> InTime<Option<Found>> {
         budget.check()?;
-        let mut quick = None;
-        if self.grid.size() == Size::Nine {
-            let request = Request { boards: &[self.candidates()], limit, in_order, budget };
-            quick = lanes::search(request)?.first().and_then(found_in);
+        if self.grid.size() != Size::Nine {
+            return Ok(None);
         }
-        self.finish(quick, limit, budget)
+        let request = Request { boards: &[self.candidates()], limit, in_order, budget };
+        Ok(lanes::search(request)?.first().and_then(found_in))
+    }
+
+    /// A solution, which depends on nothing but the problem and the `patience`.
+    fn first(self, patience: u64, budget: &Budget) -> InTime<Option<Grid>> {
+        let quick = self.in_lanes(1, true, budget)?;
+        Ok(quick.map_or_else(|| learning::search(self, 1, patience, budget), Ok)?.first)
     }
 
     /// The answer of the lanes, or else that of the general solver.
     pub fn finish(self, quick: Option<Found>, limit: u64, budget: &Budget) -> InTime<Found> {
-        quick.map_or_else(|| learning::search(self, limit, budget), Ok)
+        quick.map_or_else(|| learning::search(self, limit, PATIENCE, budget), Ok)
     }
 }
 
@@ -94,5 +104,5 @@ pub fn solutions(grid: &Grid, budget: &Budget) -> InTime<Solutions> {
 
 /// A solution, which depends on nothing but the problem.
 pub fn first_solution<'a>(task: impl Into<Problem<'a>>, budget: &Budget) -> InTime<Option<Grid>> {
-    Ok(task.into().run(1, true, budget)?.first)
+    task.into().first(PATIENCE_FOR_FIRST, budget)
 }

@@ -51,7 +51,8 @@ proptest! {
     fn both_solvers_count_what_the_plain_one_counts(grid in boards(), limit in prop::sample::select(vec![1, 2, 7, 300])) {
         let (expected, budget) = (plain::solutions(&grid, limit).len() as u64, Budget::default());
         let tuned = Problem::from(&grid).search(limit as u64, &budget).unwrap();
-        for found in [tuned, learning::search((&grid).into(), limit as u64, &budget).unwrap()] {
+        let general = |patience| learning::search((&grid).into(), limit as u64, patience, &budget).unwrap();
+        for found in [tuned, general(0), general(PATIENCE_FOR_FIRST)] {
             prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
             prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
         }
@@ -67,7 +68,7 @@ proptest! {
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
         let portable = lanes::search_portably(request).unwrap();
         for (grid, outcome) in grids.iter().zip(&portable).filter(|(_, outcome)| !outcome.is_trap()) {
-            prop_assert_eq!(outcome.count, learning::search(grid.into(), 5, request.budget).unwrap().count);
+            prop_assert_eq!(outcome.count, learning::search(grid.into(), 5, 0, request.budget).unwrap().count);
         }
         // Without AVX2 these are the portable lanes again.
         prop_assert_eq!(lanes::search(request).unwrap(), portable);
@@ -77,7 +78,8 @@ proptest! {
     fn a_board_has_the_same_first_solution_in_any_company(grids in prop::collection::vec(boards(), 1..40)) {
         let (problems, budget): (Vec<Problem>, _) = (grids.iter().map(Problem::from).collect(), Budget::default());
         for (problem, quick) in problems.iter().zip(search_quickly(&problems, 1, true, &budget).unwrap()) {
-            prop_assert_eq!(problem.finish(quick, 1, &budget).unwrap().first, first_solution(*problem, &budget).unwrap());
+            let alone = first_solution(*problem, &budget).unwrap();
+            prop_assert!(quick.is_none_or(|found| found.first == alone));
         }
     }
 
@@ -106,7 +108,7 @@ proptest! {
             Diagnosis::Proper => prop_assert_eq!(plain::solutions(&grid, 2).len(), 1),
             Diagnosis::Illegal(conflicts) => prop_assert_eq!(grid.check(), Err(conflicts[0])),
             Diagnosis::Unsolvable { core, .. } => {
-                prop_assert_eq!(learning::search((&only(&grid, core.iter().copied())).into(), 1, &budget).unwrap().count, 0);
+                prop_assert_eq!(learning::search((&only(&grid, core.iter().copied())).into(), 1, PATIENCE_FOR_FIRST, &budget).unwrap().count, 0);
                 for left_out in &core {
                     let rest = only(&grid, core.iter().copied().filter(|cell| cell != left_out));
                     prop_assert!(is_solution_of(&first_solution(&rest, &budget).unwrap().unwrap(), &rest));
@@ -128,7 +130,7 @@ fn a_large_count_is_exact_in_both_solvers() {
     let budget = Budget::default();
     assert_eq!(Problem::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
     assert_eq!(
-        learning::search((&grid).into(), DEFAULT_COUNT_LIMIT, &budget).unwrap().count,
+        learning::search((&grid).into(), DEFAULT_COUNT_LIMIT, 0, &budget).unwrap().count,
         17103
     );
 }

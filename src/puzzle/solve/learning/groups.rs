@@ -4,7 +4,7 @@
 use std::ops::Not;
 use std::sync::LazyLock;
 
-use crate::puzzle::grid::{Cell, Geometry, Size, Symbol};
+use crate::puzzle::grid::{Cell, Geometry, House, Size, Symbol};
 use crate::support::bits::ones;
 
 /// Cell × 16 + symbol, whatever the size.
@@ -89,6 +89,13 @@ impl Groups {
 
     pub fn holds(&self, cell: Cell, symbol: Symbol) -> Literal {
         Literal::new(cell.index(self.size) * 16 + symbol.rank(), true)
+    }
+
+    /// The group of the symbol's places in the house.
+    pub fn places(&self, house: House, symbol: Symbol) -> Group {
+        let (first, own) = (Geometry::of(self.size).cell(house, 0), house.kind() as usize);
+        let [_, row, column, block] = self.memberships[self.holds(first, symbol).variable()];
+        [block, row, column][own].group.into()
     }
 
     /// The group's members that `bits` picks.

@@ -2,6 +2,7 @@
 //!
 //! Plain backtracking can prove the same small contradiction again under every unrelated guess,
 //! which is what makes a trap. Learning proves it once, and steers later guesses towards it.
+//! Clauses cannot count, though, so a search that takes long turns to `counting` and `weighing`.
 //!
 //! Solutions are counted without a clause for each. A path of guesses marks the part of the
 //! space that is being searched; when that part is done, the path's last guess is flipped. What
@@ -9,13 +10,20 @@
 
 mod analysis;
 mod clauses;
+mod counting;
 mod groups;
+mod matching;
+mod schedule;
 mod state;
+#[cfg(test)]
+mod tests;
+mod weighing;
 
 use super::{Found, Problem};
 use crate::support::budget::{Budget, GaveUp};
 use analysis::Analysis;
-use groups::{Groups, Literal};
+use groups::Literal;
+use schedule::Schedule;
 use state::{Reason, State};
 
 /// The shortest run between restarts, in conflicts.
@@ -30,26 +38,26 @@ struct Turn {
 }
 
 /// Counts up to `limit` solutions, of those that do not have the `excluded` symbol in its cell.
-pub fn search(problem: Problem<'_>, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
-    let Problem { grid, excluded } = problem;
-    let size = grid.size();
-    let groups = Groups::of(size);
-    let mut state = State::new(groups);
-    let clues = size.cells().filter_map(|cell| Some(groups.holds(cell, grid.get(cell)?)));
-    for fact in clues.chain(excluded.map(|(cell, symbol)| !groups.holds(cell, symbol))) {
-        match state.value(fact) {
-            Some(false) => return Ok(Found::NONE),
-            Some(true) => {}
-            None => state.assign(fact, Reason::Guess),
-        }
+/// It starts to match and weigh after `patience` conflicts.
+pub fn search(
+    problem: Problem<'_>,
+    limit: u64,
+    patience: u64,
+    budget: &Budget,
+) -> Result<Found, GaveUp> {
+    let Some(mut state) = State::new(problem.grid) else { return Ok(Found::NONE) };
+    let excluded = problem.excluded.map(|(cell, symbol)| !state.groups.holds(cell, symbol));
+    if excluded.is_some_and(|fact| state.require(fact, Reason::Guess).is_err()) {
+        return Ok(Found::NONE);
     }
-    Search { analysis: Analysis::new(groups), state, path: Vec::new(), found: Found::NONE }
-        .run(limit, budget)
+    let (analysis, schedule) = (Analysis::new(state.groups), Schedule::new(patience));
+    Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE }.run(limit, budget)
 }
 
 struct Search {
     state: State,
     analysis: Analysis,
+    schedule: Schedule,
     /// Level k + 1 of the state, where it exists, stands for turn k.
     path: Vec<Turn>,
     found: Found,
@@ -62,11 +70,12 @@ impl Search {
             if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
                 budget.check()?;
             }
-            if let Err(conflict) = self.state.propagate() {
+            if let Err(conflict) = self.schedule.deduce(&mut self.state) {
                 if self.state.level() == 0 {
                     break;
                 }
                 self.analysis.learn(&mut self.state, conflict);
+                self.schedule.conflicts += 1;
                 conflicts_left = conflicts_left.saturating_sub(1);
             } else if conflicts_left == 0 {
                 self.state.restart();

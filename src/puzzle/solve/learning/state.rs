@@ -1,8 +1,10 @@
 //! What is known, in what order and why; and the deductions that follow from it.
 
+use std::ops::Not;
+
 use super::clauses::{ClauseId, Clauses, Watch};
 use super::groups::{Group, Groups, Literal, Variable};
-use crate::puzzle::grid::Grid;
+use crate::puzzle::grid::{Geometry, Grid, House, SymbolSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -13,6 +15,8 @@ pub enum Reason {
     /// All others of this group are false.
     LastOf(u16),
     Clause(ClauseId),
+    /// A count has shown that one of the state's `escapes` is true. Only a conflict has this reason.
+    Count,
 }
 
 /// A literal that is false, and the reason for which it must be true.
@@ -35,23 +39,60 @@ pub struct State {
     guesses: Vec<(Literal, usize)>,
     propagated: usize,
     pub clauses: Clauses,
+    escapes: Vec<Literal>,
 }
 
 impl State {
-    pub fn new(groups: &'static Groups) -> State {
-        let variables = groups.variables();
-        let open = vec![u16::MAX >> (16 - groups.size.side()); groups.members.len()];
-        State {
+    /// The clues, and the candidates that they leave. Those that they rule out, which are most,
+    /// start false and are never propagated. `None` if a group has two clues or no member left.
+    pub fn new(grid: &Grid) -> Option<State> {
+        let (size, groups) = (grid.size(), Groups::of(grid.size()));
+        let (geometry, variables) = (Geometry::of(size), groups.variables());
+        let mut state = State {
             groups,
-            values: vec![None; 2 * variables],
-            open_at_root: open.clone(),
-            open,
+            values: [Some(false), Some(true)].repeat(variables),
+            open: vec![0; groups.members.len()],
+            open_at_root: vec![0; groups.members.len()],
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
             trail: Vec::with_capacity(variables),
             guesses: Vec::new(),
             propagated: 0,
             clauses: Clauses::new(variables),
+            escapes: Vec::new(),
+        };
+        let mut placed = [SymbolSet::EMPTY; House::COUNT];
+        for (cell, symbol) in size.cells().filter_map(|cell| Some((cell, grid.get(cell)?))) {
+            for house in geometry.houses_of(cell) {
+                if placed[house.index()].contains(symbol) {
+                    return None;
+                }
+                placed[house.index()].insert(symbol);
+            }
+            state.admit(groups.holds(cell, symbol), Some(true));
+        }
+        for cell in size.cells().filter(|&cell| grid.get(cell).is_none()) {
+            let houses = geometry.houses_of(cell).into_iter();
+            let symbols = houses.fold(size.symbols(), |open, house| open - placed[house.index()]);
+            symbols.for_each(|symbol| state.admit(groups.holds(cell, symbol), None));
+        }
+        for group in 0..groups.members.len() {
+            let open = state.open[group];
+            if open & open.wrapping_sub(1) == 0 {
+                let last = groups.members_at(group, open).next()?;
+                state.require(Literal::new(last, true), Reason::Guess).ok()?;
+            }
+        }
+        Some(state)
+    }
+
+    /// Makes a variable that was false open, or true.
+    #[inline]
+    fn admit(&mut self, literal: Literal, value: Option<bool>) {
+        (self.values[literal.index()], self.values[(!literal).index()]) =
+            (value, value.map(Not::not));
+        for membership in self.groups.memberships[literal.variable()] {
+            self.open[usize::from(membership.group)] |= membership.bit;
         }
     }
 
@@ -133,8 +174,17 @@ impl State {
         Ok(())
     }
 
+    /// Goes back to the level where the last of these variables turned false. One must be true.
+    pub fn refute(&mut self, escapes: impl Iterator<Item = Variable>) -> Conflict {
+        self.escapes = escapes.map(|variable| Literal::new(variable, true)).collect();
+        let level = |literal: &Literal| self.levels[literal.variable()];
+        let last = self.escapes.iter().copied().max_by_key(level).expect("an empty grid has room");
+        self.backtrack_to(level(&last).into());
+        (last, Reason::Count)
+    }
+
     #[inline]
-    fn require(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
+    pub fn require(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
         match self.value(literal) {
             None => self.assign(literal, reason),
             Some(true) => {}
@@ -185,6 +235,7 @@ impl State {
                 let members = self.groups.members_at(group, self.open_at_root[group]);
                 members.filter(|&own| own != variable).all(|own| accept(Literal::new(own, true)))
             }
+            Reason::Count => self.escapes.iter().all(|&own| accept(own)),
             Reason::Clause(clause) => {
                 let literals = self.clauses.get(clause).iter();
                 literals.filter(|own| own.variable() != variable).all(|&own| accept(own))
