@@ -3,6 +3,7 @@
 //! `cargo bench` runs every section, and `cargo bench -- verify` just one.
 
 mod boards;
+mod crowded;
 mod interpreter;
 mod setting;
 mod solve;

@@ -1,18 +1,58 @@
-//! A hunt for the board that is slowest to solve, among random sparse ones.
+//! A hunt for the board that is slowest to solve, among random sparse ones and constructed ones.
 
 use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sudoku_shell::{Grid, Solutions, solve};
+use sudoku_shell::{Grid, Solutions, run_script, solve};
+
+use crate::crowded;
 
 /// The side, how many boards, and how many clues. Legal clues placed at random stop having a
 /// solution within these ranges, and the hardest boards lie at that edge.
 const HUNTS: [(usize, usize, std::ops::Range<usize>); 2] =
     [(9, 500_000, 8..28), (16, 200_000, 20..120)];
 
+/// For each size, shape and kind of intruder.
+const CONSTRUCTED: usize = 50;
+
 pub fn run(_: &Path) -> io::Result<()> {
+    constructed()?;
+    random()
+}
+
+fn constructed() -> io::Result<()> {
+    let mut rng = Rng::with_seed(3);
+    for side in [9, 16] {
+        for shape in crowded::SHAPES {
+            let intruders = crowded::INTRUDERS.into_iter().cycle().take(4 * CONSTRUCTED);
+            let mut boards: Vec<String> =
+                intruders.map(|own| crowded::board(side, shape, own, &mut rng)).collect();
+            if (side, shape) == (16, crowded::Shape::Line) {
+                boards.extend((0..CONSTRUCTED).map(|_| crowded::five_in_four(&mut rng)));
+            }
+            print!("  {} of {side}x{side}, {shape:?}, median and slowest:", boards.len());
+            for command in ["try solve", "count 2", "unique", "why"] {
+                // Each is timed twice, in case the machine was busy with something else.
+                let time = |board: &String| Ok(timed(board, command)?.min(timed(board, command)?));
+                let mut times = boards.iter().map(time).collect::<io::Result<Vec<_>>>()?;
+                times.sort();
+                print!(" {command} {:.1?} {:.1?};", times[times.len() / 2], times[times.len() - 1]);
+            }
+            println!();
+        }
+    }
+    Ok(())
+}
+
+fn timed(board: &str, command: &str) -> io::Result<Duration> {
+    let (script, start) = (format!("load {board}; {command}"), Instant::now());
+    run_script(&script, io::sink())?;
+    Ok(start.elapsed())
+}
+
+fn random() -> io::Result<()> {
     for (side, boards, clues) in HUNTS {
         let (mut rng, mut times, mut unsolvable) = (Rng::with_seed(3), Vec::new(), 0);
         let mut slowest = (Duration::ZERO, String::new());
