@@ -190,3 +190,21 @@ fn boards_that_take_counting_get_their_answers() {
         }
     }
 }
+
+#[test]
+fn options_that_no_puzzle_fits_are_refused_at_once() {
+    let beyond = "the scale ends at 9.5+, which stands for every harder puzzle too; ask for 9.5+";
+    for (options, why) in [
+        ("--rating 11", beyond),
+        ("--rating 9.6-300", beyond),
+        ("--rating 10 --level extreme", beyond),
+        ("--clues 76 --level medium", "a puzzle with 76 clues cannot be that hard"),
+        ("--clues 20-53 --rating 1.0", "a puzzle with 53 clues cannot be that easy"),
+    ] {
+        let args: Vec<&str> = ["generate"].into_iter().chain(options.split(' ')).collect();
+        sudoku(&args).is(2, "", &format!("error: {why}\n"));
+    }
+    let made =
+        |range| sudoku(&["generate", "--seed", "8", "--timeout", "600", "--rating", range]).out;
+    assert_eq!(made("8.3-11"), made("8.3-9.5+"));
+}

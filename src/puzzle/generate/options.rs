@@ -28,6 +28,7 @@ impl PuzzleOptions {
     /// The ratings that fit both the level and the range, if either was asked for.
     pub fn ratings(&self) -> Option<RangeInclusive<Rating>> {
         let asked = self.level.map(Level::ratings).into_iter().chain(self.rating.clone());
+        let asked = asked.map(|range| *range.start()..=range.end().capped());
         asked.reduce(|one, other| *one.start().max(other.start())..=*one.end().min(other.end()))
     }
 
@@ -56,7 +57,8 @@ impl PuzzleOptions {
     /// Refuses what no search could find.
     pub fn check(&self) -> Result<(), OptionsError> {
         let (size, cells) = (self.size, self.size.cell_count());
-        let Some(&least_clues) = self.clue_counts().first() else {
+        let counts = self.clue_counts();
+        let Some((&least_clues, &most_clues)) = counts.first().zip(counts.last()) else {
             return Err(match &self.clues {
                 Some(clues) if *clues.end() < fewest_clues(size) => OptionsError::TooFewClues(size),
                 Some(clues) if *clues.start() > cells => OptionsError::TooManyClues(size),
@@ -67,6 +69,9 @@ impl PuzzleOptions {
             return Err(OptionsError::DirectClaiming);
         }
         if let Some((low, high)) = self.ratings().map(RangeInclusive::into_inner) {
+            if low > Rating::CUTOFF {
+                return Err(OptionsError::BeyondScale);
+            }
             if low > high {
                 return Err(OptionsError::RatingsOutsideLevel);
             }
@@ -80,10 +85,17 @@ impl PuzzleOptions {
         {
             return Err(OptionsError::TechniqueTooHard(technique));
         }
-        // Three empty cells or fewer always leave a house with just one.
-        let hardest_possible = [0, 10, 10, 10].map(Rating).get(cells - least_clues).copied();
+        // Five empty cells or fewer leave a house with just one, unless they are four in a rectangle.
+        // That has a hidden single in a block, or else two solutions.
+        let hardest_possible =
+            [0, 10, 10, 10, 12, 12].map(Rating).get(cells - least_clues).copied();
         if hardest_possible.is_some_and(|hardest| easiest.max(self.lowest_rating()) > hardest) {
             return Err(OptionsError::TooFullToBeHard(least_clues));
+        }
+        // Below 1.2 every step fills the last cell of a house, and each house has one last cell.
+        let fewest = cells - 3 * size.side();
+        if most_clues < fewest && self.rating_limit().is_some_and(|limit| limit < Rating(12)) {
+            return Err(OptionsError::TooEmptyToBeEasy(most_clues));
         }
         Ok(())
     }
@@ -121,4 +133,8 @@ pub enum OptionsError {
     TechniqueTooHard(Technique),
     #[error("a puzzle with {0} clues cannot be that hard")]
     TooFullToBeHard(usize),
+    #[error("a puzzle with {0} clues cannot be that easy")]
+    TooEmptyToBeEasy(usize),
+    #[error("the scale ends at 9.5+, which stands for every harder puzzle too; ask for 9.5+")]
+    BeyondScale,
 }

@@ -25,10 +25,10 @@ impl Rating {
         f64::from(self.0) / 10.0
     }
 
-    /// The rating that this number is, if it has one decimal at most.
+    /// The rating that this number is, if it has one decimal at most. It may be above the cutoff.
     pub(crate) fn from_decimal(number: f64) -> Option<Rating> {
         let tenths = 10.0 * number;
-        ((tenths - tenths.round()).abs() < 1e-6).then(|| Rating(tenths.round() as u8).capped())
+        ((tenths - tenths.round()).abs() < 1e-6).then(|| Rating(tenths.round() as u8))
     }
 
     /// Whether it stands for itself or more.
