@@ -1,6 +1,6 @@
 //! Marks to a board: which symbols they are, and which cells are givens.
 
-use super::marks::{Content, Mark, Origin};
+use super::marks::{Content, Mark, Origin, UNKNOWN};
 use super::{Alphabet, ReadError, Result};
 use crate::puzzle::grid::{Game, Grid, Size};
 
@@ -34,6 +34,7 @@ impl Board {
     pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board> {
         let size = Size::with_cell_count(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
         check_one_style(marks, size)?;
+        check_empty_marks(marks, size)?;
         let (alphabet, rival) = match (size, symbols) {
             (Size::Nine, _) => (Alphabet::Letters, None),
             (_, Some(symbols)) => (symbols, None),
@@ -126,6 +127,26 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Two marks for empty may stand on one board, unless one is `?` or they are all that it has.
+fn check_empty_marks(marks: &[Mark], size: Size) -> Result<()> {
+    // On a large board, `0` may be a symbol.
+    let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size == Size::Nine);
+    let empties = || marks.iter().filter_map(emptiness);
+    let is_unknown = |mark: &Mark| mark.content == Content::Empty(UNKNOWN as u8);
+    if let Some((cell, _)) = size.cells().zip(marks).find(|(_, mark)| is_unknown(mark))
+        && (empties().count() == 1 || empties().any(|own| own != UNKNOWN as u8))
+    {
+        return Err(ReadError::UnknownCell(cell));
+    }
+    // `0` and `.` count as one, as they do for the quick readers of digits.
+    let mut kinds = empties().map(|own| if own == b'0' { b'.' } else { own });
+    let first = kinds.next();
+    if marks.iter().all(|mark| emptiness(mark).is_some()) && kinds.any(|own| Some(own) != first) {
+        return Err(ReadError::NoSymbol);
+    }
+    Ok(())
 }
 
 /// The alphabet of a 16×16 board, and a second one if that fits too.

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::Alphabet;
-use super::limits::NESTING;
+use super::limits::{LINE_BYTES, NESTING};
 use crate::puzzle::grid::{Cell, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::{escape_controls, list, plural, quote};
@@ -38,6 +38,8 @@ pub enum ReadError {
     StrayCharacter(usize, char),
     #[error("the cell {0} is missing, where other empty cells have a mark")]
     MissingCell(Cell),
+    #[error("`?` at {0} is not a cell; it is empty only where it marks all the empty cells")]
+    UnknownCell(Cell),
     #[error("the cell {0} holds several digits")]
     SeveralDigits(Cell),
     #[error("cell {0} of these 729 pencil marks has a digit out of place")]
@@ -47,7 +49,13 @@ pub enum ReadError {
     #[error("this board's symbols could be {0} or {1}; say which with --from-symbols {one} or {other}",
         one = .0.name(), other = .1.name())]
     Ambiguous(Alphabet, Alphabet),
+    #[error("this has two marks for empty and no symbol: it is a pattern or a frame, not a board")]
+    NoSymbol,
     // Boards on one line.
+    #[error("this record is longer than the limit of {} MiB", LINE_BYTES >> 20)]
+    TooLong,
+    #[error("this line is passed over as a count, but the file has {}", plural(*.0, "board"))]
+    WrongCount(usize),
     #[error("a board has 81 or 256 cells, and this has {}", plural(*.0, "cell"))]
     CellCount(usize),
     #[error("{}; cell {place} is `{stray}`, which no board holds", Self::CellCount(*count))]
@@ -75,6 +83,8 @@ pub enum ReadError {
     UnequalRows(usize, usize),
     #[error("this row has {0} fields, and another has {1}")]
     UnequalFields(usize, usize),
+    #[error("this row is not a label and a whole row, as its header promises")]
+    Unlabelled,
     // Records and tables.
     #[error("the board's field is empty")]
     EmptyField,
@@ -105,6 +115,10 @@ pub enum ReadError {
     GivenOverwritten(Cell),
     #[error("Simple Sudoku's log of moves is passed over")]
     MoveLog,
+    #[error("OpenSudoku's versions 1 to 4 are read, and this game has version {quoted}")]
+    UnknownVersion { quoted: String },
+    #[error("this game has {count} fields, and its version has {wanted}")]
+    FieldCount { count: usize, wanted: usize },
     // Documents. `detail` is in the parser's words.
     #[error("this is not JSON: {detail}, at column {column}")]
     Json { detail: String, column: usize },

@@ -2,14 +2,16 @@
 
 use std::collections::VecDeque;
 
+use super::marks::is_spreadsheet_error;
 use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
+use super::preamble::Preamble;
 use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
 use super::table::{Header, Shape, Table};
-use super::{Item, Problem, ReadError, ReadOptions, Record, detect};
+use super::{Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
 use crate::support::files::text_of;
 
 /// No row is longer, pencil marks and frame included.
@@ -38,6 +40,9 @@ pub struct TextReader {
     open_record: Option<(usize, Vec<u8>)>,
     /// With `--pairs`, a drawn puzzle whose answer comes next.
     unanswered: Option<Item>,
+    preamble: Preamble,
+    /// The records so far, readable or not.
+    pub(super) boards: usize,
     has_boards: bool,
     has_warned_of_log: bool,
 }
@@ -57,6 +62,10 @@ impl TextReader {
     /// Whether rows or a quote are waiting for more lines.
     pub fn is_open(&self) -> bool {
         self.paragraphs.is_open() || self.open_record.is_some()
+    }
+
+    pub(super) fn may_lack_row(&self) -> bool {
+        self.paragraphs.may_lack_row()
     }
 
     /// The shape of the records to come. From here on, each line of that shape with 81 digits
@@ -80,6 +89,7 @@ impl TextReader {
     pub fn skip_records(&mut self, count: usize) {
         self.finish();
         self.line += count;
+        self.boards += count;
     }
 
     /// Whether a line of just a board is a whole record.
@@ -103,6 +113,10 @@ impl TextReader {
             self.finish();
             return self.emit_record(Item::new(self.line, Ok(grid.into())), bytes);
         }
+        if bytes.len() > LINE_BYTES {
+            self.finish();
+            return self.emit(Item::new(self.line, Err(ReadError::TooLong)));
+        }
         let Some((start, mut joined)) = self.open_record.take() else {
             return self.classify(self.line, bytes);
         };
@@ -120,6 +134,12 @@ impl TextReader {
             self.paragraphs.gap();
             self.collect_drawn();
         }
+    }
+
+    /// The end of the input.
+    pub fn end(&mut self) {
+        self.finish();
+        self.items.extend(self.preamble.check_count(self.boards));
     }
 
     /// Ends whatever is open.
@@ -157,12 +177,12 @@ impl TextReader {
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
         let row = may_be_row.then(|| detect::row(text)).flatten();
-        let is_comment =
-            (trimmed.starts_with('#') && !is_hash_record(trimmed)) || trimmed.starts_with("//");
+        let is_comment = is_comment(trimmed);
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
         let is_among_rows = self.paragraphs.is_open() || text.contains('|');
-        let is_surely_row = is_good_row && is_among_rows && !has_open_quote(bytes);
+        let is_rule = self.paragraphs.has_good_row() && is_border(trimmed);
+        let is_surely_row = is_rule || (is_good_row && is_among_rows && !has_open_quote(bytes));
         if !is_comment && !is_surely_row && !named.is_some_and(|layout| layout.is_drawn) {
             let is_headed = self.table().map_or(self.heading.is_some(), |own| own.header.is_some());
             if is_headed && opens_field(text) {
@@ -177,6 +197,9 @@ impl TextReader {
         if self.sections.is_ignoring() {
             return;
         }
+        if self.records.is_none() && !is_comment {
+            self.preamble.note(number, trimmed);
+        }
         let among_records = self.records.is_some() && !self.paragraphs.is_open();
         let is_drawn = (!is_comment || trimmed.ends_with('#') || trimmed.contains(" | "))
             && (is_good_row || !among_records);
@@ -186,7 +209,12 @@ impl TextReader {
             _ if is_after_rows && detect::is_logged_move(trimmed) => self.pass_over_log(number),
             Some(row) if is_drawn => self.paragraphs.push(number, row),
             _ if trimmed.chars().all(|character| ",;\t\" ".contains(character)) => {
-                self.paragraphs.gap();
+                match text.len() {
+                    side @ (9 | 16) if text.bytes().all(|own| own == b' ') => {
+                        self.paragraphs.spaces(number, side)
+                    }
+                    _ => self.paragraphs.gap(),
+                }
                 self.collect_drawn();
             }
             _ if is_border(trimmed) => self.paragraphs.border(),
@@ -213,11 +241,18 @@ impl TextReader {
             self.collect_drawn();
             return true;
         }
+        let is_first = self.records.is_none();
         let records =
             self.records.take().unwrap_or_else(|| self.begin_records(number, text, &matches));
         let item = self.records.insert(records).read(number, text, matches, &self.options);
         let Some(item) = item.filter(|_| !self.is_unreadable) else { return self.is_unreadable };
         self.finish();
+        if is_first {
+            for error in self.preamble.cut_boards(text) {
+                self.passed_over -= 1;
+                self.emit(error);
+            }
+        }
         self.emit_record(item, bytes);
         true
     }
@@ -271,6 +306,7 @@ impl TextReader {
 
     fn pass_over(&mut self, line: usize) {
         self.passed_over += 1;
+        self.preamble.pass_over(line);
         if self.options.strict {
             self.items.push_back(Item::Refused(Problem::new(line, ReadError::NoPartOfBoard)));
         }
@@ -297,6 +333,9 @@ impl TextReader {
     /// Gives out a board that has no answer beside it. With `--pairs`, the next one is its answer.
     pub(super) fn emit_unpaired(&mut self, item: Item) {
         self.forget_heading();
+        if matches!(item, Item::Record(_)) {
+            self.preamble.clear();
+        }
         self.has_boards = true;
         if !self.options.pairs || !item.counts_as_board() {
             return self.emit(item);
@@ -320,6 +359,7 @@ impl TextReader {
 
     pub(super) fn emit(&mut self, mut item: Item) {
         self.has_boards = true;
+        self.boards += usize::from(item.counts_as_board());
         if let (true, Item::Record(record)) = (self.options.givens, &mut item) {
             record.board.drop_entries();
         }
@@ -329,6 +369,13 @@ impl TextReader {
 
 fn has_open_quote(bytes: &[u8]) -> bool {
     memchr::memchr_iter(b'"', bytes).count() % 2 == 1
+}
+
+fn is_comment(line: &str) -> bool {
+    let starts_with_value =
+        || line.split([',', ';', '\t']).next().is_some_and(is_spreadsheet_error);
+    line.starts_with("//")
+        || (line.starts_with('#') && !is_hash_record(line) && !starts_with_value())
 }
 
 /// Whether a line that starts with `#` is a board with a number before it, or with a stray first cell.

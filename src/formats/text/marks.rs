@@ -31,14 +31,31 @@ pub struct Mark {
 
 pub const EMPTY_MARKS: [char; 7] = ['.', '0', '_', '-', '*', 'X', 'x'];
 
+/// Is empty only on a board that has no other mark, as it also stands for a garbled character.
+pub const UNKNOWN: char = '?';
+
 /// Whether the character can be a cell of a 9×9 board.
 pub fn is_digit_cell(character: char) -> bool {
-    character.is_ascii_digit() || EMPTY_MARKS.contains(&character)
+    character.is_ascii_digit() || EMPTY_MARKS.contains(&character) || character == UNKNOWN
 }
 
 /// Whether the character can be a cell of any board.
 pub fn is_cell(character: char) -> bool {
     is_digit_cell(character) || matches!(character, 'A'..='P' | 'a'..='p')
+}
+
+/// A programming language's word for nothing.
+pub fn is_null(field: &str) -> bool {
+    ["null", "none", "nil"].iter().any(|own| own.eq_ignore_ascii_case(field))
+}
+
+/// Such as `#DIV/0!`, which a spreadsheet saves in place of a value.
+pub fn is_spreadsheet_error(field: &str) -> bool {
+    let is_name = |name: &str| name.starts_with(char::is_alphabetic) && !name.contains([' ', '#']);
+    field.strip_prefix('#').is_some_and(|name| {
+        name == "N/A"
+            || (name.ends_with(['!', '?']) && is_name(name) && !name.contains(char::is_lowercase))
+    })
 }
 
 impl Content {
@@ -52,7 +69,7 @@ impl Mark {
 
     pub fn of_character(character: char) -> Option<Mark> {
         let byte = is_cell(character).then_some(character.to_ascii_uppercase() as u8)?;
-        let is_empty = character != '0' && EMPTY_MARKS.contains(&character);
+        let is_empty = !character.is_ascii_digit() && is_digit_cell(character);
         Some(if is_empty { Content::Empty(byte) } else { Content::Character(byte) }.mark())
     }
 
@@ -70,6 +87,7 @@ impl Mark {
             [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side == 16 => Mark::of_character('.'),
             [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Origin::Given),
             [b'u' | b'U' | b'+', own] | [b'*', own, b'*'] => Mark::of_symbol(own, Origin::Entry),
+            _ if is_null(field) => Mark::of_character('.'),
             ref digits => {
                 let ascending = digits.is_sorted_by(|one, next| one < next);
                 let are_candidates = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));

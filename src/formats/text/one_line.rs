@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::marks::{self, Content, Mark, is_cell, is_digit_cell};
+use super::marks::{self, Content, Mark, Origin, is_cell, is_digit_cell, is_spreadsheet_error};
 use super::plain::{read_digits, spaces_are_cells};
-use super::{Alphabet, Board, ReadError};
+use super::row::is_border;
+use super::{Alphabet, Board, LINE_BYTES, ReadError, Result};
 use crate::puzzle::grid::Size;
 use crate::support::wording::quote;
 
@@ -15,7 +16,7 @@ const NEARLY_A_BOARD: usize = 56;
 /// A stretch of a line that is a board, or is meant to be one.
 pub struct Match {
     pub place: Range<usize>,
-    pub board: Result<Board, ReadError>,
+    pub board: Result<Board>,
 }
 
 /// Words end at these. Any other character next to a board is a stray one.
@@ -23,7 +24,7 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || ",;:=&#\"'`/|()[]{}".contains(character)
 }
 
-fn words(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+pub fn words(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     line.split(is_separator).filter(|word| !word.is_empty()).map(move |word| {
         let start = word.as_ptr().addr() - line.as_ptr().addr();
         (start..start + word.len(), word)
@@ -34,17 +35,37 @@ fn digit_cells(text: &str) -> usize {
     text.chars().filter(|&character| is_digit_cell(character)).count()
 }
 
+/// A line of a frame, such as `.-----.-----.`, which is no pattern of clues.
+fn is_rule(word: &str) -> bool {
+    let is_drawn = word.bytes().all(|own| b"-_*+.".contains(&own));
+    is_drawn
+        && (!word.contains('.')
+            || (word.contains("---") && is_border(word) && word.matches('.').count() <= 17))
+}
+
 fn is_meant_as_board(word: &str) -> bool {
     if word.len() < NEARLY_A_BOARD {
         return is_mangled_by_spreadsheet(word);
     }
-    let is_rule = word.chars().all(|character| "-_*+".contains(character));
-    if is_rule {
-        return Size::with_cell_count(word.len()).is_some();
+    if is_rule(word) {
+        // Unless it is an empty board, in one mark.
+        let is_plain = word.bytes().all(|own| own == word.as_bytes()[0]);
+        return is_plain && Size::with_cell_count(word.len()).is_some();
+    }
+    if sudokuwiki_cells(word).is_some() {
+        return true;
     }
     let cells = word.chars().filter(|&character| is_cell(character)).count();
     digit_cells(word) >= NEARLY_A_BOARD
         || (cells >= 2 * NEARLY_A_BOARD && 10 * cells >= 9 * word.len())
+}
+
+/// Whether the text is meant as a board, and holds hardly anything but cells.
+pub fn is_board_alone(text: &str) -> bool {
+    let strays = || text.chars().filter(|&own| !is_cell(own) && !is_separator(own));
+    (NEARLY_A_BOARD..=LINE_BYTES).contains(&text.len())
+        && strays().nth(1).is_none()
+        && !find_boards(text, 1, None).is_empty()
 }
 
 /// Such as `4.3E+78`, of which a decimal comma leaves `3E+78`.
@@ -101,7 +122,10 @@ fn is_date(text: &str) -> bool {
 }
 
 /// A field that should hold one board and nothing else.
-pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
+pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board> {
+    if field.len() > LINE_BYTES {
+        return Err(ReadError::TooLong);
+    }
     let quoted = field.trim().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
     let field = quoted.unwrap_or(field);
     if let Some(grid) = read_digits(field.as_bytes()) {
@@ -116,13 +140,18 @@ pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board, ReadE
     }
 }
 
-fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
+fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board> {
     if let Some(grid) = read_digits(word.as_bytes()) {
         return Ok(grid.into());
     }
     if is_mangled_by_spreadsheet(word) {
         return Err(ReadError::SpreadsheetNumber { quoted: quote(word) });
     }
+    if let Some(cells) = sudokuwiki_cells(word) {
+        return Board::from_marks(&from_sudokuwiki(cells)?, symbols);
+    }
+    let joined = without_row_ends(word);
+    let word = joined.as_deref().unwrap_or(word);
     let marks = marks::packed(word).map_err(|stray| {
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
         ReadError::StrayCharacter(place, stray)
@@ -131,8 +160,40 @@ fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> 
     Board::from_marks(&marks, symbols)
 }
 
+/// The cells of a word in which a character that is no cell of it stands between all the rows.
+fn without_row_ends(word: &str) -> Option<String> {
+    let side =
+        [9usize, 16].into_iter().find(|side| (side * (side + 1)).wrapping_sub(word.len()) <= 1)?;
+    let end = word.chars().nth(side).filter(char::is_ascii_punctuation)?;
+    let rows = || word.strip_suffix(end).unwrap_or(word).split(end);
+    rows().all(|row| row.len() == side).then(|| rows().collect())
+}
+
+/// What follows the `S9B` of a link to SudokuWiki.
+fn sudokuwiki_cells(word: &str) -> Option<&str> {
+    word.split_at_checked(3)
+        .filter(|(tag, _)| tag.eq_ignore_ascii_case("S9B"))
+        .map(|(_, cells)| cells)
+}
+
+/// Two digits in base 36 for each cell: a given, 9 more than an entry, or 18 more than a set of notes.
+fn from_sudokuwiki(cells: &str) -> Result<Vec<Mark>> {
+    let mark = |pair: &[u8]| {
+        let digit = |place: usize| char::from(*pair.get(place)?).to_digit(36);
+        let filled =
+            |value: u32, origin| Mark { content: Content::Character(b'0' + value as u8), origin };
+        match digit(0).zip(digit(1)).map(|(high, low)| 36 * high + low) {
+            Some(value @ 1..=9) => Ok(filled(value, Origin::Given)),
+            Some(value @ 10..=18) => Ok(filled(value - 9, Origin::Entry)),
+            Some(..=529) => Ok(Mark::BLANK),
+            _ => Err(ReadError::not_a_cell(String::from_utf8_lossy(pair))),
+        }
+    };
+    cells.as_bytes().chunks(2).map(mark).collect()
+}
+
 /// Nine places for each cell, each holding its own digit or a mark for empty.
-fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>, ReadError> {
+fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>> {
     let cell = |(number, places): (usize, &[Mark])| {
         let candidates = || (b'1'..).zip(places).filter(|(_, place)| place.emptiness().is_none());
         if candidates().any(|(digit, place)| place.content != Content::Character(digit)) {
@@ -233,11 +294,16 @@ pub fn is_fragment(line: &str) -> bool {
         first.len() >= 12 && first.chars().all(is_cell) && first.contains(is_digit_cell)
     });
     let has_cells = line.contains(|character: char| character.is_ascii_digit() || character == '.');
-    starts_as_board || (has_cells && !is_date(line) && !words(line).any(|(_, word)| is_prose(word)))
+    starts_as_board
+        || is_spreadsheet_error(line.trim())
+        || (has_cells && !is_date(line) && !words(line).any(|(_, word)| is_prose(word)))
 }
 
 /// The cause to give for a fragment.
 pub fn fragment_cause(line: &str) -> ReadError {
+    if is_spreadsheet_error(line.trim()) {
+        return ReadError::NotABoard { quoted: quote(line.trim()) };
+    }
     let line = without_comment(line);
     let longest = words(line).map(|(_, word)| word).max_by_key(|word| word.len()).unwrap_or(line);
     let is_spaced = line.trim().contains(' ') && longest.len() < 12;

@@ -73,8 +73,10 @@ pub fn likeness(text: &str) -> Likeness {
     text.lines().for_each(|line| reader.push(line.as_bytes()));
     reader.pause();
     let may_go_on = reader.is_open() && reader.items.is_empty() && text.lines().count() < 36;
+    let may_lack_row = reader.may_lack_row();
     reader.finish();
     match reader.items.front() {
+        Some(_) if may_lack_row => Likeness::Begun,
         Some(Item::Unreadable(_)) if may_go_on => Likeness::Begun,
         Some(_) => Likeness::Whole,
         None if is_document => Likeness::Whole,

@@ -1,6 +1,6 @@
 //! A BOARD as the language defines it: 81 or 256 cells, row by row.
 
-use super::marks::{EMPTY_MARKS, is_cell};
+use super::marks::{EMPTY_MARKS, UNKNOWN, is_cell};
 use super::{Alphabet, BoardError, ReadError};
 use crate::puzzle::grid::{Grid, Size, Symbol};
 
@@ -9,7 +9,9 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     let cells = text.char_indices().filter(|(_, cell)| keep_spaces || !cell.is_whitespace());
     let count = cells.clone().count();
     let Some(size) = Size::with_cell_count(count) else {
-        let stray = (1..).zip(cells).find(|&(_, (_, character))| !is_cell(character));
+        let stray = (1..)
+            .zip(cells)
+            .find(|&(_, (_, character))| !is_cell(character) || character == UNKNOWN);
         let Some((place, (offset, stray))) = stray else {
             return Err(BoardError::new(ReadError::CellCount(count)));
         };

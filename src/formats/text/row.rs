@@ -1,7 +1,7 @@
 //! One row of a board that takes a line for each: packed, spaced, drawn or in a matrix.
 
-use super::ReadError;
 use super::marks::{Content, Mark};
+use super::{ReadError, enclosure};
 
 pub const BARS: [char; 9] = ['|', '#', '!', ':', '¦', '│', '┃', '║', '‖'];
 
@@ -19,12 +19,36 @@ pub struct Row {
     pub may_be_header: bool,
     /// The mark that fills it, if it could also be a border or a spreadsheet's empty row.
     pub may_be_filler: Option<u8>,
+    /// Whether it could also be a title: spaces are its empty cells, or words stand before it.
+    pub may_be_title: bool,
+    /// Whether it is blank or counts up, as a Markdown table's header does.
+    pub may_head_table: bool,
+    /// Whether a rule follows it.
+    pub is_underlined: bool,
+    /// What it is if its first field is no cell.
+    pub after_label: Option<Box<Labelled>>,
+}
+
+#[derive(Debug)]
+pub struct Labelled {
+    pub label: String,
+    pub row: Row,
 }
 
 impl Row {
     pub fn new(marks: Result<Vec<Mark>, ReadError>) -> Row {
-        let (labelled, may_be_header) = (false, false);
-        Row { line: 0, marks, fields: None, labelled, may_be_header, may_be_filler: None }
+        Row {
+            line: 0,
+            marks,
+            fields: None,
+            labelled: false,
+            may_be_header: false,
+            may_be_filler: None,
+            may_be_title: false,
+            may_head_table: false,
+            is_underlined: false,
+            after_label: None,
+        }
     }
 
     pub fn is_solid(&self) -> bool {
@@ -38,19 +62,43 @@ impl Row {
 
 /// A line that only frames a grid. Ask `read_row` first: `---------` may be nine empty cells.
 pub fn is_border(line: &str) -> bool {
-    let line = untagged(line.trim_start_matches('>'));
-    let is_stroke = |own: char| "-=_~*#–—".contains(own) || ('─'..='╿').contains(&own);
-    let is_frame = |own| is_stroke(own) || own.is_whitespace() || "+|.':!,;\"/\\".contains(own);
-    let strokes = line.matches(is_stroke).count();
-    strokes >= 3 && strokes > line.matches('.').count() && line.chars().all(is_frame)
+    let line = enclosure::unquoted(line);
+    let is_dash =
+        |own: char| matches!(own, '-' | '‐'..='―' | '−' | '⎯' | '⸺' | '⸻' | '﹘' | '﹣' | '－');
+    let is_stroke = |own| is_dash(own) || "=_~*#¯‾".contains(own) || ('─'..='╿').contains(&own);
+    let is_joint = |own: char| BARS.contains(&own) || "+.',;\"/\\".contains(own);
+    if !line.chars().all(|own| is_stroke(own) || is_joint(own) || own.is_whitespace()) {
+        return false;
+    }
+    // Between the rows of a band, some frames draw only the corners.
+    let strokes = line.matches(is_stroke).count().max(line.matches('+').count());
+    strokes >= 3 && strokes > line.matches('.').count()
 }
 
 /// The row that `read` finds in the line, once what may stand around any row is taken off.
 pub fn read_with(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Row> {
-    // A forum's quotation marks.
-    let line = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
-    let line = untagged(line);
-    let mut row = read(unwrapped(line))?;
+    if has_packed_board(line) {
+        return None;
+    }
+    let line = enclosure::unquoted(line);
+    let (inside, follows_words) = enclosure::inside(line);
+    let mut row = described(read(inside)?, line);
+    if row.marks.is_err() && is_border(line) {
+        return None;
+    }
+    row.may_be_title |= follows_words;
+    if row.marks.is_err() || row.fields > row.side() {
+        row.after_label = after_label(read, inside).map(Box::new);
+    }
+    Some(row)
+}
+
+/// A quick test that spares most one-line records the search for a row.
+fn has_packed_board(line: &str) -> bool {
+    line.as_bytes().split(|&own| !own.is_ascii_digit() && own != b'.').any(|run| run.len() >= 81)
+}
+
+fn described(mut row: Row, line: &str) -> Row {
     if let Ok(marks) = &row.marks {
         let is_filled_with = |mark: u8| marks.iter().all(|own| own.emptiness() == Some(mark));
         let has_frame = line.contains(BARS);
@@ -58,27 +106,18 @@ pub fn read_with(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Row> 
         row.may_be_filler = fillers.iter().copied().find(|&mark| is_filled_with(mark));
         row.may_be_header =
             counts_up(marks) && (!has_frame || (marks.len() == 9 && line.contains(['a', 'A'])));
-    } else if is_border(line) {
-        return None;
+        row.may_head_table = has_frame && (is_filled_with(b' ') || counts_up(marks));
     }
-    Some(row)
+    row
 }
 
-/// The line without a forum's code tags.
-fn untagged(line: &str) -> &str {
-    line.trim_start_matches("[code]").trim_end_matches("[/code]")
-}
-
-/// The line without the brackets of a program's array, or the quotes of a spreadsheet's cell.
-fn unwrapped(line: &str) -> &str {
-    let trimmed = line.trim();
-    if trimmed.starts_with(['[', '{', '(']) {
-        let inside = trimmed.trim_start_matches(['[', '{', '(', ' ']);
-        return inside.trim_end_matches([']', '}', ')', ',', ';', ' ']);
-    }
-    let quoted =
-        trimmed.trim_end_matches(',').strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    quoted.filter(|inside| !inside.contains('"')).unwrap_or(line)
+fn after_label(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Labelled> {
+    let line = line.trim_start_matches(' ');
+    let (label, rest) = line.split_once([',', ';', '\t']).or_else(|| line.split_once(' '))?;
+    let label = label.trim_matches(['"', ' ']).trim_end_matches(".0");
+    let is_label = label.len() <= 3 && label.chars().all(char::is_alphanumeric);
+    let row = described(is_label.then(|| read(rest))??, rest);
+    Some(Labelled { label: label.to_owned(), row })
 }
 
 fn counts_up(marks: &[Mark]) -> bool {

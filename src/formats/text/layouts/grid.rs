@@ -32,6 +32,15 @@ fn barred_row(line: &str) -> Option<Row> {
     let line = line.trim();
     let parts: Vec<&str> = line.split(|bar| BARS.contains(&bar) && recurs(bar, line)).collect();
     let [first, inner @ .., last] = &parts[..] else { return None };
+    // With nothing between two bars for an empty cell, as in Markdown, and in LaTeX with a last `.`.
+    if first.is_empty()
+        && ["", "."].contains(last)
+        && let Some(size) = Size::with_side(inner.len())
+        && inner.iter().all(|part| part.trim().len() <= 2)
+        && let Ok(marks) = marks::fields(inner.iter().copied(), size.side())
+    {
+        return Some(Row::new(Ok(marks)));
+    }
     let is_label = first.trim().len() <= 3 && first.trim().chars().all(char::is_alphanumeric);
     let has_note = first.is_empty()
         && last.starts_with(' ')
@@ -55,16 +64,20 @@ fn barred_row(line: &str) -> Option<Row> {
 
 /// Blocks such as ` 5 3   `, in which each cell has a fixed place.
 fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
-    let mut marks = Vec::new();
-    for block in blocks.iter().map(|block| block.as_bytes()) {
-        let is_spaced = block.iter().step_by(2).all(|&gap| gap == b' ');
-        let step = match block.len() {
-            width if width == blocks.len() => 1,
-            width if width == 2 * blocks.len() + 1 && is_spaced => 2,
-            _ => return None,
-        };
-        for &cell in block.iter().skip(step - 1).step_by(step) {
-            marks.push(if cell == b' ' { Mark::BLANK } else { Mark::of_character(cell.into())? });
+    let (count, mut marks) = (blocks.len(), Vec::new());
+    let is_regular = blocks.iter().all(|block| block.len() == blocks[0].len());
+    for block in blocks {
+        // The cells are packed, or evenly spaced with a space at either end.
+        let spaced =
+            |step: &usize| block.len() == step * (count - 1) + 3 && (*step == 2 || is_regular);
+        let (margin, step) = if block.len() == count { (0, 1) } else { (1, (2..=4).find(spaced)?) };
+        for (place, cell) in block.chars().enumerate() {
+            match (place % step == margin, cell) {
+                (true, ' ') => marks.push(Mark::BLANK),
+                (true, _) => marks.push(Mark::of_character(cell)?),
+                (false, ' ') => {}
+                (false, _) => return None,
+            }
         }
     }
     Some(marks)

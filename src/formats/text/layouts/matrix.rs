@@ -1,6 +1,6 @@
 //! A line for each row and a field for each cell, as spreadsheets save them.
 
-use crate::formats::text::marks::{self, Mark};
+use crate::formats::text::marks::{self, Mark, is_null, is_spreadsheet_error};
 use crate::formats::text::row::Row;
 use crate::formats::text::{ReadError, layout::Layout};
 
@@ -11,11 +11,13 @@ pub const LAYOUT: Layout = Layout {
     ..Layout::DRAWN
 };
 
-/// Cells between commas, semicolons or tabs, where an empty field is an empty cell.
+/// Cells between commas, semicolons, tabs or LaTeX's `&`, where an empty field is an empty cell.
 fn matrix_row(line: &str) -> Option<Row> {
-    let separator = [',', ';', '\t'].into_iter().find(|&own| line.matches(own).count() >= 6)?;
+    let separator =
+        [',', ';', '\t', '&'].into_iter().find(|&own| line.matches(own).count() >= 6)?;
     let fields: Vec<&str> = line.split(separator).map(str::trim).collect();
-    let is_short = |field: &&str| field.trim_matches('"').len() <= 3;
+    let is_value = |field: &str| is_null(field) || is_spreadsheet_error(field);
+    let is_short = |field: &&str| field.trim_matches('"').len() <= 3 || is_value(field);
     if fields.iter().filter(|field| !is_short(field)).count() > 1 || line.contains('|') {
         return None;
     }
@@ -24,7 +26,8 @@ fn matrix_row(line: &str) -> Option<Row> {
     let is_title = used == 1 && Mark::of_field(fields[0], 16).is_none() && fields[0].len() > 2;
     let is_word = |field: &str| field.len() > 1 && field.contains(char::is_alphabetic);
     let is_heading = fields.iter().all(|field| is_empty(field) || is_word(field));
-    if is_title || (is_heading && used > 1) || fields.len() > 24 {
+    let has_values = fields.iter().any(|field| is_value(field));
+    if ((is_title || (is_heading && used > 1)) && !has_values) || fields.len() > 24 {
         return None;
     }
     // A line may end with its separator.

@@ -5,7 +5,35 @@ use crate::formats::text::row::{BARS, Row, recurs};
 use crate::formats::text::{ReadError, layout::Layout};
 use crate::puzzle::grid::Size;
 
-pub const LAYOUT: Layout = Layout { name: "rows", read_row: Some(worded_row), ..Layout::DRAWN };
+pub const LAYOUT: Layout = Layout { name: "rows", read_row: Some(read_row), ..Layout::DRAWN };
+
+fn read_row(line: &str) -> Option<Row> {
+    let worded = worded_row(line);
+    let is_good =
+        |row: &Row| row.side().is_some_and(|side| side == 16 || !line.contains(is_letter_cell));
+    if worded.as_ref().is_some_and(is_good) { worded } else { row_with_spaces(line).or(worded) }
+}
+
+/// Just nine or sixteen characters, where a space is an empty cell.
+fn row_with_spaces(line: &str) -> Option<Row> {
+    let is_symbol = |own: char| match line.len() {
+        9 => matches!(own, '1'..='9'),
+        _ => own.is_ascii_digit() || is_letter_cell(own),
+    };
+    let mark = |own| {
+        if own == ' ' {
+            Some(Mark::BLANK)
+        } else {
+            Mark::of_character(own).filter(|_| is_symbol(own))
+        }
+    };
+    let is_words = line.contains(char::is_uppercase) && line.contains(char::is_lowercase);
+    if Size::with_side(line.len()).is_none() || line.trim().is_empty() || is_words {
+        return None;
+    }
+    let marks = line.chars().map(mark).collect::<Option<_>>()?;
+    Some(Row { may_be_title: true, ..Row::new(Ok(marks)) })
+}
 
 /// A word for each cell, or cells packed into words of one width.
 pub fn worded_row(line: &str) -> Option<Row> {
