@@ -6,7 +6,7 @@ use super::one_line::Match;
 use super::row::{self, Row};
 use super::sections::Section;
 use super::table::{Column, Table};
-use super::{Alphabet, Result};
+use super::{Alphabet, LINE_BYTES, Result};
 
 fn ask<T>(question: impl FnMut(&'static Layout) -> Option<T>) -> Option<T> {
     LAYOUTS.iter().rev().find_map(question)
@@ -38,10 +38,16 @@ pub fn is_logged_move(line: &str) -> bool {
 }
 
 pub fn may_open_document(start: &[u8]) -> bool {
-    let Some(first) = start.trim_ascii_start().first() else { return false };
+    // No further than the line's end, or each of many empty lines would search all the others.
+    let Some(first) = start.iter().find(|byte| !b" \t".contains(byte)) else { return false };
     LAYOUTS.iter().flat_map(|layout| &layout.document).any(|own| own.first_bytes.contains(first))
 }
 
 pub fn document(line: &[u8]) -> Option<&'static Syntax> {
     ask(|layout| layout.document.as_ref().filter(|own| (own.opens)(line.trim_ascii(), is_good_row)))
+}
+
+/// Whether a text that opened as a document is a program's array, to be read as rows.
+pub fn is_array_of_rows(text: &str, syntax: &Syntax) -> bool {
+    text.len() <= LINE_BYTES && (syntax.is_lookalike)(text) && text.lines().any(is_good_row)
 }

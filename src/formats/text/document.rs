@@ -1,14 +1,12 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
-use std::ops::Range;
-
-use super::layout::{BoardSpan, Syntax};
+use super::layout::{Place, Query, Syntax};
 use super::{Item, ReadError, ReadOptions, TextReader};
 
 pub struct Document {
     text: String,
     syntax: &'static Syntax,
-    spans: std::vec::IntoIter<BoardSpan>,
+    places: std::vec::IntoIter<Place>,
     error: Option<(usize, ReadError)>,
     /// An offset, and the line that it is on.
     counted: (usize, usize),
@@ -16,9 +14,10 @@ pub struct Document {
 
 impl Document {
     pub fn new(text: String, line: usize, syntax: &'static Syntax, options: &ReadOptions) -> Self {
-        let mut spans = Vec::new();
-        let error = (syntax.search)(&text, options.column.as_ref(), &mut spans).err();
-        Document { text, syntax, spans: spans.into_iter(), error, counted: (0, line) }
+        let mut places = Vec::new();
+        let query = Query { column: options.column.as_ref(), symbols: options.symbols };
+        let error = (syntax.search)(&text, query, &mut places).err();
+        Document { text, syntax, places: places.into_iter(), error, counted: (0, line) }
     }
 
     fn line_at(&mut self, offset: usize) -> usize {
@@ -31,15 +30,15 @@ impl Document {
 
     /// Gives the next item to `out`, and says whether there was one.
     pub fn advance(&mut self, out: &mut TextReader) -> bool {
-        let Some(span) = self.spans.next() else {
+        let Some(place) = self.places.next() else {
             let Some((offset, cause)) = self.error.take() else { return false };
             out.emit(Item::new(self.line_at(offset), Err(cause)));
             return true;
         };
-        let line = self.line_at(span.board.start);
-        let read = |place: Range<usize>| (self.syntax.read)(&self.text[place], out.options.symbols);
-        let item = Item::new(line, read(span.board));
-        match span.answer.filter(|_| out.options.pairs).map(read) {
+        let line = self.line_at(place.board());
+        let read = |start: usize| (self.syntax.read)(&self.text[start..], out.options.symbols);
+        let item = Item::new(line, read(place.board()));
+        match place.answer().filter(|_| out.options.pairs).map(read) {
             Some(answer) => out.emit(item.answered(answer)),
             None => out.emit_unpaired(item),
         }

@@ -1,6 +1,6 @@
 //! What a layout declares. Each file in `layouts` fills in one [`Layout`].
 
-use std::ops::Range;
+use std::num::NonZeroU32;
 
 use super::cells::CellWriter;
 use super::one_line::Match;
@@ -92,15 +92,45 @@ pub struct Syntax {
     pub opens: fn(&[u8], LineTest) -> bool,
     /// Whether a first line shows that each line is a document of its own.
     pub is_whole: LineTest,
-    pub search: fn(&str, Option<&Column>, &mut Vec<BoardSpan>) -> Searched,
+    /// Whether a text opens like a document, but is written in a programming language.
+    pub is_lookalike: LineTest,
+    pub search: fn(&str, Query<'_>, &mut Vec<Place>) -> Searched,
+    /// Reads the board at the start of the text.
     pub read: fn(&str, Option<Alphabet>) -> Result<Board, ReadError>,
+}
+
+/// What the user has said about a document's boards.
+#[derive(Clone, Copy)]
+pub struct Query<'a> {
+    pub column: Option<&'a Column>,
+    pub symbols: Option<Alphabet>,
 }
 
 /// The error has the offset at which it ended the search.
 pub type Searched = Result<(), (usize, ReadError)>;
 
-/// Where a document has a board, and its answer.
-pub struct BoardSpan {
-    pub board: Range<usize>,
-    pub answer: Option<Range<usize>>,
+/// Where a board and its answer begin in a document. It is small, as there may be millions.
+#[derive(Clone, Copy)]
+pub struct Place {
+    board: u32,
+    answer: Option<NonZeroU32>,
+}
+
+impl Place {
+    /// The limit on a document's size keeps `offset` within 32 bits.
+    pub fn new(offset: usize) -> Place {
+        Place { board: offset as u32, answer: None }
+    }
+
+    pub fn board(self) -> usize {
+        self.board as usize
+    }
+
+    pub fn answer(self) -> Option<usize> {
+        Some(self.answer?.get() as usize)
+    }
+
+    pub fn answered_by(self, answer: Place) -> Place {
+        Place { answer: NonZeroU32::new(answer.board), ..self }
+    }
 }

@@ -15,6 +15,7 @@ mod layout;
 mod layouts;
 mod limits;
 mod lines;
+mod listed;
 mod marks;
 mod one_line;
 mod options;
@@ -27,6 +28,7 @@ mod record;
 mod records;
 mod row;
 mod sections;
+mod siblings;
 mod style;
 mod table;
 #[cfg(test)]

@@ -1,13 +1,16 @@
 //! Boards at any depth of a JSON value: as strings, flat lists or lists of rows.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::formats::text::layout::{BoardSpan, Layout, Searched, Syntax};
+use crate::formats::text::layout::{Layout, Place, Query, Searched, Syntax};
 use crate::formats::text::limits::{LINE_BYTES, NESTING};
-use crate::formats::text::marks::{self, Mark, is_cell, is_digit_cell};
+use crate::formats::text::marks::{self, Mark, is_digit_cell};
+use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
-use crate::formats::text::{Alphabet, Board, ReadError, one_line};
+use crate::formats::text::{Alphabet, Board, ReadError, Result, listed, one_line};
 use crate::support::files::text_of;
 
 pub const LAYOUT: Layout = Layout {
@@ -16,7 +19,7 @@ pub const LAYOUT: Layout = Layout {
     separator: ",\n",
     closing: "\n]\n",
     write: |cells, board, out| cells.between("  \"", &board.grid, "\"", out),
-    document: Some(Syntax { first_bytes: b"[{", opens, is_whole, search, read: read_value }),
+    document: Some(Syntax { first_bytes: b"[{", opens, is_whole, is_lookalike, search, read }),
     ..Layout::ONE_LINE
 };
 
@@ -41,14 +44,21 @@ fn is_whole(text: &str) -> bool {
     !serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
 }
 
+/// Whether the text has no keys and is no JSON, for a reason other than being cut off.
+fn is_lookalike(text: &str) -> bool {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    !text.contains("\":") && values.find_map(Result::err).is_some_and(|error| error.is_syntax())
+}
+
 /// Finds the boards in one or more JSON values.
-fn search(text: &str, column: Option<&Column>, spans: &mut Vec<BoardSpan>) -> Searched {
+fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
     if let Some(offset) = too_deep(text) {
         return Err((offset, ReadError::TooDeep));
     }
+    let mut search = Search { text, at: 0, query, places };
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
-        let value = value.map_err(|error| malformed(text, &error))?;
-        Search { text, column }.value(value.get(), column.is_none(), spans);
+        value.map_err(|error| malformed(text, &error))?;
+        search.value(query.column.is_none());
     }
     Ok(())
 }
@@ -66,7 +76,7 @@ fn has_more_than_a_value(text: &str) -> bool {
     matches!(values.next(), Some(Ok(_))) && !text[values.byte_offset()..].trim().is_empty()
 }
 
-/// Where the text is first nested too deeply. The search reads a value once for each level.
+/// Where the text is first nested too deeply. The search takes a call for each level.
 fn too_deep(text: &str) -> Option<usize> {
     let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
     text.bytes().position(|byte| {
@@ -82,160 +92,218 @@ fn too_deep(text: &str) -> Option<usize> {
     })
 }
 
+/// The most cells of a flat list that is meant as a board.
+const MOST_CELLS: usize = 300;
+
+/// What a value could be to the list that holds it.
+#[derive(Clone, Copy, Default)]
+struct Role {
+    is_cell: bool,
+    is_row: bool,
+    /// A string that is meant as a board.
+    is_board: bool,
+    /// Any other string of cells. Among boards, it is what is left of one.
+    is_fragment: bool,
+}
+
+/// One pass over values that are known to be well-formed, which keeps nothing but places.
 struct Search<'a> {
     text: &'a str,
-    column: Option<&'a Column>,
+    at: usize,
+    query: Query<'a>,
+    places: &'a mut Vec<Place>,
 }
 
 impl<'a> Search<'a> {
-    fn span(&self, value: &str) -> BoardSpan {
-        let start = value.as_ptr().addr() - self.text.as_ptr().addr();
-        BoardSpan { board: start..start + value.len(), answer: None }
+    /// Moves to the next value or closing bracket, and gives its first byte.
+    fn peek(&mut self) -> u8 {
+        let bytes = self.text.as_bytes();
+        while matches!(bytes[self.at], b' ' | b'\t' | b'\n' | b'\r' | b',' | b':') {
+            self.at += 1;
+        }
+        bytes[self.at]
+    }
+
+    /// Moves past a string, a number or a word.
+    fn scalar(&mut self) -> &'a str {
+        let rest = &self.text[self.at..];
+        let length = if rest.starts_with('"') {
+            let mut end = 1;
+            while rest.as_bytes()[end] != b'"' {
+                end += if rest.as_bytes()[end] == b'\\' { 2 } else { 1 };
+            }
+            end + 1
+        } else {
+            let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || b"+-.".contains(byte);
+            rest.bytes().take_while(is_inside).count()
+        };
+        self.at += length;
+        &rest[..length]
     }
 
     /// `wanted` is false while `--column` names a key that has not been met.
-    fn value(&self, value: &'a str, wanted: bool, spans: &mut Vec<BoardSpan>) {
-        if value.starts_with('{') {
-            return self.object(value, wanted, spans);
-        }
-        let items = items_of(value);
-        if is_meant_as_board(value, items.as_deref()) {
-            return spans.extend(wanted.then(|| self.span(value)));
-        }
-        let items = items.unwrap_or_default();
-        let boards =
-            items.iter().filter(|item| item.starts_with('"') && is_meant_as_board(item, None));
-        // Among boards that are strings, any other string of cells is what is left of one.
-        let is_list_of_boards = wanted && 2 * boards.count() >= items.len();
-        let is_fragment = |text: String| {
-            text.chars().all(is_digit_cell) && (text.is_empty() || text.contains(['.', '0']))
-        };
-        for item in items {
-            if is_list_of_boards && string_of(item).is_some_and(is_fragment) {
-                spans.push(self.span(item));
-            } else {
-                self.value(item, wanted, spans);
+    fn value(&mut self, wanted: bool) -> Role {
+        match self.peek() {
+            b'[' => return self.list(wanted),
+            b'{' => {
+                self.object(wanted);
+                return Role::default();
             }
+            _ => {}
+        }
+        let (start, value) = (self.at, self.scalar());
+        let role = role_of(value);
+        // A board of digits that was written as a number.
+        let is_number = || value.len() > 4 && !value.starts_with('"') && holds_board(value);
+        if wanted && (role.is_board || is_number()) {
+            self.places.push(Place::new(start));
+        }
+        role
+    }
+
+    fn list(&mut self, wanted: bool) -> Role {
+        let (start, first) = (self.at, self.places.len());
+        let (mut count, mut cells, mut rows, mut boards) = (0, 0, 0, 0);
+        let mut fragments: Vec<u32> = Vec::new();
+        self.at += 1;
+        while self.peek() != b']' {
+            let (offset, role) = (self.at, self.value(wanted));
+            count += 1;
+            cells += usize::from(role.is_cell);
+            rows += usize::from(role.is_row);
+            boards += usize::from(role.is_board);
+            fragments.extend((role.is_fragment && wanted).then_some(offset as u32));
+        }
+        self.at += 1;
+        let is_flat_board = (60..=MOST_CELLS).contains(&count) && mostly(cells, count);
+        if is_flat_board || (count >= 3 && mostly(rows, count)) {
+            self.places.truncate(first);
+            self.places.extend(wanted.then(|| Place::new(start)));
+        } else if 2 * boards >= count && !fragments.is_empty() {
+            self.places.extend(fragments.iter().map(|&offset| Place::new(offset as usize)));
+            self.places[first..].sort_unstable_by_key(|place| place.board());
+        }
+        let is_short = self.at - start < listed::ROW_BYTES;
+        Role {
+            is_row: is_short && (7..=18).contains(&count) && mostly(cells, count),
+            ..Role::default()
         }
     }
 
-    fn object(&self, object: &'a str, wanted: bool, spans: &mut Vec<BoardSpan>) {
-        let member = |pair: &[&'a str]| (string_of(pair[0]).unwrap_or_default(), pair[1]);
-        let members: Vec<_> = parts_of(object).chunks(2).map(member).collect();
-        let (start, mut answers) = (spans.len(), Vec::new());
-        for (number, (key, value)) in (1..).zip(&members) {
-            let chosen = self.column.is_some_and(|column| match column {
-                Column::Named(name) => name.eq_ignore_ascii_case(key),
+    fn object(&mut self, wanted: bool) {
+        let (text, symbols) = (self.text, self.query.symbols);
+        let mut siblings = Siblings::new(self.places);
+        // The first value under a puzzle's name, and the first such that is empty.
+        let (mut named, mut empty) = (None, None);
+        self.at += 1;
+        for number in 1.. {
+            if self.peek() == b'}' {
+                break;
+            }
+            let key = string_of(self.scalar()).unwrap_or_default();
+            let chosen = self.query.column.is_some_and(|column| match column {
+                Column::Named(name) => name.eq_ignore_ascii_case(&key),
                 Column::Numbered(own) => *own == number && !wanted,
             });
-            if !chosen && ["solution", "solutions"].contains(&&*key.to_ascii_lowercase()) {
-                self.value(value, true, &mut answers);
-            } else {
-                self.value(value, wanted || chosen, spans);
+            self.peek();
+            let (start, from) = (self.at, self.places.len());
+            self.value(wanted || chosen || names_answers(&key));
+            if !chosen {
+                siblings.take_answers(&key, from, self.places);
+            }
+            siblings.pair(from, self.places, |place| read(&text[place.board()..], symbols));
+            if PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(&key)) {
+                named = named.or(Some(start));
+                empty = empty
+                    .or(["null", "\"\"", "[]"].contains(&&text[start..self.at]).then_some(start));
             }
         }
+        self.at += 1;
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
-        let names_puzzle = |key: &str| PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key));
-        let is_lost = |value: &str| !answers.is_empty() || ["null", "\"\"", "[]"].contains(&value);
-        let lost = members.iter().find(|(key, value)| names_puzzle(key) && is_lost(value));
-        if let Some((_, value)) = lost.filter(|_| spans.len() == start && wanted) {
-            spans.push(self.span(value));
-        } else if spans.len() == start && wanted {
-            spans.append(&mut answers);
-        } else if spans.len() - start == answers.len() || spans.len() - start == 1 {
-            for (span, answer) in spans[start..].iter_mut().zip(answers) {
-                span.answer = Some(answer.board);
-            }
+        let lost = if siblings.has_answers() { named } else { empty };
+        match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {
+            Some(start) => self.places.push(Place::new(start)),
+            None => siblings.close(self.places, wanted),
         }
     }
 }
 
-/// The items of a well-formed list, or an object's keys and values in turn, each unparsed.
-fn parts_of(value: &str) -> Vec<&str> {
-    let mut rest = &value[1..];
-    let parts = std::iter::from_fn(|| {
-        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?;
-        rest = &rest.trim_start()[part.get().len()..].trim_start()[1..];
-        Some(part.get())
-    });
-    parts.collect()
+fn role_of(scalar: &str) -> Role {
+    let is_cell = is_cell_like(scalar);
+    if !scalar.starts_with('"') {
+        return Role { is_cell, ..Role::default() };
+    }
+    let text = string_of(scalar).unwrap_or(Cow::Borrowed(scalar));
+    let is_board = scalar.len() > 20
+        && (holds_board(&text) || (text.len() >= 27 && one_line::is_mostly_cells(&text)));
+    let is_fragment = !is_board
+        && text.chars().all(is_digit_cell)
+        && (text.is_empty() || text.contains(['.', '0']));
+    Role { is_cell, is_row: listed::is_row(&text), is_board, is_fragment }
 }
 
-fn items_of(value: &str) -> Option<Vec<&str>> {
-    value.starts_with('[').then(|| parts_of(value))
+fn holds_board(text: &str) -> bool {
+    !one_line::find_boards(&text[..text.floor_char_boundary(LINE_BYTES)], 1, None).is_empty()
 }
 
-fn string_of(value: &str) -> Option<String> {
-    value.starts_with('"').then(|| serde_json::from_str(value).ok())?
-}
-
-fn mostly(items: &[&str], wanted: fn(&str) -> bool) -> bool {
-    4 * items.iter().filter(|item| wanted(item)).count() >= 3 * items.len()
+fn mostly(part: usize, whole: usize) -> bool {
+    4 * part >= 3 * whole
 }
 
 fn is_cell_like(value: &str) -> bool {
     value == "null" || (value.len() <= 4 && Mark::of_field(value, 16).is_some())
 }
 
-fn is_row_like(value: &str) -> bool {
-    let is_row_text = |text: String| {
-        let cells = || text.chars().filter(|character| !character.is_whitespace());
-        [9, 16].contains(&cells().count())
-            && cells().all(is_cell)
-            && !cells().all(char::is_alphabetic)
-    };
-    let is_row_list =
-        |items: Vec<&str>| (7..=18).contains(&items.len()) && mostly(&items, is_cell_like);
-    value.len() < 2000
-        && (items_of(value).is_some_and(is_row_list) || string_of(value).is_some_and(is_row_text))
+/// The value at the start of the text, unparsed.
+fn first_value(text: &str) -> Option<&str> {
+    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).ok().map(RawValue::get)
 }
 
-fn is_meant_as_board(value: &str, items: Option<&[&str]>) -> bool {
-    match items.map(|items| (items, items.len())) {
-        Some((items, 60..=300)) if mostly(items, is_cell_like) => true,
-        Some((items, 3..)) => mostly(items, is_row_like),
-        Some(_) => false,
-        None if value.starts_with('"') => {
-            let is_meant = |text: String| {
-                !one_line::find_boards(&text, 1, None).is_empty()
-                    || (text.len() >= 27 && one_line::is_mostly_cells(&text))
-            };
-            value.len() > 20 && string_of(value).is_some_and(is_meant)
-        }
-        // A board of digits that was written as a number.
-        None => !one_line::find_boards(value, 1, None).is_empty(),
+/// The first items of a well-formed list, as many as a board can have, and the number of all.
+fn items_of(value: &str) -> Option<(Vec<&str>, usize)> {
+    let mut rest = value.strip_prefix('[')?.trim_start();
+    let mut all = std::iter::from_fn(|| {
+        let item = (rest.len() > 1).then(|| first_value(rest))??;
+        rest = rest[item.len()..].trim_start()[1..].trim_start();
+        Some(item)
+    });
+    let items: Vec<&str> = all.by_ref().take(MOST_CELLS).collect();
+    let count = items.len() + all.count();
+    Some((items, count))
+}
+
+/// A string's text, unless it is too long to be copied.
+fn string_of(value: &str) -> Option<Cow<'_, str>> {
+    let inside = value.strip_prefix('"')?.strip_suffix('"')?;
+    if !inside.contains('\\') {
+        return Some(inside.into());
     }
+    (value.len() <= LINE_BYTES).then(|| serde_json::from_str(value).ok())?.map(Cow::Owned)
 }
 
-fn read_value(value: &str, symbols: Option<Alphabet>) -> Result<Board, ReadError> {
-    let Some(items) = items_of(value) else {
+fn read(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
+    let value = first_value(text).unwrap_or_default();
+    let Some((items, count)) = items_of(value) else {
         return one_line::read_field(string_of(value).as_deref().unwrap_or(value), symbols);
     };
-    if mostly(&items, is_cell_like) {
-        return Board::from_marks(&cells_of(&items, items.len().isqrt())?, symbols);
-    }
-    let side = items.len();
-    if ![9, 16].contains(&side) {
-        return Err(ReadError::ListLength(side));
-    }
-    let mut all = Vec::new();
-    for (number, row) in items.iter().enumerate() {
-        let marks = match (items_of(row), string_of(row)) {
-            (Some(cells), _) => cells_of(&cells, side)?,
-            (_, Some(row)) => {
-                marks::packed(&row.replace(' ', "")).map_err(ReadError::not_a_cell)?
-            }
-            _ => return Err(ReadError::NotARow(number)),
-        };
-        if marks.len() != side {
-            return Err(ReadError::ListedRowLength { row: number, count: marks.len(), side });
+    if mostly(items.iter().filter(|item| is_cell_like(item)).count(), items.len()) {
+        if count > items.len() {
+            return Err(ReadError::CellCount(count));
         }
-        all.extend(marks);
+        return Board::from_marks(&cells_of(&items, count.isqrt())?, symbols);
     }
-    Board::from_marks(&all, symbols)
+    let read_row = |(row, value): (usize, &str)| match (items_of(value), string_of(value)) {
+        (Some((cells, own)), _) if own > cells.len() => {
+            Err(ReadError::ListedRowLength { row, count: own, side: count })
+        }
+        (Some((cells, _)), _) => cells_of(&cells, count),
+        (_, Some(text)) => listed::read_row(&text),
+        _ => Err(ReadError::NotARow(row)),
+    };
+    listed::read_board(count, items.into_iter().enumerate().map(read_row), symbols)
 }
 
-fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>, ReadError> {
+fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>> {
     // In JSON no character can be lost unnoticed, so `null` and `""` may stand beside `0`.
     let cells = values.iter().map(|&own| if own == "null" || own == "\"\"" { "." } else { own });
     marks::fields(cells, side)

@@ -1,15 +1,18 @@
-//! OpenSudoku's XML: `<game data="…">`. Entities are never expanded.
-
-use std::ops::Range;
+//! XML: OpenSudoku's `<game data="…">`, and elements whose text is a board or one of its rows.
+//! Entities are never expanded.
 
 use quick_xml::Reader;
 use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::text::layout::{BoardSpan, Layout, OtherEmpty, Searched, Syntax};
-use crate::formats::text::limits::NESTING;
-use crate::formats::text::{Column, ReadError, WriteError, one_line::read_field as read};
+use crate::formats::text::layout::{Layout, OtherEmpty, Place, Query, Searched, Syntax};
+use crate::formats::text::limits::{LINE_BYTES, NESTING};
+use crate::formats::text::marks::{Mark, Origin};
+use crate::formats::text::one_line::{is_board_alone, read_field};
+use crate::formats::text::siblings::Siblings;
+use crate::formats::text::{Alphabet, Board, ReadError, Result, WriteError, listed};
 use crate::puzzle::grid::Size;
+use crate::support::wording::quote;
 
 pub const LAYOUT: Layout = Layout {
     name: "opensudoku",
@@ -23,7 +26,14 @@ pub const LAYOUT: Layout = Layout {
         size => Err(WriteError::Size { program: "OpenSudoku", size }),
     },
     write: |cells, board, out| cells.between("  <game data=\"", &board.grid, "\"/>\n", out),
-    document: Some(Syntax { first_bytes: b"<", opens, is_whole: |_| false, search, read }),
+    document: Some(Syntax {
+        first_bytes: b"<",
+        opens,
+        is_whole: |_| false,
+        is_lookalike: |_| false,
+        search,
+        read,
+    }),
     ..Layout::ONE_LINE
 };
 
@@ -33,37 +43,183 @@ fn opens(line: &[u8], _: fn(&str) -> bool) -> bool {
     })
 }
 
-fn search(text: &str, _: Option<&Column>, spans: &mut Vec<BoardSpan>) -> Searched {
-    let (mut reader, mut depth) = (Reader::from_str(text), 0);
+/// An element whose end has not come yet.
+struct Element<'a> {
+    start: usize,
+    name: &'a str,
+    /// Where its content begins.
+    inside: usize,
+    first_place: usize,
+    siblings: Siblings,
+    children: usize,
+    /// The children whose text is a row.
+    rows: usize,
+    latest_child: &'a str,
+}
+
+impl Element<'_> {
+    /// Settles its places, given all between its tags, and says whether it is a row.
+    fn close(self, content: &str, places: &mut Vec<Place>) -> bool {
+        let is_leaf = self.children == 0;
+        let is_board = if is_leaf {
+            is_board_alone(content)
+        } else {
+            self.rows >= 3 && 2 * self.rows >= self.children
+        };
+        // A game without data is a record whose board is empty, which is an error.
+        let is_lost = self.name.eq_ignore_ascii_case("game");
+        if !self.siblings.has_boards(places) && (is_board || is_lost) {
+            places.push(Place::new(self.start));
+        }
+        self.siblings.close(places, true);
+        is_leaf && listed::is_row(content)
+    }
+}
+
+fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
+    let (mut reader, mut open) = (Reader::from_str(text), Vec::<Element<'_>>::new());
     loop {
         let start = reader.buffer_position() as usize;
         let malformed = |detail: String| (start, ReadError::Xml { detail });
         let event = reader.read_event().map_err(|error| malformed(error.to_string()))?;
         match &event {
-            Event::Start(_) if depth == NESTING => return Err((start, ReadError::TooDeep)),
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth = depth.saturating_sub(1),
-            Event::Eof if depth > 0 => return Err((text.trim_end().len(), ReadError::CutOff)),
-            Event::Eof => return Ok(()),
+            Event::Start(_) if open.len() == NESTING => return Err((start, ReadError::TooDeep)),
+            Event::Start(tag) | Event::Empty(tag) => {
+                let (name, first_place, siblings) =
+                    (name_of(tag, text), places.len(), Siblings::new(places));
+                let data = data_of(tag, text).map_err(|error| malformed(error.to_string()))?;
+                places.extend(data.filter(|_| name.eq_ignore_ascii_case("game")).map(Place::new));
+                let (inside, children, rows, latest_child) =
+                    (reader.buffer_position() as usize, 0, 0, "");
+                open.push(Element {
+                    start,
+                    name,
+                    inside,
+                    first_place,
+                    siblings,
+                    children,
+                    rows,
+                    latest_child,
+                });
+            }
+            Event::Eof if open.is_empty() => return Ok(()),
+            Event::Eof => return Err((text.trim_end().len(), ReadError::CutOff)),
             _ => {}
         }
-        if let Event::Start(element) | Event::Empty(element) = &event {
-            let board = data_of(element, text).map_err(|error| malformed(error.to_string()))?;
-            let is_game = element.local_name().as_ref().eq_ignore_ascii_case("game");
-            // A game without data is a record whose board is empty, which is an error.
-            let board = board.unwrap_or(start..start);
-            spans.extend(is_game.then_some(BoardSpan { board, answer: None }));
-        }
+        let Some(element) = open.pop_if(|_| matches!(event, Event::End(_) | Event::Empty(_)))
+        else {
+            continue;
+        };
+        let Element { name, inside, first_place, .. } = element;
+        let is_row = element.close(text.get(inside..start).unwrap_or_default(), places);
+        let Some(parent) = open.last_mut() else { continue };
+        parent.children += 1;
+        parent.rows += usize::from(is_row);
+        parent.siblings.take_answers(name, first_place, places);
+        // Elements of one name are a list, and no puzzle and its solution.
+        let is_listed =
+            places.len() > first_place && std::mem::replace(&mut parent.latest_child, name) == name;
+        let read = |place: Place| {
+            if is_listed {
+                Err(ReadError::NoAnswer)
+            } else {
+                read(&text[place.board()..], query.symbols)
+            }
+        };
+        parent.siblings.pair(first_place, places, read);
     }
 }
 
-fn data_of(element: &BytesStart<'_>, text: &str) -> Result<Option<Range<usize>>, AttrError> {
-    for attribute in element.attributes().with_checks(false) {
+fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+fn name_of<'a>(tag: &BytesStart<'_>, text: &'a str) -> &'a str {
+    let name = tag.local_name();
+    &text[offset_in(text, name.as_ref())..][..name.as_ref().len()]
+}
+
+/// The offset of the quote before a game's cells.
+fn data_of(tag: &BytesStart<'_>, text: &str) -> Result<Option<usize>, AttrError> {
+    for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute?;
-        if attribute.key.as_ref().eq_ignore_ascii_case("data") {
-            let start = attribute.value.as_ptr().addr() - text.as_ptr().addr();
-            return Ok(Some(start..start + attribute.value.len()));
+        if ["data", "cells_data"].iter().any(|own| attribute.key.as_ref().eq_ignore_ascii_case(own))
+        {
+            return Ok(Some(offset_in(text, &attribute.value) - 1));
         }
     }
     Ok(None)
+}
+
+/// The text starts with an attribute's quoted value, or with an element.
+fn read(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
+    if let Some(quote) = text.chars().next().filter(|&first| first != '<') {
+        let data = text[1..].split(quote).next().unwrap_or_default();
+        return match data.strip_prefix("version:").filter(|_| data.len() <= LINE_BYTES) {
+            Some(export) => read_export(export.trim_start()),
+            None => read_field(data, symbols),
+        };
+    }
+    let Some((name, _)) = leaves(text).find(|(_, content)| listed::is_row(content)) else {
+        return read_field(leaves(text).next().map_or("", |(_, content)| content), symbols);
+    };
+    let rows = || leaves(text).filter(|&(own, _)| own == name);
+    listed::read_board(rows().count(), rows().map(|(_, row)| listed::read_row(row)), symbols)
+}
+
+/// The name and content of each element without children, within the element that starts the text.
+fn leaves(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let (mut reader, mut depth, mut leaf) = (Reader::from_str(text), 0, None);
+    std::iter::from_fn(move || {
+        while depth > 0 || reader.buffer_position() == 0 {
+            let start = reader.buffer_position() as usize;
+            match reader.read_event().ok()? {
+                Event::Start(tag) => {
+                    depth += 1;
+                    leaf = Some((name_of(&tag, text), reader.buffer_position() as usize));
+                }
+                Event::Empty(tag) => {
+                    leaf = None;
+                    return Some((name_of(&tag, text), ""));
+                }
+                Event::End(_) => {
+                    depth -= 1;
+                    if let Some((name, inside)) = leaf.take() {
+                        return Some((name, &text[inside..start]));
+                    }
+                }
+                Event::Eof => break,
+                _ => {}
+            }
+        }
+        None
+    })
+}
+
+/// The app's own export: a version, a line end, and `value|notes|editable|` for each cell.
+/// Version 4 has two kinds of notes, and version 2 may double a bar.
+fn read_export(export: &str) -> Result<Board> {
+    let (version, cells) = export.split_at(export.find(['&', ' ', '\n']).unwrap_or(0));
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        _ => return Err(ReadError::UnknownVersion { quoted: quote(version) }),
+    };
+    // The line end is as a rule written `&#10;`.
+    let cells = cells.rsplit(';').next().unwrap_or(cells);
+    let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|own| !own.is_empty()).collect();
+    if fields.len() != 81 * width {
+        return Err(ReadError::FieldCount { count: fields.len(), wanted: 81 * width });
+    }
+    let mark = |cell: &[&str]| {
+        let origin = match cell[width - 1] {
+            "0" => Some(Origin::Given),
+            "1" => Some(Origin::Entry),
+            _ => None,
+        };
+        let value = Mark::of_field(cell[0], 9).filter(|_| cell[0].len() == 1);
+        let mark = value.zip(origin).map(|(value, origin)| Mark { origin, ..value });
+        mark.ok_or_else(|| ReadError::not_a_cell(cell.join("|")))
+    };
+    Board::from_marks(&fields.chunks(width).map(mark).collect::<Result<Vec<_>>>()?, None)
 }
