@@ -19,7 +19,8 @@ pub const LAYOUT: Layout = Layout {
     other_extensions: &["xml"],
     empty: '0',
     other_empty: OtherEmpty::RefusedBy("OpenSudoku"),
-    opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n",
+    // The app cancels an import that has no name before its first game.
+    opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n",
     closing: "</opensudoku>\n",
     check: |_, board| match board.grid.size() {
         Size::Nine => Ok(()),
