@@ -191,14 +191,6 @@ fn next_and_previous_reach_every_board_of_a_long_file() {
 
 #[test]
 fn the_limits_are_refused_by_name() {
-    let long_line = format!("{PUZZLE}\n{PUZZLE}\n{}\n", "1".repeat(3 << 20));
-    for subcommand in ["verify", "convert"] {
-        piped(&[subcommand], &long_line).fails_with("line 3 is longer than the limit of 1 MiB");
-        Folder::new()
-            .write("a", &long_line)
-            .sudoku(&[subcommand, "a"])
-            .fails_with("line 3 is longer than the limit of 1 MiB");
-    }
     piped(&["verify"], "[".repeat(200_000)).fails_with("limit of 128");
     piped(&["verify"], format!("<opensudoku>{}", "<a>".repeat(200_000))).fails_with("limit of 128");
     piped(&["verify"], format!("{0}\"{PUZZLE}\"{1}", "[".repeat(128), "]".repeat(128)))

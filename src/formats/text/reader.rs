@@ -97,6 +97,7 @@ impl BoardReader {
             Some(Item::new(*line, Ok(grid.into())))
         });
         items.extend(records.take(most));
+        self.text.boards += items.len() - before;
         items.len() - before
     }
 
@@ -120,44 +121,56 @@ impl BoardReader {
         let may_be_document = may_guess || (self.syntax.is_some() && !self.is_by_line);
         let is_long = may_be_document && detect::may_open_document(self.lines.peek()?);
         self.lines.limit = if is_long { DOCUMENT_BYTES } else { LINE_BYTES };
-        let Some(line) = self.lines.next_line()? else {
-            self.text.finish();
+        let Some(line) = self.lines.next_clipped()? else {
+            self.text.end();
             self.has_ended = true;
             return Ok(());
         };
         if may_guess {
             self.syntax = detect::document(line);
         }
-        let Some(syntax) = self.syntax else {
-            if line.len() > LINE_BYTES {
-                return Err(Lines::too_long(self.text.line + 1, LINE_BYTES));
-            }
+        let is_record_too_long = !is_long && line.len() > LINE_BYTES;
+        let Some(syntax) = self.syntax.filter(|_| !is_record_too_long) else {
             self.text.push(line);
             return Ok(());
         };
-        self.text.line += 1;
-        let (first_line, mut text) = (self.text.line, unfenced(line).into_owned());
+        check_size(line.len())?;
+        let mut text = unfenced(line).into_owned();
+        self.lines.shrink();
         self.is_by_line = self.is_by_line || (syntax.is_whole)(&text);
         if !self.is_by_line {
             self.read_rest(&mut text)?;
         }
-        self.document = Some(Document::new(text, first_line, syntax, &self.text.options));
+        if may_guess && detect::is_array_of_rows(&text, syntax) {
+            (self.syntax, self.is_by_line) = (None, false);
+            text.lines().for_each(|line| self.text.push(line.as_bytes()));
+        } else {
+            self.text.line += 1;
+            self.document = Some(Document::new(text, self.text.line, syntax, &self.text.options));
+        }
         Ok(())
     }
 
     fn read_rest(&mut self, text: &mut String) -> io::Result<()> {
         self.lines.limit = DOCUMENT_BYTES;
-        while let Some(line) = self.lines.next_line()? {
+        while let Some(line) = self.lines.next_clipped()? {
+            check_size(text.len() + 1 + line.len())?;
             text.push('\n');
             text.push_str(&unfenced(line));
-            if text.len() > DOCUMENT_BYTES {
-                let limit = DOCUMENT_BYTES >> 20;
-                let cause = format!("it is past the limit of {limit} MiB for JSON and XML");
-                return Err(io::Error::other(cause));
-            }
         }
+        self.lines.shrink();
         Ok(())
     }
+}
+
+fn check_size(document_bytes: usize) -> io::Result<()> {
+    if document_bytes > DOCUMENT_BYTES {
+        let limit = DOCUMENT_BYTES >> 20;
+        return Err(io::Error::other(format!(
+            "it is past the limit of {limit} MiB for JSON and XML"
+        )));
+    }
+    Ok(())
 }
 
 /// The line as a part of a document. The fence of a Markdown code block is none.

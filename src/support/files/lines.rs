@@ -3,6 +3,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use super::Stream;
 
 const BUFFER: usize = 1 << 16;
+/// A line is followed no further than this, as some devices never end theirs.
+const ENDLESS: usize = 1 << 30;
 
 /// Splits a stream at LF, CRLF or a bare CR, holding one line at a time.
 pub struct Lines {
@@ -11,7 +13,7 @@ pub struct Lines {
     number: usize,
     /// An LF that follows belongs to the line before. Looking ahead for it could stall a pipe.
     after_carriage_return: bool,
-    /// A line of more bytes is an error.
+    /// A line of more bytes is an error, or is clipped.
     pub limit: usize,
     /// The bytes of the stream that have been given out, line ends included.
     pub consumed: u64,
@@ -30,8 +32,12 @@ impl Lines {
         }
     }
 
-    pub fn too_long(number: usize, limit: usize) -> io::Error {
-        io::Error::other(format!("line {number} is longer than the limit of {} MiB", limit >> 20))
+    /// Gives up on a line of which so many bytes have been passed over.
+    pub fn check_skipped(bytes: usize) -> io::Result<()> {
+        if bytes > ENDLESS {
+            return Err(io::Error::other(format!("a line has no end after {} GiB", ENDLESS >> 30)));
+        }
+        Ok(())
     }
 
     /// Whether the next line can be had without asking the stream for more.
@@ -51,8 +57,28 @@ impl Lines {
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<&[u8]>> {
+        let (number, limit) = (self.number + 1, self.limit >> 20);
+        self.read(|_| {
+            Err(io::Error::other(format!("line {number} is longer than the limit of {limit} MiB")))
+        })
+    }
+
+    /// The next line, or its first `limit + 1` bytes if it is too long.
+    pub fn next_clipped(&mut self) -> io::Result<Option<&[u8]>> {
+        self.read(Lines::check_skipped)
+    }
+
+    /// Gives back the memory that a very long line took.
+    pub fn shrink(&mut self) {
+        self.line.clear();
+        self.line.shrink_to(BUFFER);
+    }
+
+    /// `past_limit` is told the length so far of a line that is too long.
+    fn read(&mut self, past_limit: impl Fn(usize) -> io::Result<()>) -> io::Result<Option<&[u8]>> {
         self.line.clear();
         self.number += 1;
+        let mut total = 0;
         loop {
             if self.peek()?.is_empty() {
                 return Ok((!self.line.is_empty()).then_some(&self.line[..]));
@@ -60,10 +86,13 @@ impl Lines {
             let ready = self.input.buffer();
             let end = memchr::memchr2(b'\n', b'\r', ready);
             let length = end.unwrap_or(ready.len());
-            if self.line.len() + length > self.limit {
-                return Err(Lines::too_long(self.number, self.limit));
+            let mut kept = length;
+            total += length;
+            if total > self.limit {
+                past_limit(total)?;
+                kept = self.limit + 1 - self.line.len();
             }
-            self.line.extend_from_slice(&ready[..length]);
+            self.line.extend_from_slice(&ready[..kept]);
             self.after_carriage_return = ready.get(length) == Some(&b'\r');
             self.consume(length + usize::from(end.is_some()));
             if end.is_some() {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use crate::formats::text::LINE_BYTES;
-use crate::support::files::{Seekable, Stream};
+use crate::support::files::{Lines, Seekable, Stream};
 
 /// Small enough to be still in the second-level cache when it is scanned.
 const CHUNK: usize = 192 << 10;
@@ -66,7 +66,7 @@ fn read_lines(
     unended_line: &mut Vec<u8>,
     has_ended: &mut bool,
 ) -> io::Result<usize> {
-    let mut filled = unended_line.len();
+    let (mut filled, mut skipped) = (unended_line.len(), 0);
     grow(buffer, filled + CHUNK);
     buffer[..filled].copy_from_slice(unended_line);
     loop {
@@ -77,10 +77,16 @@ fn read_lines(
         // A last CR may yet be followed by its LF.
         let settled = buffer[fresh..filled].strip_suffix(b"\r").unwrap_or(&buffer[fresh..filled]);
         let end = memchr::memrchr2(b'\n', b'\r', settled).map(|last| fresh + last + 1);
-        *has_ended = read == 0 || (end.is_none() && filled > LINE_BYTES + 1);
+        *has_ended = read == 0;
         if let Some(end) = if *has_ended { Some(filled) } else { end } {
             buffer[end..filled].clone_into(unended_line);
             return Ok(end);
+        }
+        // Enough is kept to show that the line is too long, and its last byte, which may be a CR.
+        if filled > LINE_BYTES + 2 {
+            buffer[LINE_BYTES + 1] = buffer[filled - 1];
+            skipped += std::mem::replace(&mut filled, LINE_BYTES + 2) - filled;
+            Lines::check_skipped(skipped)?;
         }
     }
 }

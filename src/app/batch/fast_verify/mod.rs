@@ -15,8 +15,8 @@ use std::sync::OnceLock;
 
 use super::answered::Provenance;
 use super::{Answered, Batch, Class, Collector, Listing, pipeline};
-use crate::formats::text::{BoardReader, Item, LINE_BYTES, TextReader};
-use crate::support::files::{Lines, Seekable};
+use crate::formats::text::{BoardReader, Item, TextReader};
+use crate::support::files::Seekable;
 use chunks::{Chunk, Chunks};
 use scan::{Scanned, Scanner};
 
@@ -59,41 +59,33 @@ pub fn run(
         chunk.lines(buffer).map(|lines| (scanner.scan(lines), bytes_read))
     };
     pipeline::run(batch.threads, budget, Vec::new, next_chunk, scan, |scanned| {
-        let error = match scanned {
+        match scanned {
             Ok((scanned, read)) if input_error.get().is_none() => verify.deliver(&scanned, read)?,
-            other => other.err(),
-        };
-        if let Some(error) = error {
-            input_error.get_or_init(|| error);
+            Ok(_) => {}
+            Err(error) => _ = input_error.set(error),
         }
         Ok(())
     })?;
-    verify.text.finish();
+    verify.text.end();
     verify.answer_items(0)?;
     verify.collector.passed_over += verify.text.passed_over;
     Ok(input_error.into_inner().map_or(Ok(()), Err))
 }
 
 impl FastVerify<'_, '_, '_> {
-    /// Gives the input's error, if it meets one.
-    fn deliver(&mut self, scanned: &Scanned, bytes_read: u64) -> io::Result<Option<io::Error>> {
+    fn deliver(&mut self, scanned: &Scanned, bytes_read: u64) -> io::Result<()> {
         self.collector.tally.add(Class::False, scanned.illegal);
         self.collector.tally.add(Class::True, scanned.records - scanned.illegal);
         let mut passed = [0, 0];
         for other in &scanned.others {
             self.pass_records(scanned, &mut passed, [other.records_before, other.out_before])?;
-            let line = &scanned.other_text[other.text.clone()];
-            if line.len() > LINE_BYTES {
-                self.answer_items(bytes_read)?;
-                return Ok(Some(Lines::too_long(self.text.line + 1, LINE_BYTES)));
-            }
-            self.text.push(line);
+            self.text.push(&scanned.other_text[other.text.clone()]);
         }
         self.pass_records(scanned, &mut passed, [scanned.records, scanned.out.len()])?;
         if self.collector.flush_often {
             self.text.pause();
         }
-        self.answer_items(bytes_read).map(|()| None)
+        self.answer_items(bytes_read)
     }
 
     /// Writes the verdicts between two places, each a count of records and of bytes of output.
