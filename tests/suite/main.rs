@@ -11,6 +11,7 @@ mod options;
 #[cfg(unix)]
 mod picture;
 mod puzzles;
+mod reading;
 #[cfg(unix)]
 mod released;
 #[cfg(unix)]

@@ -10,19 +10,15 @@ const CONVERT: [&str; 4] = ["convert", "--givens", "--symbols", "letters"];
 
 /// Each sample's name, bytes and boards.
 fn samples() -> Vec<(String, Vec<u8>, String)> {
-    let mut expected: Vec<PathBuf> = std::fs::read_dir(shared("files/expected"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let list = |folder: &str| std::fs::read_dir(shared(folder).join("expected")).unwrap();
+    let entries = ["files", "unread"].into_iter().flat_map(list);
+    let mut expected: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     expected.sort();
-    assert!(expected.len() > 30);
+    assert!(expected.len() > 50);
     let sample = |boards: &PathBuf| {
         let name = boards.file_stem().unwrap().to_str().unwrap().to_owned();
-        (
-            name.clone(),
-            std::fs::read(shared("files").join(name)).unwrap(),
-            std::fs::read_to_string(boards).unwrap(),
-        )
+        let bytes = std::fs::read(boards.ancestors().nth(2).unwrap().join(&name)).unwrap();
+        (name, bytes, std::fs::read_to_string(boards).unwrap())
     };
     expected.iter().map(sample).collect()
 }
