@@ -135,7 +135,7 @@ fn check_empty_marks(marks: &[Mark], size: Size) -> Result<()> {
     let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size == Size::Nine);
     let empties = || marks.iter().filter_map(emptiness);
     let is_unknown = |mark: &Mark| mark.content == Content::Empty(UNKNOWN as u8);
-    if let Some((cell, _)) = size.cells().zip(marks).find(|(_, mark)| is_unknown(mark))
+    if let Some(cell) = marks.iter().position(is_unknown).and_then(|place| size.cells().nth(place))
         && (empties().count() == 1 || empties().any(|own| own != UNKNOWN as u8))
     {
         return Err(ReadError::UnknownCell(cell));

@@ -8,6 +8,10 @@ pub fn unquoted(line: &str) -> &str {
 
 /// The part of the line that may be a row, and whether words stood before it.
 pub fn inside(line: &str) -> (&str, bool) {
+    // Most rows have nothing around them.
+    if line.bytes().all(|own| own.is_ascii_alphanumeric() || matches!(own, b'.' | b' ' | b',')) {
+        return (line, false);
+    }
     if let Some((before, list)) = only_list(line) {
         return (list, before.contains(char::is_alphabetic));
     }

@@ -181,7 +181,7 @@ impl TextReader {
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
         let is_among_rows = self.paragraphs.is_open() || text.contains('|');
-        let is_rule = self.paragraphs.has_good_row() && is_border(trimmed);
+        let is_rule = row.is_none() && self.paragraphs.has_good_row() && is_border(trimmed);
         let is_surely_row = is_rule || (is_good_row && is_among_rows && !has_open_quote(bytes));
         if !is_comment && !is_surely_row && !named.is_some_and(|layout| layout.is_drawn) {
             let is_headed = self.table().map_or(self.heading.is_some(), |own| own.header.is_some());
@@ -197,7 +197,7 @@ impl TextReader {
         if self.sections.is_ignoring() {
             return;
         }
-        if self.records.is_none() && !is_comment {
+        if self.records.is_none() && !is_comment && !is_good_row {
             self.preamble.note(number, trimmed);
         }
         let among_records = self.records.is_some() && !self.paragraphs.is_open();

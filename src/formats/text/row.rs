@@ -95,7 +95,9 @@ pub fn read_with(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Row> 
 
 /// A quick test that spares most one-line records the search for a row.
 fn has_packed_board(line: &str) -> bool {
-    line.as_bytes().split(|&own| !own.is_ascii_digit() && own != b'.').any(|run| run.len() >= 81)
+    let is_break =
+        |own: &u8| !own.is_ascii_alphanumeric() && !matches!(own, b'.' | b'_' | b'-' | b'*');
+    line.len() >= 81 && line.as_bytes().split(is_break).any(|run| run.len() >= 81)
 }
 
 fn described(mut row: Row, line: &str) -> Row {
