@@ -14,6 +14,7 @@ pub struct Provenance {
     pub name: Arc<str>,
     pub header: Option<Arc<Header>>,
     pub separator: Option<char>,
+    pub has_byte_order_mark: bool,
 }
 
 /// The output for some consecutive records.

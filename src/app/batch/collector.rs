@@ -39,7 +39,9 @@ pub struct Collector<'a, 'd> {
     pub tally: Tally,
     header: Option<Arc<Header>>,
     has_error: bool,
-    has_output: bool,
+    /// The last byte written.
+    last: Option<u8>,
+    starts_with_mark: bool,
     is_cut_short: bool,
     /// For a producer that waits for each answer.
     pub flush_often: bool,
@@ -63,7 +65,8 @@ impl<'a, 'd> Collector<'a, 'd> {
             tally: Tally::default(),
             header: None,
             has_error: false,
-            has_output: false,
+            last: None,
+            starts_with_mark: false,
             is_cut_short: false,
             flush_often: false,
             passed_over: 0,
@@ -76,6 +79,10 @@ impl<'a, 'd> Collector<'a, 'd> {
         }
         answered.drop_twins(&mut self.to.families);
         self.to.games.append(&mut answered.games);
+        // A spreadsheet needs the mark to read the table as UTF-8.
+        let is_marked_table =
+            answered.from.has_byte_order_mark && answered.from.separator.is_some();
+        self.starts_with_mark = is_marked_table && self.presenter.writes_records();
         if let Some(header) =
             answered.from.header.filter(|header| self.header.as_ref() != Some(header))
         {
@@ -104,14 +111,26 @@ impl<'a, 'd> Collector<'a, 'd> {
             return Ok(());
         }
         let out = &mut *self.to.answers;
-        if !std::mem::replace(&mut self.has_output, true) && self.presenter.writes_format() {
-            out.write_all(self.presenter.style.opening().as_bytes())?;
-            bytes = &bytes[self.presenter.style.joint().len()..];
+        match std::mem::replace(&mut self.last, bytes.last().copied()) {
+            None if self.presenter.writes_format() => {
+                out.write_all(self.presenter.style.opening().as_bytes())?;
+                bytes = &bytes[self.presenter.style.joint().len()..];
+            }
+            None if self.starts_with_mark => out.write_all("\u{feff}".as_bytes())?,
+            // A table's last record may lack its line end, and keeps lacking it if it stays the last.
+            Some(last) if self.presenter.writes_records() && !b"\r\n".contains(&last) => {
+                out.write_all(b"\n")?
+            }
+            _ => {}
         }
         if !self.to.is_terminal {
             return out.write_all(bytes);
         }
-        let text = text_of(bytes).replace("\r\n", "\n");
+        let mut text = text_of(bytes).replace("\r\n", "\n");
+        if self.presenter.writes_records() && !text.ends_with('\n') {
+            text.push('\n');
+            self.last = Some(b'\n');
+        }
         self.progress.around(|| {
             out.write_all(escape_controls(&text, &['\n', '\t']).as_bytes())
                 .and_then(|()| out.flush())
@@ -152,7 +171,7 @@ impl<'a, 'd> Collector<'a, 'd> {
     /// Ends the output, so that even that of an interrupted run is a whole document.
     fn close(&mut self) -> io::Result<()> {
         self.progress.clear();
-        if self.has_output && self.presenter.writes_format() {
+        if self.last.is_some() && self.presenter.writes_format() {
             self.to.answers.write_all(self.presenter.style.closing().as_bytes())?;
         }
         self.to.answers.flush()?;

@@ -5,7 +5,9 @@ use std::iter::repeat_n;
 use serde_json::{Value as Json, json};
 
 use super::{Answer, Answered, Class, Outcome};
-use crate::formats::text::{Board, Header, Item, Problem, Record, Style, WriteError};
+use crate::formats::text::{
+    Board, Header, Item, Problem, Record, Style, WriteError, without_line_end,
+};
 use crate::interpreter::render::json;
 use crate::interpreter::syntax::Fault;
 use crate::puzzle::grid::Grid;
@@ -47,14 +49,20 @@ impl Presenter {
         self.listing == Listing::Boards && !self.json
     }
 
+    /// Whether records are written as they were read.
+    pub fn writes_records(&self) -> bool {
+        matches!(self.listing, Listing::Appended | Listing::Records) && !self.json
+    }
+
     /// The line that stands over a table's records, in the layouts that keep them.
     pub fn header(&self, header: &Header) -> Option<Vec<u8>> {
-        let mut line = header.text.clone();
+        let (text, end) = without_line_end(&header.text);
+        let mut line = text.to_vec();
         for name in self.columns.iter().filter(|_| self.listing == Listing::Appended) {
             line.extend([header.separator as u8].iter().chain(name.as_bytes()));
         }
-        line.push(b'\n');
-        (matches!(self.listing, Listing::Appended | Listing::Records) && !self.json).then_some(line)
+        line.extend(end);
+        self.writes_records().then_some(line)
     }
 
     /// All that depends on how a board was read.
@@ -70,7 +78,7 @@ impl Presenter {
     pub fn problem(&self, item: &Item, to: &mut Answered) {
         match item {
             Item::Unreadable(Problem { line, cause, text }) => {
-                self.failure(*line, text.as_deref().unwrap_or_default(), Fault::of_call(cause), to)
+                self.failure(*line, text.as_deref().unwrap_or(b"\n"), Fault::of_call(cause), to)
             }
             Item::Refused(Problem { line, cause, .. }) => {
                 to.has_refusal = true;
@@ -94,7 +102,7 @@ impl Presenter {
             Err(fault) => fault,
         };
         to.out.truncate(start);
-        let line = record.board.grid.to_line();
+        let line = record.board.grid.to_line() + "\n";
         self.failure(record.line, record.text.as_deref().unwrap_or(line.as_bytes()), fault, to);
     }
 
@@ -109,8 +117,11 @@ impl Presenter {
             }
             Listing::Answers => to.out.extend(class.word().bytes()),
             Listing::Appended => {
+                let (text, end) = without_line_end(text);
                 let padding = repeat_n(to.start_column(text), self.columns.len() - 1);
-                to.out.extend(class.word().bytes().chain(padding));
+                return to
+                    .out
+                    .extend(class.word().bytes().chain(padding).chain(end.iter().copied()));
             }
             _ => return,
         }
@@ -131,13 +142,17 @@ impl Presenter {
             (Listing::Explained, Answer::Verdict(Some(reason))) => {
                 to.out.extend(format!("{file}:{}: {reason}", record.line).bytes());
             }
-            (Listing::Records, _) => to.out.extend(self.text_of(record)?),
+            (Listing::Records, _) => return self.text_of(record).map(|text| to.out.extend(text)),
             (Listing::Appended, _) => {
-                let separator = to.start_column(&self.text_of(record)?);
+                let text = self.text_of(record)?;
+                let (text, end) = without_line_end(&text);
+                let separator = to.start_column(text);
                 self.answer_text(board, answer, separator, &mut to.out)?;
                 if matches!(answer, Answer::Solutions(_)) {
                     to.out.extend(repeat_n(separator, self.columns.len() - 1));
                 }
+                to.out.extend(end);
+                return Ok(());
             }
             _ => self.answer_text(board, answer, b'\t', &mut to.out)?,
         }
@@ -160,9 +175,9 @@ impl Presenter {
     fn text_of(&self, record: &Record) -> Written<Vec<u8>> {
         Ok(match (&record.text, &record.answer) {
             (Some(text), _) => text.to_vec(),
-            (None, None) => self.cells(&record.board)?.into(),
+            (None, None) => (self.cells(&record.board)? + "\n").into(),
             (None, Some(answer)) => {
-                (self.cells(&record.board)? + " " + &self.cells(answer)?).into()
+                (self.cells(&record.board)? + " " + &self.cells(answer)? + "\n").into()
             }
         })
     }

@@ -113,6 +113,7 @@ impl Reading<'_, '_> {
             input_error = batch.take(size, &mut reader, seen, &mut items).err();
             from.header = from.header.take().or_else(|| reader.text.header.clone().map(Arc::new));
             from.separator = reader.text.separator();
+            from.has_byte_order_mark = reader.has_byte_order_mark;
             (!items.is_empty()).then(|| (items, from.clone(), reader.lines.consumed))
         };
         let answer = |board_budget: &mut Budget, (items, from, bytes_read): (Vec<Item>, _, _)| {

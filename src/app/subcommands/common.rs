@@ -10,12 +10,12 @@ use std::time::Duration;
 use clap::{Args, ValueHint};
 
 use super::output::Output;
-use super::{Shared, seconds};
+use super::{Shared, column, in_place, seconds};
 use crate::app::batch::{Batch, Destination, Job, Listing, Origin, Presenter};
 use crate::app::console::Console;
 use crate::formats::Target;
 use crate::formats::pages::{Booklet, Medium};
-use crate::formats::text::{Alphabet, ReadOptions, Style};
+use crate::formats::text::{Alphabet, Column, ReadOptions, Style};
 use crate::interpreter::commands::options::{FileReading, Symbols, Writing};
 use crate::interpreter::syntax::Fault;
 use crate::support::budget::Budget;
@@ -79,6 +79,20 @@ pub struct Answering {
 
     #[command(flatten)]
     pub common: Common,
+}
+
+// For those that can check answers.
+#[derive(Args)]
+pub struct AnswerColumn {
+    /// The column or JSON key that holds the answers; it implies --pairs
+    #[arg(long, value_name = "NAME|N", value_parser = column, help_heading = "Input")]
+    answer: Option<Column>,
+}
+
+impl AnswerColumn {
+    pub fn settle(&self, pairs: bool, read: &mut ReadOptions) {
+        (read.pairs, read.answer) = (pairs || self.answer.is_some(), self.answer.clone());
+    }
 }
 
 // For those that write boards.
@@ -151,6 +165,15 @@ impl Common {
             return output.console.refuse(&format!(
                 "{name} is both an input and the output; `-o FILE` replaces a file safely"
             ));
+        }
+        // A file that cannot be read gets its error from the run.
+        if let Some(file) = output.file
+            && let Ok(Some(lost)) = in_place::loss(file, &self.origins(), batch)
+        {
+            let name = file.display();
+            return output
+                .console
+                .refuse(&format!("{name} would lose its {lost}; write to another file"));
         }
         let writes_boards = matches!(batch.presenter.listing, Listing::Boards | Listing::Pages);
         if self.running.medium().is_some() && !writes_boards {

@@ -18,6 +18,8 @@ pub struct Filter {
     pairs: bool,
 
     #[command(flatten)]
+    answer: AnswerColumn,
+    #[command(flatten)]
     common: Common,
 }
 
@@ -31,7 +33,7 @@ impl Filter {
             }
         };
         let mut batch = self.common.batch(&condition, Listing::Records);
-        batch.read.pairs = self.pairs;
+        self.answer.settle(self.pairs, &mut batch.read);
         self.common.run(&batch, console)
     }
 }

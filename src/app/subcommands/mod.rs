@@ -6,6 +6,7 @@ pub mod count;
 pub mod dedupe;
 pub mod filter;
 pub mod generate;
+mod in_place;
 mod output;
 mod prelude;
 pub mod rate;
@@ -13,4 +14,4 @@ mod shared;
 pub mod solve;
 pub mod verify;
 
-pub use shared::{Shared, seconds};
+pub use shared::{Shared, column, seconds};

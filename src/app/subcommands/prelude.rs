@@ -4,7 +4,7 @@ pub use std::io;
 
 pub use clap::Args;
 
-pub use super::common::{Answering, BoardWriting, Common, Running};
+pub use super::common::{AnswerColumn, Answering, BoardWriting, Common, Running};
 pub use super::output::Output;
 pub use crate::app::batch::{
     Answer, Batch, Class, Destination, Job, Listing, Outcome, Search, Task,

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 
+use crate::formats::text::Column;
 use crate::interpreter::commands::arguments::{Arguments, FromWords};
 use crate::interpreter::commands::words::Seconds;
 use crate::interpreter::syntax::{Fault, Kind, Parameter, Span};
@@ -78,4 +79,8 @@ impl TypedValueParser for Checked {
 
 pub fn seconds(text: &str) -> Result<Duration, Fault> {
     Seconds::from_texts(&[(text, Span::default())]).map(|seconds| seconds.0)
+}
+
+pub fn column(text: &str) -> Result<Column, Fault> {
+    Column::from_texts(&[(text, Span::default())])
 }

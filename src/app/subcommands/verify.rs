@@ -12,13 +12,15 @@ pub struct Verify {
     pairs: bool,
 
     #[command(flatten)]
+    answer: AnswerColumn,
+    #[command(flatten)]
     options: Answering,
 }
 
 impl Verify {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let mut batch = self.options.batch(self, &["verify"]);
-        batch.read.pairs = self.pairs;
+        self.answer.settle(self.pairs, &mut batch.read);
         if self.explain {
             batch.presenter.listing = Listing::Explained;
         }

@@ -1,11 +1,11 @@
 //! What a line is. Each question goes to the layouts in turn, and the first to answer decides.
 
-use super::layout::{Layout, Syntax};
+use super::layout::{Layout, Query, Syntax};
 use super::layouts::LAYOUTS;
 use super::one_line::Match;
 use super::row::{self, Row};
 use super::sections::Section;
-use super::table::{Column, Table};
+use super::table::Table;
 use super::{Alphabet, LINE_BYTES, Result};
 
 fn ask<T>(question: impl FnMut(&'static Layout) -> Option<T>) -> Option<T> {
@@ -17,8 +17,8 @@ pub fn boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> 
         .unwrap_or_default()
 }
 
-pub fn table(header: Option<&str>, record: &str, column: Option<&Column>) -> Result<Option<Table>> {
-    ask(|layout| layout.detect_table?(header, record, column).transpose()).transpose()
+pub fn table(header: Option<&str>, record: &str, query: Query<'_>) -> Result<Option<Table>> {
+    ask(|layout| layout.detect_table?(header, record, query).transpose()).transpose()
 }
 
 pub fn row(line: &str) -> Option<Row> {

@@ -1,6 +1,6 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
-use super::layout::{Place, Query, Syntax};
+use super::layout::{Place, Syntax};
 use super::{Item, ReadError, ReadOptions, TextReader};
 
 pub struct Document {
@@ -15,8 +15,7 @@ pub struct Document {
 impl Document {
     pub fn new(text: String, line: usize, syntax: &'static Syntax, options: &ReadOptions) -> Self {
         let mut places = Vec::new();
-        let query = Query { column: options.column.as_ref(), symbols: options.symbols };
-        let error = (syntax.search)(&text, query, &mut places).err();
+        let error = (syntax.search)(&text, options.query(), &mut places).err();
         Document { text, syntax, places: places.into_iter(), error, counted: (0, line) }
     }
 
@@ -32,7 +31,10 @@ impl Document {
     pub fn advance(&mut self, out: &mut TextReader) -> bool {
         let Some(place) = self.places.next() else {
             let Some((offset, cause)) = self.error.take() else { return false };
-            out.emit(Item::new(self.line_at(offset), Err(cause)));
+            match cause {
+                ReadError::GuessedAnswer(_) => out.warn_of_guess(self.line_at(offset), Some(cause)),
+                _ => out.emit(Item::new(self.line_at(offset), Err(cause))),
+            }
             return true;
         };
         let line = self.line_at(place.board());

@@ -90,7 +90,7 @@ pub enum ReadError {
     EmptyField,
     #[error("this record ends before the board's column")]
     ShortRecord,
-    #[error("this record's quote is never closed")]
+    #[error("this record's quote is never closed, so it is taken to end with its line")]
     UnclosedQuote,
     #[error("this record has a solution but no whole puzzle")]
     LostPuzzle,
@@ -102,6 +102,8 @@ pub enum ReadError {
     NoColumn { wanted: String, quoted: Vec<String> },
     #[error("there is no board")]
     NoAnswer,
+    #[error("the answers are taken from {0}; `--answer` picks another column")]
+    GuessedAnswer(String),
     #[error("in the answer, {0}")]
     InAnswer(Box<ReadError>),
     #[error("this line is no part of a board")]

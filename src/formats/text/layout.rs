@@ -82,7 +82,7 @@ pub type LineTest = fn(&str) -> bool;
 type FindBoards = fn(&str, usize, Option<Alphabet>) -> Vec<Match>;
 
 /// The table that a line of prose and the first record after it begin, if they do.
-type DetectTable = fn(Option<&str>, &str, Option<&Column>) -> Result<Option<Table>, ReadError>;
+type DetectTable = fn(Option<&str>, &str, Query<'_>) -> Result<Option<Table>, ReadError>;
 
 /// A layout that is held in memory and searched as a whole.
 pub struct Syntax {
@@ -99,10 +99,12 @@ pub struct Syntax {
     pub read: fn(&str, Option<Alphabet>) -> Result<Board, ReadError>,
 }
 
-/// What the user has said about a document's boards.
+/// What the user has said about the boards of a table or a document.
 #[derive(Clone, Copy)]
 pub struct Query<'a> {
     pub column: Option<&'a Column>,
+    pub pairs: bool,
+    pub answer: Option<&'a Column>,
     pub symbols: Option<Alphabet>,
 }
 

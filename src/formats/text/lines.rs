@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::fields::{OpenRecord, Progress, SEPARATORS, split};
 use super::marks::is_spreadsheet_error;
 use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
@@ -10,14 +11,12 @@ use super::preamble::Preamble;
 use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
-use super::table::{Header, Shape, Table};
+use super::table::{Header, PUZZLE_NAMES, Shape, Table, without_line_end};
 use super::{Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
 use crate::support::files::text_of;
 
 /// No row is longer, pencil marks and frame included.
 const LONGEST_ROW: usize = 400;
-/// A quoted field may hold a board's rows on lines of their own, but is not followed for ever.
-const MOST_JOINED_LINES: usize = 40;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -32,12 +31,13 @@ pub struct TextReader {
     pub is_unreadable: bool,
     paragraphs: Paragraphs,
     sections: Sections,
-    /// The latest line of prose, while it may still be a table's header.
+    /// The latest line of prose, while it may still be a table's header, with its line end.
     heading: Option<(usize, Vec<u8>)>,
     /// Set by the first one-line record.
     records: Option<Records>,
-    /// A record whose quotes are still open, and the line that it starts on.
-    open_record: Option<(usize, Vec<u8>)>,
+    open_record: Option<OpenRecord>,
+    /// What ended the line pushed last.
+    line_end: &'static [u8],
     /// With `--pairs`, a drawn puzzle whose answer comes next.
     unanswered: Option<Item>,
     preamble: Preamble,
@@ -45,6 +45,7 @@ pub struct TextReader {
     pub(super) boards: usize,
     has_boards: bool,
     has_warned_of_log: bool,
+    has_warned_of_guess: bool,
 }
 
 impl TextReader {
@@ -64,13 +65,18 @@ impl TextReader {
         self.paragraphs.is_open() || self.open_record.is_some()
     }
 
+    /// Whether the next line is part of a quoted field, whatever it looks like.
+    pub fn is_in_quotes(&self) -> bool {
+        self.open_record.is_some()
+    }
+
     pub(super) fn may_lack_row(&self) -> bool {
         self.paragraphs.may_lack_row()
     }
 
     /// The shape of the records to come. From here on, each line of that shape with 81 digits
-    /// and dots for its board is a record whatever stands around it, so a caller may read such
-    /// lines itself and only `skip_records`.
+    /// and dots for its board is a record whatever stands around it, outside quotes, so a caller
+    /// may read such lines itself and only `skip_records`.
     pub fn shape(&self) -> Option<Shape> {
         self.records.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_unreadable)
     }
@@ -78,7 +84,7 @@ impl TextReader {
     /// What stands between the columns of the one-line records, if they are a table.
     pub fn separator(&self) -> Option<char> {
         let of_shape = || Some(char::from(self.records.as_ref()?.shape?.separator));
-        let separator = self.header.as_ref().map(|header| header.separator).or_else(of_shape);
+        let separator = self.table().map(|table| table.separator).or_else(of_shape);
         separator.filter(|separator| ",;\t".contains(*separator))
     }
 
@@ -106,7 +112,14 @@ impl TextReader {
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
-        self.line += 1;
+        self.push_with_end(bytes, b"\n");
+    }
+
+    pub(super) fn push_with_end(&mut self, bytes: &[u8], end: &'static [u8]) {
+        (self.line, self.line_end) = (self.line + 1, end);
+        if let Some(open) = self.open_record.take() {
+            return self.continue_record(open, bytes);
+        }
         if self.takes_bare_records()
             && let Some(grid) = read_digits(bytes)
         {
@@ -117,14 +130,65 @@ impl TextReader {
             self.finish();
             return self.emit(Item::new(self.line, Err(ReadError::TooLong)));
         }
-        let Some((start, mut joined)) = self.open_record.take() else {
-            return self.classify(self.line, bytes);
-        };
-        joined.extend(b"\n".iter().chain(bytes));
-        if has_open_quote(&joined) && self.line - start < MOST_JOINED_LINES {
-            self.open_record = Some((start, joined));
-        } else if !self.record(start, &joined) {
-            self.emit(Item::new(start, Err(ReadError::UnclosedQuote)));
+        match self.separator_before_open_quote(bytes) {
+            Some(separator) => {
+                let text = [bytes, end].concat();
+                self.open_record = Some(OpenRecord { line: self.line, separator, text });
+            }
+            None => self.classify(self.line, bytes),
+        }
+    }
+
+    /// If the line ends inside a quoted field, what stands between its fields.
+    fn separator_before_open_quote(&self, bytes: &[u8]) -> Option<char> {
+        let may_be_table = self.records.is_some() || self.is_at_start();
+        let text = (may_be_table
+            && self.options.from.is_none_or(|own| own.layout().find_boards.is_none())
+            && bytes.contains(&b'"'))
+        .then(|| text_of(bytes))?;
+        if self.records.is_some() {
+            return self.separator().filter(|&own| split(&text, own).1);
+        }
+        // A first field does not show the separator; a header does.
+        let heading = self.heading.as_ref().map(|(_, text)| text_of(text)).unwrap_or_default();
+        let width = |own: char| split(heading.trim_end(), own).0.len();
+        let widest = SEPARATORS.map(width).into_iter().max();
+        SEPARATORS.into_iter().find(|&own| Some(width(own)) == widest && split(&text, own).1)
+    }
+
+    fn continue_record(&mut self, mut open: OpenRecord, bytes: &[u8]) {
+        let progress = open.progress(&text_of(bytes));
+        open.text.extend(bytes.iter().chain(self.line_end));
+        let whole = without_line_end(&open.text).0;
+        match progress {
+            _ if open.text.len() > LINE_BYTES => self.reread(open),
+            Progress::Open => self.open_record = Some(open),
+            Progress::Closed if self.record(open.line, whole) => {}
+            Progress::Closed if self.records.is_none() && names_columns(&text_of(whole)) => {
+                self.forget_heading();
+                self.heading = Some((open.line, open.text));
+            }
+            _ => self.reread(open),
+        }
+    }
+
+    /// Reads the lines of a quote that opened no field again, each by itself.
+    fn reread(&mut self, OpenRecord { line, text, .. }: OpenRecord) {
+        let mut rest = &text[..];
+        while !rest.is_empty() {
+            let (own, after) =
+                rest.split_at(memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()));
+            let ends: [&'static [u8]; 4] = [b"\r\n", b"\r", b"\n", b""];
+            let end = ends.into_iter().find(|end| after.starts_with(end)).unwrap_or_default();
+            if rest.len() == text.len() {
+                (self.line, self.line_end) = (line, end);
+                self.classify(line, own);
+                let warning = Item::Warning(Problem::new(line, ReadError::UnclosedQuote));
+                self.items.extend(self.records.is_some().then_some(warning));
+            } else {
+                self.push_with_end(own, end);
+            }
+            rest = &after[end.len()..];
         }
     }
 
@@ -144,8 +208,8 @@ impl TextReader {
 
     /// Ends whatever is open.
     pub fn finish(&mut self) {
-        if let Some((start, _)) = self.open_record.take() {
-            self.emit(Item::new(start, Err(ReadError::UnclosedQuote)));
+        while let Some(open) = self.open_record.take() {
+            self.reread(open);
         }
         self.close_rows();
         if self.sections.is_inside() {
@@ -177,22 +241,15 @@ impl TextReader {
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
         let row = may_be_row.then(|| detect::row(text)).flatten();
-        let is_comment = is_comment(trimmed);
+        let is_comment = is_comment(trimmed) && !self.is_part_of_table(text);
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
         let is_among_rows = self.paragraphs.is_open() || text.contains('|');
         let is_rule = row.is_none() && self.paragraphs.has_good_row() && is_border(trimmed);
         let is_surely_row = is_rule || (is_good_row && is_among_rows && !has_open_quote(bytes));
-        if !is_comment && !is_surely_row && !named.is_some_and(|layout| layout.is_drawn) {
-            let is_headed = self.table().map_or(self.heading.is_some(), |own| own.header.is_some());
-            if is_headed && opens_field(text) {
-                self.close_rows();
-                self.open_record = Some((number, bytes.to_vec()));
-                return;
-            }
-            if self.record(number, bytes) {
-                return;
-            }
+        let is_drawn_only = named.is_some_and(|layout| layout.is_drawn);
+        if !is_comment && !is_surely_row && !is_drawn_only && self.record(number, bytes) {
+            return;
         }
         if self.sections.is_ignoring() {
             return;
@@ -223,12 +280,30 @@ impl TextReader {
         }
     }
 
+    /// Whether a line that starts as a comment does is a table's header or one of its records.
+    fn is_part_of_table(&self, line: &str) -> bool {
+        let is_header = || names_columns(line) && one_line::find_boards(line, 1, None).is_empty();
+        match self.table() {
+            Some(table) => table.fits(line),
+            None => self.is_at_start() && (is_header() || self.is_first_record(line.as_bytes())),
+        }
+    }
+
+    /// Whether the line before is a table's header, and this one fits it.
+    pub(super) fn is_first_record(&self, line: &[u8]) -> bool {
+        self.heading.as_ref().filter(|_| line.len() <= LINE_BYTES).is_some_and(|(_, heading)| {
+            let (heading, line) = (text_of(without_line_end(heading).0), text_of(line));
+            detect::table(Some(&heading), &line, self.options.query())
+                .is_ok_and(|table| table.is_some_and(|own| own.fits(&line)))
+        })
+    }
+
     /// Reads the line as a one-line record, and says whether it was one.
     fn record(&mut self, number: usize, bytes: &[u8]) -> bool {
         let decoded = text_of(bytes);
         let (text, mut matches) = (decoded.trim_start_matches('\u{feff}'), Vec::new());
         if self.table().is_none() {
-            let most = if self.options.pairs || self.records.is_none() { 2 } else { 1 };
+            let most = if self.records.is_none() { 3 } else { 1 + usize::from(self.options.pairs) };
             matches = detect::boards(text, most, self.options.symbols);
             if matches.is_empty() || records::counts_columns(text) {
                 return false;
@@ -258,8 +333,8 @@ impl TextReader {
     }
 
     fn begin_records(&mut self, line: usize, text: &str, matches: &[Match]) -> Records {
-        let heading = self.heading.as_ref().map(|(_, bytes)| text_of(bytes));
-        let table = detect::table(heading.as_deref(), text, self.options.column.as_ref());
+        let heading = self.heading.as_ref().map(|(_, bytes)| text_of(without_line_end(bytes).0));
+        let table = detect::table(heading.as_deref(), text, self.options.query());
         match &table {
             &Ok(Some(Table { header: Some(_), separator, .. })) => {
                 self.header = self.heading.take().map(|(_, text)| Header { text, separator });
@@ -273,7 +348,22 @@ impl TextReader {
                 self.is_unreadable = true;
             }
         }
-        Records::new(table.unwrap_or_default(), text, matches)
+        let table = table.unwrap_or_default();
+        let guessed = match &table {
+            Some(table) => table.guessed_answer.clone(),
+            None => (matches.len() > 2).then(|| "the second board".to_owned()),
+        };
+        self.warn_of_guess(line, guessed.map(ReadError::GuessedAnswer));
+        Records::new(table, text, matches)
+    }
+
+    /// Says once which of several columns the answers are taken from.
+    pub(super) fn warn_of_guess(&mut self, line: usize, guess: Option<ReadError>) {
+        if let Some(guess) = guess.filter(|_| self.options.pairs)
+            && !std::mem::replace(&mut self.has_warned_of_guess, true)
+        {
+            self.items.push_back(Item::Warning(Problem::new(line, guess)));
+        }
     }
 
     fn pass_over_log(&mut self, line: usize) {
@@ -295,7 +385,7 @@ impl TextReader {
             return self.pass_over(number);
         }
         self.forget_heading();
-        self.heading = Some((number, bytes.to_vec()));
+        self.heading = Some((number, [bytes, self.line_end].concat()));
     }
 
     fn forget_heading(&mut self) {
@@ -340,6 +430,9 @@ impl TextReader {
         if !self.options.pairs || !item.counts_as_board() {
             return self.emit(item);
         }
+        if self.options.answer.is_some() {
+            return self.emit(item.answered(Err(ReadError::NoAnswer)));
+        }
         match (self.unanswered.take(), item) {
             (None, item) => self.unanswered = Some(item),
             (Some(puzzle), Item::Record(answer)) => self.emit(puzzle.answered(Ok(answer.board))),
@@ -352,7 +445,8 @@ impl TextReader {
             && let Item::Record(Record { text, .. }) | Item::Unreadable(Problem { text, .. }) =
                 &mut item
         {
-            *text = Some(bytes.into());
+            let end = if self.separator().is_some() { self.line_end } else { b"\n" };
+            *text = Some([bytes, end].concat().into());
         }
         self.emit(item);
     }
@@ -386,9 +480,12 @@ fn is_hash_record(line: &str) -> bool {
         || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }
 
-/// Whether the line ends inside a quoted field that holds an array, or a board's first row.
-fn opens_field(line: &str) -> bool {
-    let field = line.rsplit('"').next().unwrap_or(line);
-    has_open_quote(line.as_bytes())
-        && ((field.starts_with('[') && field.len() < 70) || detect::is_good_row(field))
+/// Whether the line has several fields, one of which is a name for puzzles.
+fn names_columns(line: &str) -> bool {
+    let is_name = |field: &str| {
+        !field.contains(' ')
+            && PUZZLE_NAMES.iter().any(|own| field.to_ascii_lowercase().starts_with(own))
+    };
+    let all = SEPARATORS.into_iter().map(|separator| split(line, separator).0);
+    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_name(&field))
 }

@@ -1,3 +1,4 @@
+use super::layout::Query;
 use super::{Alphabet, Column, Format};
 
 #[derive(Clone, Debug, Default)]
@@ -9,10 +10,19 @@ pub struct ReadOptions {
     pub column: Option<Column>,
     /// Read each puzzle together with its answer.
     pub pairs: bool,
+    /// The column or key of the answers, if it is not to be guessed.
+    pub answer: Option<Column>,
     /// Drop a saved game's entries.
     pub givens: bool,
     /// Refuse titles, comments and prose.
     pub strict: bool,
-    /// Keep the text of one-line records.
+    /// Keep the text of one-line records; in a table, with its line end.
     pub keep_text: bool,
+}
+
+impl ReadOptions {
+    pub(super) fn query(&self) -> Query<'_> {
+        let (column, answer) = (self.column.as_ref(), self.answer.as_ref());
+        Query { column, pairs: self.pairs, answer, symbols: self.symbols }
+    }
 }

@@ -16,6 +16,7 @@ pub struct BoardReader {
     pub text: TextReader,
     /// Whether the input is a pipe or a terminal, so that whole boards should not be held back.
     pub may_wait: bool,
+    pub has_byte_order_mark: bool,
     /// `None` while the file is read line by line.
     syntax: Option<&'static Syntax>,
     /// Whether each line is a document, as in JSON Lines.
@@ -28,13 +29,23 @@ impl BoardReader {
     pub fn new(input: Box<dyn Read + Send>, options: ReadOptions) -> BoardReader {
         let syntax = options.from.and_then(|format| format.layout().document.as_ref());
         let (lines, text) = (Lines::new(input, LINE_BYTES), TextReader::new(options));
-        let (may_wait, is_by_line, has_ended) = (false, false, false);
-        BoardReader { lines, text, may_wait, syntax, is_by_line, document: None, has_ended }
+        let (may_wait, has_byte_order_mark, is_by_line, has_ended) = Default::default();
+        BoardReader {
+            lines,
+            text,
+            may_wait,
+            has_byte_order_mark,
+            syntax,
+            is_by_line,
+            document: None,
+            has_ended,
+        }
     }
 
     pub fn from_input(input: Input, options: ReadOptions) -> io::Result<BoardReader> {
         let may_wait = input.may_wait();
-        Ok(BoardReader { may_wait, ..BoardReader::new(files::decoded(input)?, options) })
+        let (stream, has_byte_order_mark) = files::decoded_noting_mark(input)?;
+        Ok(BoardReader { may_wait, has_byte_order_mark, ..BoardReader::new(stream, options) })
     }
 
     pub fn open(path: &Path, options: ReadOptions, budget: &Budget) -> io::Result<BoardReader> {
@@ -127,11 +138,16 @@ impl BoardReader {
             return Ok(());
         };
         if may_guess {
-            self.syntax = detect::document(line);
+            self.syntax = detect::document(line).filter(|_| !self.text.is_first_record(line));
         }
         let is_record_too_long = !is_long && line.len() > LINE_BYTES;
         let Some(syntax) = self.syntax.filter(|_| !is_record_too_long) else {
-            self.text.push(line);
+            let (line, end) = if self.text.options.keep_text {
+                self.lines.with_line_end()?
+            } else {
+                (line, &b"\n"[..])
+            };
+            self.text.push_with_end(line, end);
             return Ok(());
         };
         check_size(line.len())?;

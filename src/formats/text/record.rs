@@ -18,7 +18,7 @@ pub struct Record {
     pub board: Board,
     /// Read only with `--pairs`.
     pub answer: Option<Box<Board>>,
-    /// A one-line record as it was written, if that was asked for.
+    /// A one-line record as it was written, with a line end, if that was asked for.
     pub text: Option<Box<[u8]>>,
 }
 

@@ -1,7 +1,8 @@
 //! One-line records, loose or in a table.
 
+use super::fields::fields;
 use super::one_line::{self, Match};
-use super::table::{self, Shape, Table};
+use super::table::{Shape, Table};
 use super::{Item, ReadError, ReadOptions};
 
 /// What the first record showed of those to come.
@@ -28,12 +29,12 @@ impl Records {
     ) -> Option<Item> {
         let read = |field: &str| one_line::read_field(field, options.symbols);
         let (board, answer) = if let Some(table) = &self.table {
-            let (field, answer) = table.pick(text);
-            let board = field.map_or(Err(ReadError::ShortRecord), read);
+            let [field, answer] = table.pick(text);
+            let board = field.as_deref().map_or(Err(ReadError::ShortRecord), read);
             if board.is_err() && is_no_record(table, text) {
                 return None;
             }
-            (board, answer.filter(|_| options.pairs).map(read))
+            (board, answer.as_deref().filter(|_| options.pairs).map(read))
         } else {
             let mut matches = matches.into_iter();
             let first = matches.next()?;
@@ -61,15 +62,15 @@ impl Records {
 
 /// Whether the line holds no board, and is a title or the table's header once more.
 fn is_no_record(table: &Table, line: &str) -> bool {
-    let filled = table::fields(line, table.separator)
-        .filter(|field| !field.trim_matches(['"', ' ']).is_empty());
+    let all = fields(line, table.separator, table.width);
+    let filled = all.iter().filter(|field| !field.trim_matches(['"', ' ']).is_empty());
     one_line::find_boards(line, 1, None).is_empty()
         && (table.header.as_deref() == Some(line) || filled.count() < 2)
 }
 
 /// Whether the second board is a puzzle of its own, and no later state of the first.
 pub fn are_two_puzzles(matches: &[Match]) -> bool {
-    let [Match { board: Ok(first), .. }, Match { board: Ok(second), .. }] = matches else {
+    let [Match { board: Ok(first), .. }, Match { board: Ok(second), .. }, ..] = matches else {
         return false;
     };
     let mut cells = first.grid.values().iter().zip(second.grid.values());

@@ -23,11 +23,13 @@ pub struct Siblings {
     /// Where the places of the latest member begin, while it has no partner.
     single: Option<usize>,
     answers: Vec<Place>,
+    /// Those under the key that `--answer` names.
+    chosen: Vec<Place>,
 }
 
 impl Siblings {
     pub fn new(places: &[Place]) -> Siblings {
-        Siblings { start: places.len(), single: None, answers: Vec::new() }
+        Siblings { start: places.len(), single: None, answers: Vec::new(), chosen: Vec::new() }
     }
 
     pub fn has_boards(&self, places: &[Place]) -> bool {
@@ -39,9 +41,32 @@ impl Siblings {
     }
 
     /// Sets aside a member's boards, `places[from..]`, if its name says that they are answers.
-    pub fn take_answers(&mut self, name: &str, from: usize, places: &mut Vec<Place>) {
-        if names_answers(name) || (places.len() == from + 1 && hints_at_answer(name)) {
+    pub fn take_answers(&mut self, name: &str, from: usize, places: &mut Vec<Place>) -> bool {
+        let are_answers =
+            names_answers(name) || (places.len() == from + 1 && hints_at_answer(name));
+        if are_answers {
             self.answers.extend(places.drain(from..));
+        }
+        are_answers
+    }
+
+    /// Sets them aside whatever the name. A `value` with no board is an answer that cannot be read.
+    pub fn choose_answers(&mut self, value: Place, from: usize, places: &mut Vec<Place>) {
+        self.chosen = if places.len() > from { places.split_off(from) } else { vec![value] };
+    }
+
+    /// Makes those the only answers. `single` members held one board each.
+    pub fn keep_chosen(&mut self, single: usize, places: &mut Vec<Place>) {
+        self.answers = std::mem::take(&mut self.chosen);
+        if self.answers.len() == 1 {
+            self.keep_first(single, places);
+        }
+    }
+
+    /// Takes the boards beside the first for other answers to it, unless they are a list.
+    pub fn keep_first(&self, single: usize, places: &mut Vec<Place>) {
+        if places.len() <= self.start + single {
+            places.truncate(self.start + 1);
         }
     }
 

@@ -1,6 +1,9 @@
 //! One-line records in columns: the header, and which field is the board.
 
-use super::one_line::Match;
+use std::borrow::Cow;
+
+use super::fields::{fields, split};
+use super::one_line::{Match, find_boards};
 use crate::support::files::text_of;
 
 pub const PUZZLE_NAMES: [&str; 8] =
@@ -13,25 +16,8 @@ pub enum Column {
     Numbered(usize),
 }
 
-/// The fields of a line. A separator inside quotes or an array is none; a space stands for any
-/// run of them.
-pub fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let (mut in_quotes, mut depth, mut at_start) = (false, 0usize, true);
-    let parts = line.split(move |character: char| {
-        match character {
-            '"' => in_quotes = !in_quotes,
-            '[' if at_start || depth > 0 => depth += 1,
-            ']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        at_start = !in_quotes && depth == 0 && character == separator;
-        at_start
-    });
-    parts.filter(move |field| separator != ' ' || !field.is_empty())
-}
-
-/// A table's first line, as it was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A table's first line, as it was written, with its line end.
+#[derive(Clone, Debug)]
 pub struct Header {
     pub text: Vec<u8>,
     pub separator: char,
@@ -40,10 +26,22 @@ pub struct Header {
 impl Header {
     /// How many separators after this record bring it to the column after the header's last.
     pub fn separators_to_add(&self, record: &[u8]) -> usize {
-        let width = |line: &[u8]| fields(&text_of(line), self.separator).count();
+        let width = split(&text_of(without_line_end(&self.text).0), self.separator).0.len();
+        let own = fields(&text_of(record), self.separator, width).len();
         let is_padded = record.last() == Some(&(self.separator as u8));
-        (width(&self.text) + 1).saturating_sub(width(record)).max(usize::from(!is_padded))
+        (width + 1).saturating_sub(own).max(usize::from(!is_padded))
     }
+}
+
+impl PartialEq for Header {
+    fn eq(&self, other: &Header) -> bool {
+        without_line_end(&self.text).0 == without_line_end(&other.text).0
+    }
+}
+
+/// The text of a record, and its line end.
+pub fn without_line_end(text: &[u8]) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().rposition(|byte| !b"\r\n".contains(byte)).map_or(0, |last| last + 1))
 }
 
 /// Where the board stands in records that begin with unquoted fields. Bulk readers go by it.
@@ -61,19 +59,30 @@ pub struct Table {
     /// `None` if each cell has a column of its own, after `index_columns` others.
     pub board: Option<usize>,
     pub index_columns: usize,
+    pub width: usize,
     pub answer: Option<usize>,
     pub header: Option<String>,
+    /// What the user calls the column of answers, if another could have been taken.
+    pub guessed_answer: Option<String>,
 }
 
 impl Table {
     /// The board's field, and the answer's if the table has one.
-    pub fn pick<'a>(&self, record: &'a str) -> (Option<&'a str>, Option<&'a str>) {
-        let field = |column: usize| fields(record, self.separator).nth(column);
+    pub fn pick<'a>(&self, record: &'a str) -> [Option<Cow<'a, str>>; 2] {
+        let all = fields(record, self.separator, self.width);
         let board = match self.board {
-            Some(column) => field(column),
-            None => record.splitn(self.index_columns + 1, self.separator).last(),
+            Some(column) => all.get(column).cloned(),
+            None => Some(all.get(self.index_columns..).unwrap_or_default().join(",").into()),
         };
-        (board, self.answer.and_then(field))
+        [board, self.answer.and_then(|column| all.get(column).cloned())]
+    }
+
+    /// Whether the line is a record, though its first field looks like a comment or a document.
+    pub fn fits(&self, line: &str) -> bool {
+        let is_board = |field: &Cow<'_, str>| !find_boards(field, 1, None).is_empty();
+        let is_as_wide =
+            !line.starts_with("# ") && split(line, self.separator).0.len() == self.width;
+        self.board > Some(0) && (is_as_wide || self.pick(line)[0].as_ref().is_some_and(is_board))
     }
 
     pub fn shape(&self) -> Option<Shape> {

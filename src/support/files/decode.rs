@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
@@ -11,6 +11,11 @@ pub type Stream = Box<dyn Read + Send>;
 
 /// The stream unpacked, without its byte-order mark, and as UTF-8 if it was UTF-16.
 pub fn decoded(input: impl Read + Send + 'static) -> io::Result<Stream> {
+    decoded_noting_mark(input).map(|(stream, _)| stream)
+}
+
+/// The same, and whether it had a byte-order mark.
+pub fn decoded_noting_mark(input: impl Read + Send + 'static) -> io::Result<(Stream, bool)> {
     let mut input = BufReader::new(Box::new(input) as Stream);
     if input.fill_buf()?.starts_with(b"\x1f\x8b") {
         input = BufReader::new(Box::new(MultiGzDecoder::new(input)));
@@ -21,8 +26,12 @@ pub fn decoded(input: impl Read + Send + 'static) -> io::Result<Stream> {
         [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
         _ => None,
     };
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    Ok(Box::new(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input)))
+    let (mut decoder, is_marked) =
+        (DecodeReaderBytesBuilder::new(), Encoding::for_bom(input.buffer()).is_some());
+    Ok((
+        Box::new(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(input)),
+        is_marked,
+    ))
 }
 
 /// How many bytes at the start of a file `decoded` leaves out, if it changes no others.

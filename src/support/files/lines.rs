@@ -13,6 +13,7 @@ pub struct Lines {
     number: usize,
     /// An LF that follows belongs to the line before. Looking ahead for it could stall a pipe.
     after_carriage_return: bool,
+    has_line_end: bool,
     /// A line of more bytes is an error, or is clipped.
     pub limit: usize,
     /// The bytes of the stream that have been given out, line ends included.
@@ -27,6 +28,7 @@ impl Lines {
             line: Vec::new(),
             number: 0,
             after_carriage_return: false,
+            has_line_end: false,
             limit,
             consumed: 0,
         }
@@ -68,6 +70,17 @@ impl Lines {
         self.read(Lines::check_skipped)
     }
 
+    /// The line that was given out last, and what ended it. After a CR, that waits for one more byte.
+    pub fn with_line_end(&mut self) -> io::Result<(&[u8], &'static [u8])> {
+        let end: &[u8] = match (self.has_line_end, self.after_carriage_return) {
+            (false, _) => b"",
+            (true, false) => b"\n",
+            (true, true) if self.input.fill_buf()?.starts_with(b"\n") => b"\r\n",
+            (true, true) => b"\r",
+        };
+        Ok((&self.line, end))
+    }
+
     /// Gives back the memory that a very long line took.
     pub fn shrink(&mut self) {
         self.line.clear();
@@ -94,6 +107,7 @@ impl Lines {
             }
             self.line.extend_from_slice(&ready[..kept]);
             self.after_carriage_return = ready.get(length) == Some(&b'\r');
+            self.has_line_end = end.is_some();
             self.consume(length + usize::from(end.is_some()));
             if end.is_some() {
                 return Ok(Some(&self.line));

@@ -6,7 +6,7 @@ mod lines;
 mod replace;
 mod shown;
 
-pub use decode::{Stream, decoded, text_of};
+pub use decode::{Stream, decoded, decoded_noting_mark, text_of};
 pub use input::{Input, Seekable};
 pub use lines::Lines;
 pub use replace::{Replacement, append_line, own_streams, write_whole};

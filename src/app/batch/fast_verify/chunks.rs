@@ -1,6 +1,7 @@
 //! Cuts an input into chunks of whole lines.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use crate::formats::text::LINE_BYTES;
 use crate::support::files::{Lines, Seekable, Stream};
@@ -103,10 +104,10 @@ impl Chunk<'_> {
         }
     }
 
-    /// The chunk's lines. The last has no line end if it ends the input, or is too long.
-    pub fn lines(self, buffer: &mut Vec<u8>) -> io::Result<&[u8]> {
+    /// Where in the buffer the chunk's lines are. The last has no line end if it ends the input, or is too long.
+    pub fn lines(self, buffer: &mut Vec<u8>) -> io::Result<Range<usize>> {
         let (file, offset) = match self {
-            Chunk::Read { length, .. } => return Ok(&buffer[..length?]),
+            Chunk::Read { length, .. } => return Ok(0..length?),
             Chunk::Unread { file, offset } => (file, offset),
         };
         // From one byte earlier, to see whether a line starts at the offset.
@@ -120,7 +121,7 @@ impl Chunk<'_> {
             }
         }
         let end = end.unwrap_or(filled);
-        Ok(&buffer[next_line_start(&buffer[..end], 0).unwrap_or(end)..end])
+        Ok(next_line_start(&buffer[..end], 0).unwrap_or(end)..end)
     }
 }
 

@@ -11,14 +11,14 @@ mod scan;
 mod verdicts;
 
 use std::io;
-use std::sync::OnceLock;
+use std::sync::{OnceLock, mpsc};
 
 use super::answered::Provenance;
 use super::{Answered, Batch, Class, Collector, Listing, pipeline};
-use crate::formats::text::{BoardReader, Item, TextReader};
+use crate::formats::text::{BoardReader, Item, TextReader, without_line_end};
 use crate::support::files::Seekable;
-use chunks::{Chunk, Chunks};
-use scan::{Scanned, Scanner};
+use chunks::{Chunk, Chunks, next_line_start};
+use scan::{Before, Scanned, Scanner};
 
 pub fn suits(batch: &Batch<'_>) -> bool {
     let is_plain = matches!(batch.presenter.listing, Listing::Answers | Listing::Explained);
@@ -51,21 +51,36 @@ pub fn run(
     let scanner = Scanner::new(shape, batch.presenter.listing == Listing::Explained);
     let mut verify = FastVerify { batch, from, text, collector };
     let input_error = OnceLock::new();
-    let next_chunk = |buffer: &mut Vec<u8>| {
-        (budget.check().is_ok() && input_error.get().is_none()).then(|| chunks.next(buffer))?
+    // A buffer goes with its chunk, whose lines the reader may need, and is then used again.
+    let (free, spare) = mpsc::channel();
+    let error = &input_error;
+    let next_chunk = move |_: &mut ()| {
+        let mut buffer = spare.try_recv().unwrap_or_default();
+        let goes_on = budget.check().is_ok() && error.get().is_none();
+        goes_on.then(|| Some((chunks.next(&mut buffer)?, buffer)))?
     };
-    let scan = |buffer: &mut Vec<u8>, chunk: Chunk<'_>| {
-        let bytes_read = chunk.end_offset();
-        chunk.lines(buffer).map(|lines| (scanner.scan(lines), bytes_read))
+    let scan = |_: &mut (), (chunk, mut buffer): (Chunk<'_>, Vec<u8>)| {
+        let (bytes_read, lines) = (chunk.end_offset(), chunk.lines(&mut buffer)?);
+        io::Result::Ok((scanner.scan(&buffer[lines.clone()]), buffer, lines, bytes_read))
     };
-    pipeline::run(batch.threads, budget, Vec::new, next_chunk, scan, |scanned| {
-        match scanned {
-            Ok((scanned, read)) if input_error.get().is_none() => verify.deliver(&scanned, read)?,
-            Ok(_) => {}
-            Err(error) => _ = input_error.set(error),
-        }
-        Ok(())
-    })?;
+    pipeline::run(
+        batch.threads,
+        budget,
+        || (),
+        next_chunk,
+        scan,
+        |scanned| {
+            match scanned {
+                Ok((scanned, buffer, lines, read)) if input_error.get().is_none() => {
+                    verify.deliver(&scanned, &buffer[lines], read)?;
+                    let _ = free.send(buffer);
+                }
+                Ok(_) => {}
+                Err(error) => _ = input_error.set(error),
+            }
+            Ok(())
+        },
+    )?;
     verify.text.end();
     verify.answer_items(0)?;
     verify.collector.passed_over += verify.text.passed_over;
@@ -73,37 +88,38 @@ pub fn run(
 }
 
 impl FastVerify<'_, '_, '_> {
-    fn deliver(&mut self, scanned: &Scanned, bytes_read: u64) -> io::Result<()> {
-        self.collector.tally.add(Class::False, scanned.illegal);
-        self.collector.tally.add(Class::True, scanned.records - scanned.illegal);
-        let mut passed = [0, 0];
-        for other in &scanned.others {
-            self.pass_records(scanned, &mut passed, [other.records_before, other.out_before])?;
-            self.text.push(&scanned.other_text[other.text.clone()]);
+    fn deliver(&mut self, scanned: &Scanned, lines: &[u8], bytes_read: u64) -> io::Result<()> {
+        let mut from = Before::default();
+        for &(to, end) in scanned.others.iter().chain([&(scanned.before(lines.len()), lines.len())])
+        {
+            // Inside a quoted field, what looks like a record is none.
+            let is_quoted = self.text.is_in_quotes();
+            if !is_quoted && to.records > from.records {
+                self.pass_records(from, to, &scanned.out)?;
+            }
+            let mut rest = &lines[if is_quoted { from.bytes } else { to.bytes }..end];
+            while !rest.is_empty() {
+                let line;
+                (line, rest) = rest.split_at(next_line_start(rest, 0).unwrap_or(rest.len()));
+                self.text.push(without_line_end(line).0);
+            }
+            from = Before { bytes: end, ..to };
         }
-        self.pass_records(scanned, &mut passed, [scanned.records, scanned.out.len()])?;
         if self.collector.flush_often {
             self.text.pause();
         }
         self.answer_items(bytes_read)
     }
 
-    /// Writes the verdicts between two places, each a count of records and of bytes of output.
-    fn pass_records(
-        &mut self,
-        scanned: &Scanned,
-        from: &mut [usize; 2],
-        to: [usize; 2],
-    ) -> io::Result<()> {
-        let from = std::mem::replace(from, to);
-        if to[0] == from[0] {
-            return Ok(());
-        }
-        self.text.skip_records(to[0] - from[0]);
+    fn pass_records(&mut self, from: Before, to: Before, out: &[u8]) -> io::Result<()> {
+        let (records, illegal) = (to.records - from.records, to.illegal - from.illegal);
+        self.collector.tally.add(Class::False, illegal);
+        self.collector.tally.add(Class::True, records - illegal);
+        self.text.skip_records(records);
         if !self.text.items.is_empty() {
             self.answer_items(0)?;
         }
-        self.collector.write(&scanned.out[from[1]..to[1]])
+        self.collector.write(&out[from.out..to.out])
     }
 
     /// Even with no items, this flushes the output for a producer that waits for it.

@@ -1,7 +1,5 @@
 //! Finds the boards in a chunk of lines, and writes their verdicts.
 
-use std::ops::Range;
-
 use super::chunks::next_line_start;
 use super::kernel::Kernel;
 use super::verdicts::{Cells, LANES};
@@ -18,21 +16,30 @@ static IS_PLAIN: [bool; 256] = {
     is_plain
 };
 
-/// A chunk's regular records, answered, and its other lines, still to be read.
+/// A chunk's regular records, answered, and where its other lines are.
 #[derive(Default)]
 pub struct Scanned {
     pub out: Vec<u8>,
     pub records: usize,
     pub illegal: usize,
-    pub others: Vec<OtherLine>,
-    pub other_text: Vec<u8>,
+    /// Each with what stands before it, and the offset of its end.
+    pub others: Vec<(Before, usize)>,
 }
 
-pub struct OtherLine {
-    pub records_before: usize,
-    pub out_before: usize,
-    /// In `other_text`, without its line end.
-    pub text: Range<usize>,
+/// How much of a chunk stands before some place.
+#[derive(Clone, Copy, Default)]
+pub struct Before {
+    pub bytes: usize,
+    pub records: usize,
+    pub illegal: usize,
+    pub out: usize,
+}
+
+impl Scanned {
+    /// All that has been scanned, which is so many bytes.
+    pub fn before(&self, bytes: usize) -> Before {
+        Before { bytes, records: self.records, illegal: self.illegal, out: self.out.len() }
+    }
 }
 
 pub struct Scanner {
@@ -93,7 +100,7 @@ impl Scanner {
             }
             for lane in 0..count {
                 if others >> lane & 1 == 1 {
-                    set_aside(&bytes[starts[lane]..starts[lane + 1]], &mut scanned);
+                    scanned.others.push((scanned.before(starts[lane]), starts[lane + 1]));
                 } else {
                     self.answer(found.illegal >> lane & 1 == 1, &mut scanned);
                 }
@@ -180,20 +187,4 @@ impl Scanner {
 
 fn verdict(illegal: bool) -> &'static [u8] {
     if illegal { b"false\n" } else { b"true\n" }
-}
-
-fn set_aside(mut lines: &[u8], scanned: &mut Scanned) {
-    while !lines.is_empty() {
-        let (line, rest) = lines.split_at(next_line_start(lines, 0).unwrap_or(lines.len()));
-        let line = line.strip_suffix(b"\n").unwrap_or(line);
-        let start = scanned.other_text.len();
-        scanned.other_text.extend_from_slice(line.strip_suffix(b"\r").unwrap_or(line));
-        let text = start..scanned.other_text.len();
-        scanned.others.push(OtherLine {
-            records_before: scanned.records,
-            out_before: scanned.out.len(),
-            text,
-        });
-        lines = rest;
-    }
 }

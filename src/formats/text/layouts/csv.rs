@@ -1,78 +1,107 @@
 //! A table with a board in each record: which line is its header, and which field is the board.
 
-use crate::formats::text::layout::Layout;
-use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, fields};
+use crate::formats::text::fields::{SEPARATORS, fields, split};
+use crate::formats::text::layout::{Layout, Query};
+use crate::formats::text::table::{Column, PUZZLE_NAMES, Table};
 use crate::formats::text::{ReadError, Result, one_line};
 use crate::support::wording::quote;
 
 pub const LAYOUT: Layout =
     Layout { name: "csv", opening: "puzzle\n", detect_table: Some(detect), ..Layout::ONE_LINE };
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 const ANSWER_NAMES: [&str; 3] = ["solution", "answer", "solved"];
+const OTHER_ANSWER_NAMES: [&str; 5] = ["pred", "output", "guess", "model", "response"];
 
 /// The table that begins with this record, if the line before names its columns or the
 /// user has named one. The error is for a column that is not there.
-fn detect(heading: Option<&str>, record: &str, column: Option<&Column>) -> Result<Option<Table>> {
-    let width = |line: &str, separator| fields(line, separator).count();
+fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Option<Table>> {
     let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
-    let splits = |&own: &char| width(record, own) > 1 && fields(record, own).any(holds_board);
-    let has_cell_columns = |&own: &char| matches!(width(record, own), 81 | 82 | 256 | 257);
-    let spread = SEPARATORS.into_iter().find(has_cell_columns);
-    let found = SEPARATORS.into_iter().find(splits).or(spread);
-    let separator = found.unwrap_or(',');
-    let names = heading.map(|line| fields(line, separator).map(name_of).collect::<Vec<_>>());
-    let names = names.filter(|names| is_header(names, width(record, separator)));
-    let separator = match (found, &names) {
-        (None, None) => [':', ' '].into_iter().find(splits).unwrap_or(separator),
-        _ => separator,
+    let cut = |separator: char| {
+        let (strict, _) = split(record, separator);
+        let has_board = strict.iter().any(|field| holds_board(field));
+        let named = heading.map(|line| split(line, separator).0.len()).filter(|&width| width > 1);
+        fields(record, separator, named.unwrap_or(if has_board { strict.len() } else { 0 }))
     };
+    let splits = |&own: &char| cut(own).len() > 1 && cut(own).iter().any(|own| holds_board(own));
+    let names_by = |own: char| {
+        let names = split(heading?, own).0.iter().map(|name| name_of(name).to_owned()).collect();
+        Some(names).filter(|names: &Vec<String>| is_header(names, cut(own).len()))
+    };
+    let spread = SEPARATORS.into_iter().find(|&own| matches!(cut(own).len(), 81 | 82 | 256 | 257));
+    // Text in a field may have the other separators in it, but then less of the header fits.
+    let mut splitting = SEPARATORS.into_iter().filter(splits);
+    let fitting = splitting.clone().filter_map(|own| Some((names_by(own)?.len(), own)));
+    let found = fitting
+        .rev()
+        .max_by_key(|&(width, _)| width)
+        .map(|(_, own)| own)
+        .or(splitting.next())
+        .or(spread);
+    let names = names_by(found.unwrap_or(','));
+    let loose = || [':', ' '].into_iter().find(splits).filter(|_| names.is_none());
+    let separator = found.or_else(loose).unwrap_or(',');
     let header = heading.filter(|_| names.is_some()).map(str::to_owned);
-    if header.is_none() && column.is_none() {
+    if header.is_none() && query.column.is_none() && query.answer.is_none() {
         return Ok(None);
     }
-    if spread.is_some() {
-        let index_columns = usize::from(matches!(width(record, separator), 82 | 257));
-        return Ok(Some(Table { separator, board: None, index_columns, answer: None, header }));
+    let (first, names) = (cut(separator), names.unwrap_or_default());
+    let width = if names.is_empty() { first.len() } else { names.len() };
+    let (board, answer, guessed_answer, index_columns) = (None, None, None, 0);
+    let table = Table { separator, board, index_columns, width, answer, header, guessed_answer };
+    if spread == Some(separator) {
+        return Ok(Some(Table {
+            index_columns: usize::from(matches!(first.len(), 82 | 257)),
+            ..table
+        }));
     }
 
-    let names = names.unwrap_or_default();
-    let named = |column: usize, known: &[&str]| {
-        names.get(column).is_some_and(|name| starts_with_any(name, known))
+    let named = |column: &usize, known: &[&str]| {
+        names.get(*column).is_some_and(|name| starts_with_any(name, known))
     };
-    let with_board = |(column, field)| holds_board(field).then_some(column);
-    let boards: Vec<usize> = fields(record, separator).enumerate().filter_map(with_board).collect();
-    let place_of = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-    let board = match column {
-        Some(Column::Numbered(number)) => number - 1,
-        Some(Column::Named(name)) => place_of(name).ok_or_else(|| no_column(name, &names))?,
-        None => {
-            let puzzle = boards.iter().copied().find(|&column| !named(column, &ANSWER_NAMES));
-            let by_name = || (0..names.len()).find(|&column| named(column, &PUZZLE_NAMES));
-            puzzle.or_else(by_name).or(boards.first().copied()).unwrap_or(0)
-        }
+    let place_of = |column: &Column| match column {
+        Column::Numbered(number) => Ok(number - 1),
+        Column::Named(wanted) => (names.iter().position(|name| name.eq_ignore_ascii_case(wanted)))
+            .ok_or_else(|| no_column(wanted, &names)),
     };
-    let by_name = (0..names.len()).find(|&column| column != board && named(column, &ANSWER_NAMES));
-    let answer = by_name.or(boards.into_iter().find(|&column| column != board));
-    Ok(Some(Table { separator, board: Some(board), index_columns: 0, answer, header }))
+    let answer = query.answer.map(place_of).transpose()?;
+    let boards = (0..first.len()).filter(|&own| holds_board(&first[own]) && Some(own) != answer);
+    let board = query.column.map(place_of).transpose()?.unwrap_or_else(|| {
+        let is_note = |own: &usize| first[*own].contains('\n') && !named(own, &PUZZLE_NAMES);
+        let puzzle = boards.clone().find(|own| !named(own, &ANSWER_NAMES) && !is_note(own));
+        let by_name = || (0..names.len()).find(|own| named(own, &PUZZLE_NAMES));
+        puzzle.or_else(by_name).or(boards.clone().next()).unwrap_or(0)
+    });
+    let by_name = (0..names.len()).filter(|own| named(own, &ANSWER_NAMES));
+    let mut answers = by_name.chain(boards).filter(|&own| own != board);
+    let guess = answers.next().filter(|_| answer.is_none());
+    // Another column may be meant even if its first answer is too wrong to look like a board.
+    let others = (0..width).filter(|own| named(own, &OTHER_ANSWER_NAMES) && *own != board);
+    let has_rival = answers.chain(others).any(|own| Some(own) != guess);
+    let name =
+        |own: usize| names.get(own).map_or(format!("column {}", own + 1), |name| quote(name));
+    let guessed_answer = guess.filter(|_| has_rival).map(name);
+    Ok(Some(Table { board: Some(board), answer: answer.or(guess), guessed_answer, ..table }))
 }
 
-fn is_header(names: &[&str], record_width: usize) -> bool {
+fn is_header(names: &[String], record_width: usize) -> bool {
     match names {
         [only] => record_width == 1 && !only.contains(' ') && starts_with_any(only, &PUZZLE_NAMES),
         // The index may have no name, and either line may end with a separator.
-        [_, second, later @ ..] => {
-            let inner = &later[..later.len().saturating_sub(1)];
+        [_, later @ ..] => {
+            let are_named = !later[..(later.len() - 1).max(1)].contains(&String::new());
+            let names_puzzle = names
+                .iter()
+                .any(|name| !name.contains(' ') && starts_with_any(name, &PUZZLE_NAMES));
+            let count = names.iter().filter(|name| !name.is_empty()).count();
             record_width > 1
                 && names.len().abs_diff(record_width) <= 1
-                && !second.is_empty()
-                && !inner.contains(&"")
+                && (are_named || (names_puzzle && count > 1))
         }
         [] => false,
     }
 }
 
-fn no_column(wanted: &str, names: &[&str]) -> ReadError {
+fn no_column(wanted: &str, names: &[String]) -> ReadError {
     if names.is_empty() {
         return ReadError::NoHeader(wanted.into());
     }

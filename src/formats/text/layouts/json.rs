@@ -12,6 +12,7 @@ use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
 use crate::formats::text::{Alphabet, Board, ReadError, Result, listed, one_line};
 use crate::support::files::text_of;
+use crate::support::wording::quote;
 
 pub const LAYOUT: Layout = Layout {
     name: "json",
@@ -55,12 +56,12 @@ fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
     if let Some(offset) = too_deep(text) {
         return Err((offset, ReadError::TooDeep));
     }
-    let mut search = Search { text, at: 0, query, places };
+    let mut search = Search { text, at: 0, query, places, guessed: None };
     for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         value.map_err(|error| malformed(text, &error))?;
         search.value(query.column.is_none());
     }
-    Ok(())
+    search.guessed.map_or(Ok(()), Err)
 }
 
 fn malformed(text: &str, error: &serde_json::Error) -> (usize, ReadError) {
@@ -112,6 +113,8 @@ struct Search<'a> {
     at: usize,
     query: Query<'a>,
     places: &'a mut Vec<Place>,
+    /// The first answer that was taken from one of several keys.
+    guessed: Option<(usize, ReadError)>,
 }
 
 impl<'a> Search<'a> {
@@ -191,27 +194,39 @@ impl<'a> Search<'a> {
     }
 
     fn object(&mut self, wanted: bool) {
-        let (text, symbols) = (self.text, self.query.symbols);
+        let (text, query) = (self.text, self.query);
         let mut siblings = Siblings::new(self.places);
         // The first value under a puzzle's name, and the first such that is empty.
         let (mut named, mut empty) = (None, None);
+        let (mut single_boards, mut first_answer) = (0, None);
         self.at += 1;
         for number in 1.. {
             if self.peek() == b'}' {
                 break;
             }
             let key = string_of(self.scalar()).unwrap_or_default();
-            let chosen = self.query.column.is_some_and(|column| match column {
-                Column::Named(name) => name.eq_ignore_ascii_case(&key),
-                Column::Numbered(own) => *own == number && !wanted,
-            });
+            let names = |column: Option<&Column>, by_number: bool| match column {
+                Some(Column::Named(name)) => name.eq_ignore_ascii_case(&key),
+                Some(Column::Numbered(own)) => *own == number && by_number,
+                None => false,
+            };
+            let (chosen, is_answer) = (
+                names(query.column, !wanted),
+                names(query.answer, siblings.has_boards(self.places)),
+            );
             self.peek();
             let (start, from) = (self.at, self.places.len());
-            self.value(wanted || chosen || names_answers(&key));
-            if !chosen {
-                siblings.take_answers(&key, from, self.places);
+            self.value(wanted || chosen || is_answer || names_answers(&key));
+            single_boards += usize::from(self.places.len() == from + 1);
+            if is_answer {
+                siblings.choose_answers(Place::new(start), from, self.places);
+            } else if !chosen && siblings.take_answers(&key, from, self.places) {
+                first_answer = first_answer.or(Some((start, key.clone())));
             }
-            siblings.pair(from, self.places, |place| read(&text[place.board()..], symbols));
+            if query.answer.is_none() {
+                siblings
+                    .pair(from, self.places, |place| read(&text[place.board()..], query.symbols));
+            }
             if PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(&key)) {
                 named = named.or(Some(start));
                 empty = empty
@@ -219,6 +234,13 @@ impl<'a> Search<'a> {
             }
         }
         self.at += 1;
+        if query.answer.is_some() {
+            siblings.keep_chosen(single_boards, self.places);
+        } else if let Some((start, key)) = first_answer.filter(|_| query.pairs && single_boards > 2)
+        {
+            siblings.keep_first(single_boards, self.places);
+            self.guessed.get_or_insert((start, ReadError::GuessedAnswer(quote(&key))));
+        }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
         let lost = if siblings.has_answers() { named } else { empty };
         match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {

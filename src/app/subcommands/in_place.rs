@@ -1,0 +1,37 @@
+//! Whether a run can write over one of its own inputs and lose nothing but the records it drops.
+
+use std::io;
+use std::path::Path;
+
+use same_file::Handle;
+
+use crate::app::batch::{Batch, Listing, Origin};
+use crate::formats::text::{BoardReader, Item};
+use crate::support::budget::Budget;
+use crate::support::files::Input;
+
+/// What `output` would lose, if it is one of `origins`. Other runs are asked for something new.
+pub fn loss(
+    output: &Path,
+    origins: &[Origin],
+    batch: &Batch<'_>,
+) -> io::Result<Option<&'static str>> {
+    let is_own = |origin: &Origin| {
+        origin.handle().is_some_and(|own| Handle::from_path(output).is_ok_and(|other| own == other))
+    };
+    let keeps_records = matches!(batch.presenter.listing, Listing::Records | Listing::Appended);
+    if !keeps_records || !output.is_file() || !origins.iter().any(is_own) {
+        return Ok(None);
+    }
+    let mut input = Input::open(output, &Budget::default())?;
+    if !input.is_plain_text()? {
+        return Ok(Some("packing or encoding"));
+    }
+    let mut reader = BoardReader::from_input(input, batch.read.clone())?;
+    while let Some(item) = reader.next_item()? {
+        if batch.presenter.json || matches!(item, Item::Record(record) if record.text.is_none()) {
+            return Ok(Some("layout, and all but the boards"));
+        }
+    }
+    Ok((reader.text.passed_over > 0).then_some("titles and comments"))
+}

@@ -1,0 +1,83 @@
+//! The fields of a table's record.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+thread_local! {
+    /// One for each separator. Making one takes far longer than reading a record.
+    static READERS: RefCell<[Reader; 3]> =
+        RefCell::new(SEPARATORS.map(|own| ReaderBuilder::new().delimiter(own as u8).build()));
+}
+
+/// The fields as RFC 4180 has them, and whether the text ends inside a quoted one.
+pub fn split(record: &str, separator: char) -> (Vec<Cow<'_, str>>, bool) {
+    let known = SEPARATORS.iter().position(|&own| own == separator);
+    let Some(number) = known.filter(|_| record.contains('"')) else {
+        return (record.split(separator).map(Cow::Borrowed).collect(), false);
+    };
+    let input = [record.as_bytes(), b"\n"].concat();
+    let (mut rest, mut field, mut fields) = (&input[..], vec![0; input.len()], Vec::new());
+    READERS.with_borrow_mut(|readers| {
+        readers[number].reset();
+        loop {
+            let (result, read, length) = readers[number].read_field(rest, &mut field);
+            fields.push(String::from_utf8_lossy(&field[..length]).into_owned().into());
+            rest = &rest[read..];
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                return (fields, result == ReadFieldResult::InputEmpty);
+            }
+        }
+    })
+}
+
+/// The fields of a record in a table with so many columns. Where RFC 4180 gives another number,
+/// the record was typed or printed by a program, and may have arrays and loose quotes in it.
+pub fn fields(record: &str, separator: char, width: usize) -> Vec<Cow<'_, str>> {
+    let (strict, _) = split(record, separator);
+    if strict.len() == width && separator != ' ' {
+        return strict;
+    }
+    let (mut in_quotes, mut depth, mut at_start) = (false, 0usize, true);
+    let parts = record.split(|character: char| {
+        match character {
+            '"' => in_quotes = !in_quotes,
+            '[' if at_start || depth > 0 => depth += 1,
+            ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at_start = !in_quotes && depth == 0 && character == separator;
+        at_start
+    });
+    // A space stands for any run of them.
+    parts.filter(|field| separator != ' ' || !field.is_empty()).map(Cow::Borrowed).collect()
+}
+
+/// A record whose quoted field goes on over lines.
+pub struct OpenRecord {
+    pub line: usize,
+    pub separator: char,
+    /// With the line ends as they were.
+    pub text: Vec<u8>,
+}
+
+pub enum Progress {
+    Open,
+    Closed,
+    /// The quote opened no field after all.
+    Stray,
+}
+
+impl OpenRecord {
+    /// What becomes of it with this line, which starts inside the quotes.
+    pub fn progress(&self, line: &str) -> Progress {
+        match line.replace("\"\"", "").split_once('"') {
+            Some((_, rest)) if rest.starts_with(|next| next != self.separator) => Progress::Stray,
+            _ if split(&format!("\"{line}"), self.separator).1 => Progress::Open,
+            _ => Progress::Closed,
+        }
+    }
+}
