@@ -19,6 +19,7 @@ mod repl;
 mod running;
 mod samples;
 mod support;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]

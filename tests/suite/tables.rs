@@ -1,0 +1,118 @@
+//! Whatever RFC 4180 allows goes through the subcommands unchanged.
+
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Text for a field: what could pass for a comment, an array, a quote, a line or another record.
+fn notes() -> impl Strategy<Value = String> {
+    let record = format!("\n7,{PUZZLE},x\n");
+    let parts = [
+        "#A ", "# ", "//", "[", "]", "{", "<", "\"", ",", ";", "\t", "\n", "\r\n", "\r", " ", "é",
+        "a", "12", "[Puzzle]",
+    ];
+    let part = prop_oneof![12 => prop::sample::select(parts.to_vec()).prop_map(String::from), 1 => Just(record)];
+    prop::collection::vec(part, 0..4).prop_map(|parts| parts.concat())
+}
+
+fn line(fields: &[&str], separator: &str, quotes_all: bool) -> String {
+    let field = |text: &&str| {
+        let needs_quotes =
+            quotes_all || text.contains(['"', '\r', '\n']) || text.contains(separator);
+        if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.to_string() }
+    };
+    fields.iter().map(field).collect::<Vec<_>>().join(separator)
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_table_goes_through_unchanged(
+        rows in prop::collection::vec((notes(), notes(), prop::bool::weighted(0.2)), 1..6),
+        names in prop::sample::select(vec![["id", "puzzle", "note"], ["#", "quiz", "a,b;\"c\""], ["", "board", "two\nlines"]]),
+        separator in prop::sample::select(vec![",", ",", ";", "\t"]),
+        end in prop::sample::select(vec!["\n", "\r\n"]),
+        (has_mark, has_last_end) in any::<(bool, bool)>(),
+    ) {
+        // No two are twins, and all are legal.
+        let board = |number: usize| PUZZLE.replacen(['8', '5'], ".", number);
+        let records = rows.iter().enumerate().map(|(number, (id, note, quotes_all))| line(&[id, &board(number), note], separator, *quotes_all));
+        let lines: Vec<String> = [line(&names, separator, false)].into_iter().chain(records).collect();
+        let table = |lines: &[String]| {
+            [if has_mark { "\u{feff}" } else { "" }, &lines.join(end), if has_last_end { end } else { "" }].concat()
+        };
+        let (folder, text) = (Folder::new(), table(&lines));
+        folder.write("t.csv", &text);
+        folder.sudoku(&["filter", "legal", "t.csv"]).is(0, &text, "");
+        folder.sudoku(&["verify", "t.csv"]).is(0, &"true\n".repeat(rows.len()), "");
+        folder.sudoku(&["dedupe", "t.csv", "t.csv", "-o", "t.csv"]).is(0, "", "");
+        prop_assert_eq!(folder.read("t.csv"), text);
+        let added = |(number, line)| format!("{line}{separator}{}", if number == 0 { "verify" } else { "true" });
+        let appended: Vec<String> = lines.iter().enumerate().map(added).collect();
+        folder.sudoku(&["verify", "--append", "t.csv"]).is(0, &table(&appended), "");
+    }
+}
+
+#[test]
+fn a_quoted_field_may_span_the_chunks_of_the_fast_path() {
+    let (record, folder) = (format!("7,{PUZZLE},x\n"), Folder::new());
+    let some = record.repeat(3000);
+    folder
+        .write("t.csv", format!("id,puzzle,note\n{some}8,11{},\"\n{some}\"\n{some}", &PUZZLE[2..]));
+    folder.sudoku(&["verify", "t.csv"]).is(1, &format!("{0}false\n{0}", "true\n".repeat(3000)), "");
+}
+
+#[test]
+fn a_stray_quote_costs_no_record() {
+    let text = format!(
+        "id,puzzle,note\n1,{PUZZLE},\"one\n2,{PUZZLE},two\n3,{PUZZLE},\"three\n4,{PUZZLE},\n"
+    );
+    let ran = piped(&["filter", "true"], &text);
+    assert_eq!((ran.status, &ran.out, ran.err.matches("never closed").count()), (0, &text, 2));
+}
+
+#[test]
+fn a_file_is_not_replaced_by_less_than_it_was() {
+    let json = format!(r#"{{"id": 1, "puzzle": "{PUZZLE}"}}"#);
+    let xml = sudoku(&["convert", PUZZLE, "--to", "opensudoku"]).out;
+    let game = std::fs::read(root().join("tests/released/saved/game.sdk")).unwrap();
+    let commented = format!("# by me\n{PUZZLE}\n");
+    for contents in [json.into(), xml.into(), game, gzip(PUZZLE.as_bytes()), commented.into()] {
+        for job in [&["filter", "true"][..], &["dedupe"], &["count", "--append"]] {
+            let folder = Folder::new();
+            folder
+                .write("a", &contents)
+                .sudoku(&[job, &["a", "-o", "./a"]].concat())
+                .fails_with("would lose its");
+            assert_eq!(std::fs::read(folder.path().join("a")).unwrap(), contents);
+            assert_eq!(folder.sudoku(&[job, &["a", "-o", "b"]].concat()).status, 0);
+        }
+    }
+}
+
+#[test]
+fn the_column_of_answers_is_named_and_can_be_chosen() {
+    let right = sudoku(&["solve", PUZZLE]).out.trim().to_owned();
+    let wrong = right.replace('9', "1");
+    let object = |guess: &str| {
+        format!(r#"{{"quiz": "{PUZZLE}", "solutions": "{right}", "prediction": "{guess}"}}"#)
+    };
+    let record = |guess: &str| format!("1,{PUZZLE},{right},{guess}\n");
+    let rows = record(&wrong) + &record(&right);
+    for (text, named, key) in [
+        (format!("id,quizzes,solutions,prediction\n{rows}"), "`solutions`", "prediction"),
+        (rows.clone(), "the second board", "4"),
+        (format!("{}\n{}\n", object(&wrong), object(&right)), "`solutions`", "prediction"),
+    ] {
+        let ran = piped(&["verify", "--pairs"], &text);
+        assert_eq!((&*ran.out, ran.err.lines().count()), ("true\ntrue\n", 1), "{ran:?}");
+        assert!(ran.err.contains(&format!("taken from {named}; `--answer`")), "{}", ran.err);
+        piped(&["verify", "--pairs", "--answer", key], &text).is(1, "false\ntrue\n", "");
+        assert_eq!(
+            piped(&["filter", "true", "--answer", key], &text).out.matches(PUZZLE).count(),
+            1
+        );
+        assert_eq!(piped(&["verify", "--answer", "absent"], &text).status, 2);
+    }
+}
