@@ -5,6 +5,7 @@
 //! until a row puts a clue there. That keeps a puzzle to a few dozen arrangements of 3,359,232.
 
 use crate::puzzle::grid::{Grid, Size};
+use crate::support::bits::ones;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("only a 9×9 grid has a canonical form")]
@@ -48,11 +49,8 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
     for (number, out) in form.chunks_exact_mut(9).enumerate() {
         search.best = [u16::MAX; 3];
         for arrangement in standing.drain(..) {
-            let in_band = |row: u8| match number % 3 {
-                0 => arrangement.used_rows >> (row / 3 * 3) & 7 == 0,
-                _ => row / 3 == arrangement.last_row / 3 && arrangement.used_rows >> row & 1 == 0,
-            };
-            for row in (0..9).filter(|&row| in_band(row)) {
+            let in_band = if number % 3 == 0 { 0o777 } else { 7 << (arrangement.last_row / 3 * 3) };
+            for row in ones(in_band & !arrangement.used_rows).map(|row| row as u8) {
                 let used_rows = arrangement.used_rows | 1 << row;
                 let next = Arrangement { used_rows, last_row: row, ..arrangement };
                 let source = &sources[usize::from(arrangement.is_transposed)][usize::from(row)];
@@ -69,6 +67,7 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
 
 impl RowSearch {
     /// Fills the row's stack at `place`, the earlier ones having tied with the best.
+    #[inline(always)]
     fn choose_stack(&mut self, row: &Row, arrangement: &Arrangement, place: usize) {
         if place == 3 {
             return self.ties.push(*arrangement);
@@ -122,8 +121,9 @@ impl RowSearch {
                 code = code << 4 | u16::from(next.labels[digit]);
             }
             if code < self.best[place] {
+                let kept = |own: usize| if own < place { self.best[own] } else { u16::MAX };
+                self.best = [kept(0), kept(1), kept(2)];
                 self.best[place] = code;
-                self.best[place + 1..].fill(u16::MAX);
                 self.ties.clear();
             }
             if code == self.best[place] {

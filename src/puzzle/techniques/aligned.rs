@@ -82,6 +82,7 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ded
     }
     let cells = base.iter().zip(possible_symbols(position, base, &needs[..count]));
     let losing = cells.filter(|&(&cell, possible)| position.marks(cell) != possible);
+    losing.clone().next()?;
     let eliminations = losing.flat_map(|(&cell, possible)| position.besides([cell], possible));
     let technique = if base.len() == 2 { ALIGNED_PAIR } else { ALIGNED_TRIPLET };
     let pattern = || Pattern::Aligned { base: base.to_vec(), excluders: excluders.collect() };

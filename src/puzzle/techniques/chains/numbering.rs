@@ -11,10 +11,10 @@ pub struct Numbering {
 impl Numbering {
     pub fn new(position: &Position) -> Numbering {
         let mut numbering = Numbering { numbers: vec![0; Node::COUNT / 2], nodes: 0 };
-        for candidate in position.candidates() {
+        position.candidates().for_each(|candidate| {
             numbering.numbers[Node::new(candidate, false).index() / 2] = numbering.nodes as u16;
             numbering.nodes += 2;
-        }
+        });
         numbering
     }
 
