@@ -1,8 +1,10 @@
 //! The line-based layouts. Lines are pushed in one at a time, and a file may mix all of them.
 
+mod table_lines;
+
 use std::collections::VecDeque;
 
-use super::fields::{OpenRecord, Progress, SEPARATORS, split};
+use super::fields::OpenRecord;
 use super::marks::is_spreadsheet_error;
 use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
@@ -11,7 +13,7 @@ use super::preamble::Preamble;
 use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
-use super::table::{Header, PUZZLE_NAMES, Shape, Table, without_line_end};
+use super::table::{Header, Shape, Table, without_line_end};
 use super::{Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
 use crate::support::files::text_of;
 
@@ -139,59 +141,6 @@ impl TextReader {
         }
     }
 
-    /// If the line ends inside a quoted field, what stands between its fields.
-    fn separator_before_open_quote(&self, bytes: &[u8]) -> Option<char> {
-        let may_be_table = self.records.is_some() || self.is_at_start();
-        let text = (may_be_table
-            && self.options.from.is_none_or(|own| own.layout().find_boards.is_none())
-            && bytes.contains(&b'"'))
-        .then(|| text_of(bytes))?;
-        if self.records.is_some() {
-            return self.separator().filter(|&own| split(&text, own).1);
-        }
-        // A first field does not show the separator; a header does.
-        let heading = self.heading.as_ref().map(|(_, text)| text_of(text)).unwrap_or_default();
-        let width = |own: char| split(heading.trim_end(), own).0.len();
-        let widest = SEPARATORS.map(width).into_iter().max();
-        SEPARATORS.into_iter().find(|&own| Some(width(own)) == widest && split(&text, own).1)
-    }
-
-    fn continue_record(&mut self, mut open: OpenRecord, bytes: &[u8]) {
-        let progress = open.progress(&text_of(bytes));
-        open.text.extend(bytes.iter().chain(self.line_end));
-        let whole = without_line_end(&open.text).0;
-        match progress {
-            _ if open.text.len() > LINE_BYTES => self.reread(open),
-            Progress::Open => self.open_record = Some(open),
-            Progress::Closed if self.record(open.line, whole) => {}
-            Progress::Closed if self.records.is_none() && names_columns(&text_of(whole)) => {
-                self.forget_heading();
-                self.heading = Some((open.line, open.text));
-            }
-            _ => self.reread(open),
-        }
-    }
-
-    /// Reads the lines of a quote that opened no field again, each by itself.
-    fn reread(&mut self, OpenRecord { line, text, .. }: OpenRecord) {
-        let mut rest = &text[..];
-        while !rest.is_empty() {
-            let (own, after) =
-                rest.split_at(memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len()));
-            let ends: [&'static [u8]; 4] = [b"\r\n", b"\r", b"\n", b""];
-            let end = ends.into_iter().find(|end| after.starts_with(end)).unwrap_or_default();
-            if rest.len() == text.len() {
-                (self.line, self.line_end) = (line, end);
-                self.classify(line, own);
-                let warning = Item::Warning(Problem::new(line, ReadError::UnclosedQuote));
-                self.items.extend(self.records.is_some().then_some(warning));
-            } else {
-                self.push_with_end(own, end);
-            }
-            rest = &after[end.len()..];
-        }
-    }
-
     /// Gives out the boards that are whole, as the input is about to keep us waiting.
     pub fn pause(&mut self) {
         if self.paragraphs.is_even() {
@@ -278,24 +227,6 @@ impl TextReader {
             _ if is_comment => self.pass_over(number),
             _ => self.prose(number, text, bytes),
         }
-    }
-
-    /// Whether a line that starts as a comment does is a table's header or one of its records.
-    fn is_part_of_table(&self, line: &str) -> bool {
-        let is_header = || names_columns(line) && one_line::find_boards(line, 1, None).is_empty();
-        match self.table() {
-            Some(table) => table.fits(line),
-            None => self.is_at_start() && (is_header() || self.is_first_record(line.as_bytes())),
-        }
-    }
-
-    /// Whether the line before is a table's header, and this one fits it.
-    pub(super) fn is_first_record(&self, line: &[u8]) -> bool {
-        self.heading.as_ref().filter(|_| line.len() <= LINE_BYTES).is_some_and(|(_, heading)| {
-            let (heading, line) = (text_of(without_line_end(heading).0), text_of(line));
-            detect::table(Some(&heading), &line, self.options.query())
-                .is_ok_and(|table| table.is_some_and(|own| own.fits(&line)))
-        })
     }
 
     /// Reads the line as a one-line record, and says whether it was one.
@@ -478,14 +409,4 @@ fn is_hash_record(line: &str) -> bool {
     let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
     numbered.is_some_and(|(_, rest)| !one_line::find_boards(rest, 1, None).is_empty())
         || (rest.len() == 80 && one_line::is_mostly_cells(rest))
-}
-
-/// Whether the line has several fields, one of which is a name for puzzles.
-fn names_columns(line: &str) -> bool {
-    let is_name = |field: &str| {
-        !field.contains(' ')
-            && PUZZLE_NAMES.iter().any(|own| field.to_ascii_lowercase().starts_with(own))
-    };
-    let all = SEPARATORS.into_iter().map(|separator| split(line, separator).0);
-    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_name(&field))
 }
