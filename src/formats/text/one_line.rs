@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::fields::SEPARATORS;
 use super::marks::{self, Content, Mark, Origin, is_cell, is_digit_cell, is_spreadsheet_error};
 use super::plain::{read_digits, spaces_are_cells};
 use super::row::is_border;
@@ -207,7 +208,7 @@ fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>> {
 
 /// Boards whose cells, or groups of cells, stand apart.
 fn spaced_boards(text: &str, symbols: Option<Alphabet>) -> Vec<Match> {
-    for separator in [',', ';', '\t'] {
+    for separator in SEPARATORS {
         if let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1)
             && let Ok(marks) = marks::fields(text.split(separator), size.side())
         {

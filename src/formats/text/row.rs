@@ -1,5 +1,6 @@
 //! One row of a board that takes a line for each: packed, spaced, drawn or in a matrix.
 
+use super::fields::SEPARATORS;
 use super::marks::{Content, Mark};
 use super::{ReadError, enclosure};
 
@@ -115,7 +116,7 @@ fn described(mut row: Row, line: &str) -> Row {
 
 fn after_label(read: impl Fn(&str) -> Option<Row>, line: &str) -> Option<Labelled> {
     let line = line.trim_start_matches(' ');
-    let (label, rest) = line.split_once([',', ';', '\t']).or_else(|| line.split_once(' '))?;
+    let (label, rest) = line.split_once(SEPARATORS).or_else(|| line.split_once(' '))?;
     let label = label.trim_matches(['"', ' ']).trim_end_matches(".0");
     let is_label = label.len() <= 3 && label.chars().all(char::is_alphanumeric);
     let row = described(is_label.then(|| read(rest))??, rest);

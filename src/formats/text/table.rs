@@ -9,6 +9,16 @@ use crate::support::files::text_of;
 pub const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "quiz", "question", "board", "sudoku", "grid", "problem", "givens"];
 
+/// Whether the field is one word that names a column of puzzles.
+pub fn is_puzzle_name(field: &str) -> bool {
+    !field.contains(' ') && starts_with_any(field, &PUZZLE_NAMES)
+}
+
+pub fn starts_with_any(name: &str, known: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    known.iter().any(|known| name.starts_with(known))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Column {
     Named(String),

@@ -2,7 +2,7 @@
 
 use crate::formats::text::fields::{SEPARATORS, fields, split};
 use crate::formats::text::layout::{Layout, Query};
-use crate::formats::text::table::{Column, PUZZLE_NAMES, Table};
+use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, is_puzzle_name, starts_with_any};
 use crate::formats::text::{ReadError, Result, one_line};
 use crate::support::wording::quote;
 
@@ -85,13 +85,11 @@ fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Optio
 
 fn is_header(names: &[String], record_width: usize) -> bool {
     match names {
-        [only] => record_width == 1 && !only.contains(' ') && starts_with_any(only, &PUZZLE_NAMES),
+        [only] => record_width == 1 && is_puzzle_name(only),
         // The index may have no name, and either line may end with a separator.
         [_, later @ ..] => {
             let are_named = !later[..(later.len() - 1).max(1)].contains(&String::new());
-            let names_puzzle = names
-                .iter()
-                .any(|name| !name.contains(' ') && starts_with_any(name, &PUZZLE_NAMES));
+            let names_puzzle = names.iter().any(|name| is_puzzle_name(name));
             let count = names.iter().filter(|name| !name.is_empty()).count();
             record_width > 1
                 && names.len().abs_diff(record_width) <= 1
@@ -107,11 +105,6 @@ fn no_column(wanted: &str, names: &[String]) -> ReadError {
     }
     let shown = names.iter().filter(|name| !name.is_empty()).take(20);
     ReadError::NoColumn { wanted: wanted.into(), quoted: shown.map(|name| quote(name)).collect() }
-}
-
-fn starts_with_any(name: &str, known: &[&str]) -> bool {
-    let name = name.to_ascii_lowercase();
-    known.iter().any(|known| name.starts_with(known))
 }
 
 fn name_of(field: &str) -> &str {

@@ -4,7 +4,7 @@ mod table_lines;
 
 use std::collections::VecDeque;
 
-use super::fields::OpenRecord;
+use super::fields::{OpenRecord, SEPARATORS};
 use super::marks::is_spreadsheet_error;
 use super::one_line::{self, Match};
 use super::paragraph::Paragraphs;
@@ -87,7 +87,7 @@ impl TextReader {
     pub fn separator(&self) -> Option<char> {
         let of_shape = || Some(char::from(self.records.as_ref()?.shape?.separator));
         let separator = self.table().map(|table| table.separator).or_else(of_shape);
-        separator.filter(|separator| ",;\t".contains(*separator))
+        separator.filter(|separator| SEPARATORS.contains(separator))
     }
 
     fn table(&self) -> Option<&Table> {
@@ -397,8 +397,7 @@ fn has_open_quote(bytes: &[u8]) -> bool {
 }
 
 fn is_comment(line: &str) -> bool {
-    let starts_with_value =
-        || line.split([',', ';', '\t']).next().is_some_and(is_spreadsheet_error);
+    let starts_with_value = || line.split(SEPARATORS).next().is_some_and(is_spreadsheet_error);
     line.starts_with("//")
         || (line.starts_with('#') && !is_hash_record(line) && !starts_with_value())
 }

@@ -2,7 +2,7 @@
 
 use super::TextReader;
 use crate::formats::text::fields::{OpenRecord, Progress, SEPARATORS, split};
-use crate::formats::text::table::{PUZZLE_NAMES, without_line_end};
+use crate::formats::text::table::{is_puzzle_name, without_line_end};
 use crate::formats::text::{Item, LINE_BYTES, Problem, ReadError, detect, one_line};
 use crate::support::files::text_of;
 
@@ -81,10 +81,6 @@ impl TextReader {
 
 /// Whether the line has several fields, one of which is a name for puzzles.
 fn names_columns(line: &str) -> bool {
-    let is_name = |field: &str| {
-        !field.contains(' ')
-            && PUZZLE_NAMES.iter().any(|own| field.to_ascii_lowercase().starts_with(own))
-    };
     let all = SEPARATORS.into_iter().map(|separator| split(line, separator).0);
-    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_name(&field))
+    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_puzzle_name(&field))
 }
