@@ -157,10 +157,11 @@ impl Common {
         batch: &Batch<'_>,
         work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
-        let is_written_to = |origin: &Origin| {
+        let origins = self.origins();
+        let is_written_to = |origin: &&Origin| {
             origin.handle().is_some_and(|own| own_streams().any(|stream| stream == own))
         };
-        if let Some(origin) = self.origins().into_iter().find(is_written_to) {
+        if let Some(origin) = origins.iter().find(is_written_to) {
             let name = origin.name();
             return output.console.refuse(&format!(
                 "{name} is both an input and the output; `-o FILE` replaces a file safely"
@@ -168,7 +169,7 @@ impl Common {
         }
         // A file that cannot be read gets its error from the run.
         if let Some(file) = output.file
-            && let Ok(Some(lost)) = in_place::loss(file, &self.origins(), batch)
+            && let Ok(Some(lost)) = in_place::loss(file, &origins, batch)
         {
             let name = file.display();
             return output

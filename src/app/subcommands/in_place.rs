@@ -16,11 +16,9 @@ pub fn loss(
     origins: &[Origin],
     batch: &Batch<'_>,
 ) -> io::Result<Option<&'static str>> {
-    let is_own = |origin: &Origin| {
-        origin.handle().is_some_and(|own| Handle::from_path(output).is_ok_and(|other| own == other))
-    };
     let keeps_records = matches!(batch.presenter.listing, Listing::Records | Listing::Appended);
-    if !keeps_records || !output.is_file() || !origins.iter().any(is_own) {
+    let is_input = |file: Handle| origins.iter().filter_map(Origin::handle).any(|own| own == file);
+    if !keeps_records || !output.is_file() || !Handle::from_path(output).is_ok_and(is_input) {
         return Ok(None);
     }
     let mut input = Input::open(output, &Budget::default())?;
