@@ -26,10 +26,10 @@ pub fn defer(block: &mut Block, offset: usize) {
 /// Definitions and sourced files are needed before anything runs.
 fn must_stay(statement: &Statement) -> bool {
     use StatementKind::{Def, Deferred, Source};
-    let mut sources = false;
-    if !matches!(statement.kind, Def(_) | Deferred(_)) {
-        statement.walk(&mut |inner| sources |= matches!(inner.kind, Source(_)));
-        return sources;
+    if matches!(statement.kind, Def(_) | Deferred(_)) {
+        return true;
     }
-    true
+    let mut sources = false;
+    statement.walk(&mut |inner| sources |= matches!(inner.kind, Source(_)));
+    sources
 }
