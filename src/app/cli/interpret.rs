@@ -15,7 +15,7 @@ use crate::interpreter::eval::Ending;
 use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Context, Policy, is_puzzle_file};
 use crate::interpreter::syntax::as_word;
-use crate::support::files::{self, Input, Naming};
+use crate::support::files::{self, Naming};
 use crate::support::status::Status;
 use crate::support::wording::{nearest, quote};
 
@@ -96,7 +96,7 @@ fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
 fn run_standard_input(runner: &mut Runner<'_>) -> io::Result<Status> {
     const NAME: &str = "<stdin>";
     runner.transcript.flush()?;
-    match Input::stdin(&runner.budget).and_then(files::decoded) {
+    match runner.session.context.standard_input.open(&runner.budget).and_then(files::decoded) {
         Ok(input) => runner.run_stream(NAME, input),
         Err(error) => runner.unreadable(NAME, &error),
     }

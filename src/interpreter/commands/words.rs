@@ -30,7 +30,8 @@ pub type FileName = Spanned<PathBuf>;
 impl FileName {
     /// The file, which must exist.
     pub fn existing(&self, context: &Context) -> Result<NamedFile, Fault> {
-        let file = NamedFile { name: context.naming.name(&self.value), path: self.value.clone() };
+        let path = context.standard_input.resolve(&self.value).to_owned();
+        let file = NamedFile { name: context.naming.name(&self.value), path };
         match file.path.metadata() {
             Ok(_) => Ok(file),
             Err(error) => {

@@ -14,7 +14,8 @@ impl Scope<'_> {
             ExprKind::Integer(number) => Ok(Value::Integer(*number)),
             ExprKind::Variable(name) => match self.variables.get(name) {
                 Some(value) => Ok(value.clone()),
-                None => Err(self.unset_variable(name.text(), expr.span)),
+                None => (self.context.preset(name.text()))
+                    .ok_or_else(|| self.unset_variable(name.text(), expr.span)),
             },
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
             _ => match self.plain_integer(expr) {

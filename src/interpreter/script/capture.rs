@@ -6,7 +6,7 @@ use super::{Runner, Script, Transcript};
 use crate::interpreter::session::{Context, Policy};
 use crate::interpreter::syntax::Diagnostic;
 use crate::support::budget::Budget;
-use crate::support::files::Naming;
+use crate::support::files::{Naming, StandardInput};
 use crate::support::status::Status;
 
 /// A script that prints for ever is stopped here, before it has filled the memory.
@@ -21,7 +21,8 @@ pub struct Captured {
 /// Runs a script on a fresh grid, with seed 0. Its errors name files from its own folder.
 pub fn capture(script: Script, policy: Policy, budget: &Budget) -> io::Result<Captured> {
     let naming = Naming::RelativeTo(script.origin.folder.clone());
-    let (mut transcript, context) = (Vec::new(), Context { naming, ..Context::seeded(0) });
+    let context = Context { naming, standard_input: StandardInput::empty(), ..Context::seeded(0) };
+    let mut transcript = Vec::new();
     let mut runner =
         Runner::new(context, policy, Transcript::merged(Capped(&mut transcript)), budget.clone());
     let (status, last_error) =

@@ -79,7 +79,8 @@ fn with_includes(
             let unreadable = |error: io::Error| {
                 Fault::io(include.span, "read", &naming.name(&include.path), &error)
             };
-            match Script::from_file(&include.path, naming, budget).map_err(unreadable) {
+            let path = session.context.standard_input.resolve(&include.path);
+            match Script::from_file(path, naming, budget).map_err(unreadable) {
                 Ok(script) => {
                     identities.push(identity.clone());
                     found.push(script.parse(&mut session.names));

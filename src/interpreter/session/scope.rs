@@ -1,12 +1,12 @@
 use std::cell::Cell;
 
 use crate::interpreter::syntax::Fault;
-use crate::interpreter::values::Variables;
+use crate::interpreter::values::{Value, Variables};
 use crate::puzzle::grid::{Candidate, Grid};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::Position;
 use crate::support::budget::Budget;
-use crate::support::files::Naming;
+use crate::support::files::{Naming, StandardInput};
 use crate::support::random::SeedState;
 
 /// What a run was started with.
@@ -14,6 +14,9 @@ use crate::support::random::SeedState;
 pub struct Context {
     pub arguments: Vec<String>,
     pub naming: Naming,
+    pub standard_input: StandardInput,
+    /// A test's scratch folder, which `$tmp` is until the script sets that variable.
+    pub scratch_folder: Option<String>,
     /// The one thing that evaluation changes: `random` moves it on.
     pub seed_state: Cell<SeedState>,
 }
@@ -21,7 +24,13 @@ pub struct Context {
 impl Context {
     pub fn seeded(seed: u64) -> Context {
         let seed_state = Cell::new(SeedState::seeded(seed));
-        Context { arguments: Vec::new(), naming: Naming::AsGiven, seed_state }
+        Context { seed_state, ..Context::default() }
+    }
+
+    /// The value of a variable that the script has not set.
+    #[cold]
+    pub fn preset(&self, name: &str) -> Option<Value> {
+        self.scratch_folder.clone().filter(|_| name == "tmp").map(Value::from)
     }
 }
 

@@ -117,7 +117,7 @@ pub fn own_streams() -> impl Iterator<Item = Handle> {
 }
 
 /// The path, and each that its chain of symbolic links leads to, whether or not a file is there yet.
-fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+pub(super) fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     const LONGEST_CHAIN: usize = 40;
     let next = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(LONGEST_CHAIN)
