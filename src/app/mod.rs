@@ -4,6 +4,7 @@ mod batch;
 pub mod cli;
 mod console;
 mod golden;
+mod junit;
 mod repl;
 mod signals;
 mod subcommands;

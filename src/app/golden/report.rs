@@ -1,11 +1,18 @@
 //! What `sudoku test` prints.
 
 use super::case::{Detail, Outcome, Verdict};
+use crate::app::junit::TestCase;
 use crate::interpreter::render::{Markup, Role};
 use crate::support::wording::escape_controls;
 
 pub(super) fn line(outcome: &Outcome) -> Markup {
     let (role, label) = match outcome.verdict {
+        Verdict::Skipped => {
+            return dim(&format!(
+                "skipped {}: it is a puzzle, not a script",
+                outcome.script.display()
+            ));
+        }
         Verdict::Passed => (Role::Good, "ok"),
         Verdict::Updated => (Role::Strong, "updated"),
         Verdict::Failed { .. } => (Role::Error, "FAILED"),
@@ -36,12 +43,28 @@ pub(super) fn line(outcome: &Outcome) -> Markup {
     markup
 }
 
-pub(super) fn passed_over(path: &std::path::Path) -> Markup {
-    let line = format!("skipped {}: it is a puzzle, not a script", path.display());
-    Markup::of(Role::Dim, &escape_controls(&line, &[]))
+pub(super) fn warnings(outcome: &Outcome) -> impl Iterator<Item = Markup> {
+    outcome.warnings.iter().map(|(line, warning)| {
+        dim(&format!("{}:{line}: warning: {warning}", outcome.script.display()))
+    })
 }
 
-pub(super) fn count(outcomes: &[Outcome], wanted: fn(&Verdict) -> bool) -> usize {
+fn dim(line: &str) -> Markup {
+    Markup::of(Role::Dim, &escape_controls(line, &[]))
+}
+
+pub(super) fn test_case(outcome: &Outcome) -> TestCase {
+    let failure = match &outcome.verdict {
+        Verdict::Failed { reason, detail: Detail::Diff(text) | Detail::Tail(text) } => {
+            Some((reason.clone(), text.clone()))
+        }
+        Verdict::Failed { reason, .. } => Some((reason.clone(), String::new())),
+        _ => None,
+    };
+    TestCase { name: outcome.script.display().to_string(), time: outcome.time, failure }
+}
+
+fn count(outcomes: &[Outcome], wanted: fn(&Verdict) -> bool) -> usize {
     outcomes.iter().filter(|outcome| wanted(&outcome.verdict)).count()
 }
 

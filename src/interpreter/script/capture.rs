@@ -18,10 +18,20 @@ pub struct Captured {
     pub last_error: Option<Diagnostic>,
 }
 
-/// Runs a script on a fresh grid, with seed 0. Its errors name files from its own folder.
+/// Runs a script on a fresh grid, with seed 0, no arguments and no input.
 pub fn capture(script: Script, policy: Policy, budget: &Budget) -> io::Result<Captured> {
-    let naming = Naming::RelativeTo(script.origin.folder.clone());
-    let context = Context { naming, standard_input: StandardInput::empty(), ..Context::seeded(0) };
+    let context = Context { standard_input: StandardInput::empty(), ..Context::seeded(0) };
+    capture_with(context, script, policy, budget)
+}
+
+/// The same in any context. Errors name files from the script's own folder.
+pub fn capture_with(
+    mut context: Context,
+    script: Script,
+    policy: Policy,
+    budget: &Budget,
+) -> io::Result<Captured> {
+    context.naming = Naming::RelativeTo(script.origin.folder.clone());
     let mut transcript = Vec::new();
     let mut runner =
         Runner::new(context, policy, Transcript::merged(Capped(&mut transcript)), budget.clone());

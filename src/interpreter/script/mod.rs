@@ -6,7 +6,7 @@ mod prepare;
 mod runner;
 mod transcript;
 
-pub use capture::{Captured, capture};
+pub use capture::{Captured, capture, capture_with};
 pub use load::Script;
 pub use runner::Runner;
 pub use transcript::{Channel, Transcript};
