@@ -14,6 +14,7 @@ mod tests;
 
 use std::ops::Range;
 
+pub use fill::solved_grid;
 pub use options::PuzzleOptions;
 pub use symmetry::Symmetry;
 
