@@ -1,9 +1,10 @@
-//! The ways in: the command line, the prompt, whole files of boards, and golden-file tests.
+//! The ways in: the command line, the prompt, whole files of boards, golden-file tests and grading.
 
 mod batch;
 pub mod cli;
 mod console;
 mod golden;
+mod grade;
 mod junit;
 mod repl;
 mod signals;

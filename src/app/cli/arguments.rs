@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
 use crate::app::golden::Suite;
+use crate::app::grade::Grading;
 use crate::app::subcommands::{
     Shared, convert, count, dedupe, filter, generate, rate, seconds, solve, verify,
 };
@@ -97,6 +98,8 @@ pub enum Subcommand {
     Filter(filter::Filter),
     /// Run scripts, and compare their transcripts with their .out files
     Test(Suite),
+    /// Test a program that is handed in for one of the two exercises
+    Grade(Grading),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page

@@ -69,6 +69,7 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
             let status = suite.run(&console.signals.budget(), &mut transcript)?;
             transcript.flush().map(|()| status)
         }
+        Subcommand::Grade(grading) => grading.run(console),
         Subcommand::Completions { shell } => manual::completions(shell),
         Subcommand::Man => manual::man_page(),
     }
