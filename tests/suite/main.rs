@@ -3,6 +3,8 @@
 mod collections;
 mod exercises;
 mod golden;
+#[cfg(unix)]
+mod grade;
 mod imports;
 mod limits;
 #[cfg(unix)]
@@ -18,6 +20,8 @@ mod released;
 mod repl;
 mod running;
 mod samples;
+#[expect(dead_code, reason = "it is a program of its own, and is here for clippy and rustfmt")]
+mod student;
 mod support;
 mod tables;
 #[cfg(unix)]
