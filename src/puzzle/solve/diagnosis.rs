@@ -1,7 +1,7 @@
 //! What keeps a grid from being a proper puzzle.
 
-use super::minimal::remove_if_redundant;
-use super::{PATIENCE, Problem, Solutions, first_solution, is_solvable, solutions};
+use super::deletion::needed_clues;
+use super::{Problem, Solutions, first_solution, solutions};
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -27,17 +27,21 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     if grid.check().is_err() {
         return Ok(Diagnosis::Illegal(grid.conflicts().collect()));
     }
-    // The first search is the quicker to find that there is none.
-    let solution = if is_solvable(grid, budget)? { first_solution(grid, budget)? } else { None };
+    let solution = match solutions(grid, budget)? {
+        Solutions::Unique(_) => return Ok(Diagnosis::Proper),
+        Solutions::Multiple => first_solution(grid, budget)?,
+        Solutions::None => None,
+    };
     let Some(solution) = solution else {
         let (core, wrong_entries) = (core(game, budget)?, wrong_entries(game, budget)?);
         return Ok(Diagnosis::Unsolvable { core, wrong_entries });
     };
     // A clue goes wherever another solution still differs, so that at the end none does.
+    // One of these rivals is shown, so a quicker search that finds others will not do.
     let (mut mended, mut rivals, mut added) = (grid.clone(), Vec::new(), Vec::new());
     for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
         let excluded = solution.get(cell).map(|symbol| (cell, symbol));
-        if let Some(rival) = (Problem { grid: &mended, excluded }).first(PATIENCE, budget)? {
+        if let Some(rival) = first_solution(Problem { grid: &mended, excluded }, budget)? {
             mended.put(cell, solution.get(cell));
             rivals.push(rival);
             added.push(cell);
@@ -45,35 +49,25 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     }
     let nearest = rivals.into_iter().min_by_key(|rival| solution.differences(rival).count());
     let Some(nearest) = nearest else { return Ok(Diagnosis::Proper) };
-    let mut remedy = Vec::new();
-    for cell in added {
-        if !remove_if_redundant(&mut mended, cell, budget)? {
-            remedy.push(cell);
-        }
-    }
+    let remedy = needed_clues(mended, added, Some(&solution), budget)?;
     Ok(Diagnosis::Ambiguous { solutions: [solution, nearest].into(), remedy })
 }
 
 /// Drops each cell without which the others still have no solution. Givens go first, so that
 /// the blame falls on entries where it can.
 fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
-    let mut kept = game.grid.clone();
-    let mut cells: Vec<Cell> = kept.filled_cells().collect();
+    let mut cells: Vec<Cell> = game.grid.filled_cells().collect();
     cells.sort_by_key(|&cell| !game.is_given(cell));
-    for cell in cells {
-        let symbol = kept.get(cell);
-        kept.put(cell, None);
-        // With that symbol there is no solution, as is known, so only the others need a search.
-        let excluded = symbol.map(|symbol| (cell, symbol));
-        if is_solvable(Problem { grid: &kept, excluded }, budget)? {
-            kept.put(cell, symbol);
-        }
-    }
-    Ok(kept.filled_cells().collect())
+    // With a cell's own symbol there is no solution, as is known, so only the others need a search.
+    let needed = needed_clues(game.grid.clone(), cells, None, budget)?;
+    Ok(game.grid.filled_cells().filter(|cell| needed.contains(cell)).collect())
 }
 
 /// The filled cells that differ from the givens' solution, if those have exactly one.
 pub fn wrong_entries(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
+    if game.grid == game.givens {
+        return Ok(Vec::new());
+    }
     let of_givens = solutions(&game.givens, budget)?;
     let Solutions::Unique(solution) = of_givens else { return Ok(Vec::new()) };
     Ok(game.grid.filled_cells().filter(|&cell| game.grid.get(cell) != solution.get(cell)).collect())

@@ -4,6 +4,7 @@
 //! go to `learning`. Neither depends on the processor or on what else is being solved for the
 //! solution that [`first_solution`] gives.
 
+mod deletion;
 mod diagnosis;
 mod found;
 mod lanes;
@@ -23,13 +24,14 @@ pub use problem::Problem;
 use crate::puzzle::grid::{Grid, Size};
 use crate::support::budget::{Budget, GaveUp};
 use lanes::{Candidates, Request};
+use learning::Patience;
 
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
-/// The conflicts before the general solver starts to count.
-const PATIENCE: u64 = 16;
-/// The same where a user sees which solution comes first, as counting can change that.
-const PATIENCE_FOR_FIRST: u64 = 1_000;
+/// Ordinary puzzles gain a little by counting, and nothing by weighing.
+const PATIENCE: Patience = Patience { counting: 16, weighing: 200 };
+/// For where a user sees which solution comes first, as counting can change that.
+const PATIENCE_FOR_FIRST: Patience = Patience { counting: 1_000, weighing: 1_000 };
 
 type InTime<T> = Result<T, GaveUp>;
 
@@ -57,12 +59,6 @@ impl Problem<'_> {
         }
         let request = Request { boards: &[self.candidates()], limit, in_order, budget };
         Ok(lanes::search(request)?.first().and_then(found_in))
-    }
-
-    /// A solution, which depends on nothing but the problem and the `patience`.
-    fn first(self, patience: u64, budget: &Budget) -> InTime<Option<Grid>> {
-        let quick = self.in_lanes(1, true, budget)?;
-        Ok(quick.map_or_else(|| learning::search(self, 1, patience, budget), Ok)?.first)
     }
 
     /// The answer of the lanes, or else that of the general solver.
@@ -104,5 +100,7 @@ pub fn solutions(grid: &Grid, budget: &Budget) -> InTime<Solutions> {
 
 /// A solution, which depends on nothing but the problem.
 pub fn first_solution<'a>(task: impl Into<Problem<'a>>, budget: &Budget) -> InTime<Option<Grid>> {
-    task.into().first(PATIENCE_FOR_FIRST, budget)
+    let problem = task.into();
+    let quick = problem.in_lanes(1, true, budget)?;
+    Ok(quick.map_or_else(|| learning::search(problem, 1, PATIENCE_FOR_FIRST, budget), Ok)?.first)
 }

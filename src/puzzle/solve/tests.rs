@@ -5,6 +5,8 @@ use super::*;
 use crate::puzzle::grid::{Cell, Game, Symbol};
 use crate::support::testing::seeded;
 
+const AT_ONCE: Patience = Patience { counting: 0, weighing: 0 };
+
 /// Part of a solved grid, sometimes with a few cells changed: proper, ambiguous, unsolvable or illegal.
 fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value = Grid> {
     any::<u64>().prop_map(move |seed| {
@@ -44,6 +46,20 @@ fn only(grid: &Grid, cells: impl Iterator<Item = Cell>) -> Grid {
     part
 }
 
+/// Those of the `cells` that stay, if each in turn goes unless that adds to the grid's `solutions`.
+fn by_plain_deletion(grid: &Grid, mut cells: Vec<Cell>, solutions: u64) -> Vec<Cell> {
+    let mut kept = grid.clone();
+    cells.retain(|&cell| {
+        let without = kept.with(cell, None);
+        let found = Problem::from(&without).search(solutions + 1, &Budget::default()).unwrap();
+        if found.count == solutions {
+            kept = without;
+        }
+        found.count > solutions
+    });
+    cells
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -52,7 +68,7 @@ proptest! {
         let (expected, budget) = (plain::solutions(&grid, limit).len() as u64, Budget::default());
         let tuned = Problem::from(&grid).search(limit as u64, &budget).unwrap();
         let general = |patience| learning::search((&grid).into(), limit as u64, patience, &budget).unwrap();
-        for found in [tuned, general(0), general(PATIENCE_FOR_FIRST)] {
+        for found in [tuned, general(AT_ONCE), general(PATIENCE_FOR_FIRST)] {
             prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
             prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
         }
@@ -68,7 +84,7 @@ proptest! {
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
         let portable = lanes::search_portably(request).unwrap();
         for (grid, outcome) in grids.iter().zip(&portable).filter(|(_, outcome)| !outcome.is_trap()) {
-            prop_assert_eq!(outcome.count, learning::search(grid.into(), 5, 0, request.budget).unwrap().count);
+            prop_assert_eq!(outcome.count, learning::search(grid.into(), 5, AT_ONCE, request.budget).unwrap().count);
         }
         // Without AVX2 these are the portable lanes again.
         prop_assert_eq!(lanes::search(request).unwrap(), portable);
@@ -109,6 +125,7 @@ proptest! {
             Diagnosis::Illegal(conflicts) => prop_assert_eq!(grid.check(), Err(conflicts[0])),
             Diagnosis::Unsolvable { core, .. } => {
                 prop_assert_eq!(learning::search((&only(&grid, core.iter().copied())).into(), 1, PATIENCE_FOR_FIRST, &budget).unwrap().count, 0);
+                prop_assert_eq!(&core, &by_plain_deletion(&grid, grid.filled_cells().collect(), 0));
                 for left_out in &core {
                     let rest = only(&grid, core.iter().copied().filter(|cell| cell != left_out));
                     prop_assert!(is_solution_of(&first_solution(&rest, &budget).unwrap().unwrap(), &rest));
@@ -116,11 +133,47 @@ proptest! {
             }
             Diagnosis::Ambiguous { solutions, remedy } => {
                 prop_assert!(solutions[0] != solutions[1] && solutions.iter().all(|own| is_solution_of(own, &grid)));
-                let mended = only(&solutions[0], grid.filled_cells().chain(remedy));
+                let mended = only(&solutions[0], grid.filled_cells().chain(remedy.clone()));
+                prop_assert_eq!(by_plain_deletion(&mended, remedy.clone(), 1), remedy);
                 prop_assert_eq!(&plain::solutions(&mended, 2), &solutions[..1]);
             }
         }
     }
+}
+
+/// They have no solution, by a count over many symbols and lines that no matching sees.
+const NETS: [&str; 2] = [
+    "..CB...OA.MD.J.F..F.J...H.CKOM.B..IMK..HB.J.D..A..AJM..DF..PHC.I\
+     ..HK...BO.PCI........E.......G....G..L..............P..ID..JFK.H\
+     ...A......B.CI.K..PI....C.FOMA......LG.E...........G.N..........\
+     ....I..P..DAKH.M..JHF..K..OM.B.C..DCB...K.HFPO.J.......G........",
+    "..................G....FOA..KD.....O..KD.F...G.................J\
+     ..CGF..MAB...ED...F...CGDE...AO...D.O..AGC...F....OAD..EFM...CG.\
+     ....C.E.K...A.B...................................KEB.A.....F.M.\
+     ..ACM.DKB...G.E...EDA.OBCG...MF...MFG..CEK..OBA....BE.F.M...DKC.",
+];
+
+#[test]
+fn the_core_of_a_board_that_takes_weighing_is_that_of_plain_deletion() {
+    for line in NETS {
+        let grid: Grid = line.parse().unwrap();
+        let core = by_plain_deletion(&grid, grid.filled_cells().collect(), 0);
+        let expected = Diagnosis::Unsolvable { core, wrong_entries: Vec::new() };
+        assert_eq!(diagnose(&Game::start(grid), &Budget::default()), Ok(expected));
+    }
+}
+
+/// Counting while the rivals are sought would find others than the release does.
+#[test]
+fn the_second_solution_of_a_hard_board_is_the_released_one() {
+    let line = "D......MA.G..O..P.K..O.J.BH.N.E.H....I..M..J..........L..I.FC...\
+     ..GJP...I.B.FL.....P...FJ...........L..E.MD.I..G.L.OK.I....E.AC.\
+     K..HI......G....F..G..DLB..AKM.H...D..P......G..I...HF..C..NEB.A\
+     ..B......ON...AD.....P.B.L...C.F.P...CF.H.....B.NOL....D..A..J..";
+    let diagnosis = diagnose(&Game::start(line.parse().unwrap()), &Budget::default()).unwrap();
+    let Diagnosis::Ambiguous { solutions, .. } = diagnosis else { panic!("{diagnosis:?}") };
+    let differing = solutions[0].differences(&solutions[1]).map(|cell| (cell.row(), cell.column()));
+    assert_eq!(Vec::from_iter(differing), [(3, 5), (3, 7), (7, 5), (7, 7)]);
 }
 
 #[test]
@@ -130,7 +183,7 @@ fn a_large_count_is_exact_in_both_solvers() {
     let budget = Budget::default();
     assert_eq!(Problem::from(&grid).search(DEFAULT_COUNT_LIMIT, &budget).unwrap().count, 17103);
     assert_eq!(
-        learning::search((&grid).into(), DEFAULT_COUNT_LIMIT, 0, &budget).unwrap().count,
+        learning::search((&grid).into(), DEFAULT_COUNT_LIMIT, AT_ONCE, &budget).unwrap().count,
         17103
     );
 }

@@ -2,9 +2,12 @@
 
 use super::groups::{Groups, Literal, Variable};
 use super::state::{Conflict, Reason, State};
+use crate::puzzle::grid::{Grid, Size};
 
 /// Each conflict counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.03;
+/// A preferred candidate counts as if it had been in so many conflicts.
+const PREFERENCE: f32 = 100.0;
 const RESCALE_AT: f32 = 1e20;
 /// How far reasons are followed to show that a literal of a clause is implied by the others.
 const MINIMIZING_DEPTH: usize = 6;
@@ -12,8 +15,8 @@ const MINIMIZING_DEPTH: usize = 6;
 pub struct Analysis {
     /// How often, and how lately, each variable took part in a conflict.
     activity: Vec<f32>,
-    /// The same for each group: the sum over its members.
-    group_activity: Vec<f32>,
+    /// The same for each cell: the sum over its candidates.
+    cell_activity: Vec<f32>,
     increment: f32,
     seen: Vec<bool>,
     touched: Vec<Variable>,
@@ -21,35 +24,44 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(groups: &Groups) -> Analysis {
-        let (activity, seen) = (vec![0.0; groups.variables()], vec![false; groups.variables()]);
-        let group_activity = vec![1.0; groups.members.len()];
-        Analysis { activity, group_activity, increment: 1.0, seen, touched: vec![], learnt: vec![] }
+    pub fn new(size: Size) -> Analysis {
+        let variables = Groups::of(size).variables();
+        let (activity, seen) = (vec![0.0; variables], vec![false; variables]);
+        let cell_activity = vec![1.0; size.cell_count()];
+        Analysis { activity, cell_activity, increment: 1.0, seen, touched: vec![], learnt: vec![] }
     }
 
-    /// The most active candidate in the group with the most activity for its size.
-    /// `None` if the board is full.
-    pub fn best_guess(&self, state: &State) -> Option<Literal> {
-        // By the number of candidates; a settled group is never chosen.
-        const WEIGHTS: [f32; 17] = {
-            let (mut weights, mut count) = ([0.0; 17], 2);
-            while count <= 16 {
-                weights[count] = 1.0 / (count * count) as f32;
-                count += 1;
-            }
-            weights
-        };
-        let (mut best, mut best_score) = (None, 0.0);
-        let cells = &state.open[..state.groups.size.cell_count()];
-        for (group, (&open, activity)) in cells.iter().zip(&self.group_activity).enumerate() {
-            if open & open.wrapping_sub(1) != 0 {
-                let score = activity * WEIGHTS[open.count_ones() as usize];
-                if score > best_score || best.is_none() {
-                    (best, best_score) = (Some(group), score);
-                }
-            }
+    /// Makes guesses follow the solution, until conflicts point elsewhere.
+    pub fn prefer(&mut self, solution: &Grid) {
+        self.activity.fill(0.0);
+        for (cell, &value) in self.activity.chunks_mut(16).zip(solution.values()) {
+            cell[usize::from(value) - 1] = PREFERENCE * self.increment;
         }
-        let candidates = state.groups.members_at(best?, state.open[best?]);
+    }
+
+    /// The first of the open cells with the most activity for their size.
+    fn busiest_cell(&self, state: &State) -> Option<usize> {
+        // With no branches, these loops become vector code. The bits of positive floats are in
+        // the order of the floats, and a settled cell scores -1.
+        let mut scores = [-1; 256];
+        for ((score, &open), activity) in
+            scores.iter_mut().zip(&state.open).zip(&self.cell_activity)
+        {
+            let pairs = open - (open >> 1 & 0x5555);
+            let fours = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
+            let count = ((fours + (fours >> 4)) & 0x0f0f).wrapping_mul(0x0101) >> 8;
+            let own = activity * (1.0 / f32::from(count * count));
+            *score = own.to_bits() as i32 | ((i32::from(count) - 2) >> 31);
+        }
+        let best = scores.iter().copied().max().filter(|&best| best >= 0)?;
+        let start = 16 * scores.as_chunks::<16>().0.iter().position(|run| run.contains(&best))?;
+        (start..start + 16).find(|&cell| scores[cell] == best)
+    }
+
+    /// The most active candidate of the busiest cell. `None` if the board is full.
+    pub fn best_guess(&self, state: &State) -> Option<Literal> {
+        let cell = self.busiest_cell(state)?;
+        let candidates = state.groups.members_at(cell, state.open[cell]);
         let busier = |one: Variable, other: Variable| {
             if self.activity[other] > self.activity[one] { other } else { one }
         };
@@ -80,7 +92,7 @@ impl Analysis {
 
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
-            let scores = self.activity.iter_mut().chain(&mut self.group_activity);
+            let scores = self.activity.iter_mut().chain(&mut self.cell_activity);
             scores.for_each(|score| *score /= RESCALE_AT);
             self.increment /= RESCALE_AT;
         }
@@ -123,7 +135,7 @@ impl Analysis {
         }
         self.touched.push(variable);
         self.activity[variable] += self.increment;
-        self.group_activity[variable / 16] += self.increment;
+        self.cell_activity[variable / 16] += self.increment;
         if level < state.level() {
             self.learnt.push(literal);
         }

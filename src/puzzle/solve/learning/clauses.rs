@@ -25,20 +25,31 @@ struct Header {
 pub struct Clauses {
     headers: Vec<Header>,
     literals: Vec<Literal>,
-    /// By the watched literal. Empty until the first clause, which most boards never need.
-    pub watches: Vec<Vec<Watch>>,
-    variables: usize,
+    /// A list for each literal that was ever watched. Most searches need few.
+    watches: Vec<Vec<Watch>>,
+    /// By literal: the number of its list, from 1.
+    lists: Vec<u16>,
     capacity: usize,
 }
 
 impl Clauses {
     pub fn new(variables: usize) -> Clauses {
-        Clauses { variables, capacity: 2_000, ..Clauses::default() }
+        Clauses { lists: vec![0; 2 * variables], capacity: 2_000, ..Clauses::default() }
     }
 
     #[inline]
-    pub fn is_watching(&self, literal: Literal) -> bool {
-        self.watches.get(literal.index()).is_some_and(|watches| !watches.is_empty())
+    pub fn may_watch(&self, literal: Literal) -> bool {
+        self.lists[literal.index()] != 0
+    }
+
+    #[inline]
+    pub fn watches(&mut self, literal: Literal) -> &mut Vec<Watch> {
+        let list = &mut self.lists[literal.index()];
+        if *list == 0 {
+            self.watches.push(Vec::new());
+            *list = self.watches.len() as u16;
+        }
+        &mut self.watches[usize::from(*list) - 1]
     }
 
     #[inline]
@@ -58,9 +69,8 @@ impl Clauses {
         let clause = self.headers.len() as ClauseId;
         self.headers.push(Header { start: self.literals.len(), length: literals.len(), glue });
         self.literals.extend(literals);
-        self.watches.resize_with(2 * self.variables, Vec::new);
-        self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
+        self.watches(literals[0]).push(Watch { clause, blocker: literals[1] });
+        self.watches(literals[1]).push(Watch { clause, blocker: literals[0] });
         clause
     }
 

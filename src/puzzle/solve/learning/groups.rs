@@ -11,6 +11,8 @@ use crate::support::bits::ones;
 pub type Variable = usize;
 pub type Group = usize;
 
+pub const MOST_GROUPS: usize = 4 * 256;
+
 /// A variable, said to be true or false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Literal(u16);
@@ -89,6 +91,12 @@ impl Groups {
 
     pub fn holds(&self, cell: Cell, symbol: Symbol) -> Literal {
         Literal::new(cell.index(self.size) * 16 + symbol.rank(), true)
+    }
+
+    /// The cell's row, column and block, numbered in the order of their groups.
+    pub fn houses(&self, cell: usize) -> [usize; 3] {
+        let [_, houses @ ..] = self.memberships[cell * 16];
+        houses.map(|own| usize::from(own.group) / self.size.side() - self.size.side())
     }
 
     /// The group of the symbol's places in the house.

@@ -36,14 +36,21 @@ impl<'a> Matching<'a> {
     }
 
     /// Gives the pigeon a free hole, or one whose owner can move on to a hole not yet `tried`.
+    #[inline(always)]
     fn seat(&mut self, pigeon: usize, tried: &mut u16) -> bool {
-        let (free, untried) = (self.edges[pigeon] & !self.taken, self.edges[pigeon] & !*tried);
-        *tried |= untried;
-        let vacated = || ones(untried).find(|&hole| self.seat(self.owners[hole].into(), tried));
-        let Some(hole) = ones(free).next().or_else(vacated) else { return false };
+        let free = ones(self.edges[pigeon] & !self.taken).next();
+        let Some(hole) = free.or_else(|| self.vacate(self.edges[pigeon], tried)) else {
+            return false;
+        };
         self.owners[hole] = pigeon as u8;
         self.taken |= 1 << hole;
         true
+    }
+
+    fn vacate(&mut self, holes: u16, tried: &mut u16) -> Option<usize> {
+        let untried = holes & !*tried;
+        *tried |= untried;
+        ones(untried).find(|&hole| self.seat(self.owners[hole].into(), tried))
     }
 
     /// The edges that are in no matching. A pigeon can move to a hole only if a chain of moves

@@ -14,6 +14,7 @@ mod counting;
 mod groups;
 mod matching;
 mod schedule;
+mod shares;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -21,8 +22,9 @@ mod weighing;
 
 use super::{Found, Problem};
 use crate::support::budget::{Budget, GaveUp};
-use analysis::Analysis;
+pub use analysis::Analysis;
 use groups::Literal;
+pub use schedule::Patience;
 use schedule::Schedule;
 use state::{Reason, State};
 
@@ -38,11 +40,21 @@ struct Turn {
 }
 
 /// Counts up to `limit` solutions, of those that do not have the `excluded` symbol in its cell.
-/// It starts to match and weigh after `patience` conflicts.
 pub fn search(
     problem: Problem<'_>,
     limit: u64,
-    patience: u64,
+    patience: Patience,
+    budget: &Budget,
+) -> Result<Found, GaveUp> {
+    search_with(&mut Analysis::new(problem.grid.size()), problem, limit, patience, budget)
+}
+
+/// The same, with guesses that go by what the `analysis` has seen in other problems.
+pub fn search_with(
+    analysis: &mut Analysis,
+    problem: Problem<'_>,
+    limit: u64,
+    patience: Patience,
     budget: &Budget,
 ) -> Result<Found, GaveUp> {
     let Some(mut state) = State::new(problem.grid) else { return Ok(Found::NONE) };
@@ -50,20 +62,20 @@ pub fn search(
     if excluded.is_some_and(|fact| state.require(fact, Reason::Guess).is_err()) {
         return Ok(Found::NONE);
     }
-    let (analysis, schedule) = (Analysis::new(state.groups), Schedule::new(patience));
+    let schedule = Schedule::new(patience);
     Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE }.run(limit, budget)
 }
 
-struct Search {
+struct Search<'a> {
     state: State,
-    analysis: Analysis,
+    analysis: &'a mut Analysis,
     schedule: Schedule,
     /// Level k + 1 of the state, where it exists, stands for turn k.
     path: Vec<Turn>,
     found: Found,
 }
 
-impl Search {
+impl Search<'_> {
     fn run(mut self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
         let (mut restarts, mut conflicts_left) = (1, RESTART_UNIT);
         for step in 1u64.. {

@@ -1,28 +1,49 @@
 //! When to count and to weigh. Both cost more than a conflict, and most boards need neither.
 
 use super::counting::count;
+use super::shares::Shares;
 use super::state::{Conflict, State};
 use super::weighing::weigh;
 
 /// The most conflicts between two counts, while counts find nothing.
 const LONGEST_GAP: u64 = 64;
-/// The conflicts between the first count and the first weighing.
-const FIRST_WEIGHING: u64 = 200;
+/// The sweeps before the weights are first tried. Each try that fails doubles that, up to the most.
+const FIRST_RUN: u64 = 4;
+const LONGEST_RUN: u64 = 128;
+/// The bounds on the sweeps of all the tries in one turn, during which nothing asks the budget.
+const LEAST_SWEEPS: u64 = 28;
+const MOST_SWEEPS: u64 = 10_000;
+
+/// The conflicts before a search first counts, and before it first weighs, which is no sooner.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub counting: u64,
+    pub weighing: u64,
+}
 
 /// Its times are numbers of conflicts.
 pub struct Schedule {
     pub conflicts: u64,
-    patience: u64,
+    first_count: u64,
     next_count: u64,
     gap: u64,
     next_weighing: u64,
+    /// The sweeps of the next try.
+    run: u64,
+    shares: Shares,
 }
 
 impl Schedule {
-    /// For so many conflicts, the search goes as if it could not count.
-    pub fn new(patience: u64) -> Schedule {
-        let next_weighing = patience + FIRST_WEIGHING;
-        Schedule { conflicts: 0, patience, next_count: patience, gap: 1, next_weighing }
+    pub fn new(Patience { counting, weighing }: Patience) -> Schedule {
+        Schedule {
+            conflicts: 0,
+            first_count: counting,
+            next_count: counting,
+            gap: 1,
+            next_weighing: weighing,
+            run: FIRST_RUN,
+            shares: Shares::default(),
+        }
     }
 
     /// Propagates, and does what else is due. That may take the state back to an earlier level.
@@ -34,16 +55,11 @@ impl Schedule {
 
     fn take_stock(&mut self, state: &mut State) -> Result<(), Conflict> {
         // Level 0 is where candidates can be ruled out for good.
-        if self.next_count == self.patience {
+        if self.next_count == self.first_count {
             state.backtrack_to(0);
         }
         if self.conflicts >= self.next_weighing {
-            // Sweeps in step with the conflicts keep weighing to a fixed share of the time.
-            let waited = self.conflicts - self.patience;
-            self.next_weighing = self.patience + 3 * waited;
-            state.backtrack_to(0);
-            weigh(state, waited / 3)?;
-            state.propagate()?;
+            self.weigh(state)?;
         }
         loop {
             let known = state.trail.len();
@@ -55,5 +71,22 @@ impl Schedule {
             }
             state.propagate()?;
         }
+    }
+
+    fn weigh(&mut self, state: &mut State) -> Result<(), Conflict> {
+        // Sweeps in step with the conflicts keep weighing to a share of the time.
+        self.next_weighing = 2 * self.conflicts + 1;
+        let mut sweeps = self.conflicts.clamp(LEAST_SWEEPS, MOST_SWEEPS);
+        state.backtrack_to(0);
+        while sweeps > 0 {
+            let known = state.trail.len();
+            sweeps = sweeps.saturating_sub(self.run);
+            weigh(state, &mut self.shares, self.run)?;
+            state.propagate()?;
+            if state.trail.len() == known {
+                self.run = LONGEST_RUN.min(2 * self.run);
+            }
+        }
+        Ok(())
     }
 }

@@ -3,8 +3,9 @@
 use std::ops::Not;
 
 use super::clauses::{ClauseId, Clauses, Watch};
-use super::groups::{Group, Groups, Literal, Variable};
+use super::groups::{Group, Groups, Literal, MOST_GROUPS, Variable};
 use crate::puzzle::grid::{Geometry, Grid, House, SymbolSet};
+use crate::support::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -29,9 +30,11 @@ pub struct State {
     /// By literal.
     values: Vec<Option<bool>>,
     /// For each group, the members that are not false.
-    pub open: Vec<u16>,
+    pub open: [u16; MOST_GROUPS],
     /// The same at level 0, where reasons need not be followed.
-    open_at_root: Vec<u16>,
+    open_at_root: [u16; MOST_GROUPS],
+    /// For each group, whether a member is true.
+    pub is_settled: [bool; MOST_GROUPS],
     pub levels: Vec<u16>,
     pub reasons: Vec<Reason>,
     pub trail: Vec<Literal>,
@@ -51,8 +54,9 @@ impl State {
         let mut state = State {
             groups,
             values: [Some(false), Some(true)].repeat(variables),
-            open: vec![0; groups.members.len()],
-            open_at_root: vec![0; groups.members.len()],
+            open: [0; MOST_GROUPS],
+            open_at_root: [0; MOST_GROUPS],
+            is_settled: [false; MOST_GROUPS],
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
             trail: Vec::with_capacity(variables),
@@ -78,7 +82,7 @@ impl State {
         }
         for group in 0..groups.members.len() {
             let open = state.open[group];
-            if open & open.wrapping_sub(1) == 0 {
+            if open & open.wrapping_sub(1) == 0 && !state.is_settled[group] {
                 let last = groups.members_at(group, open).next()?;
                 state.require(Literal::new(last, true), Reason::Guess).ok()?;
             }
@@ -87,12 +91,15 @@ impl State {
     }
 
     /// Makes a variable that was false open, or true.
-    #[inline]
+    #[inline(always)]
     fn admit(&mut self, literal: Literal, value: Option<bool>) {
         (self.values[literal.index()], self.values[(!literal).index()]) =
             (value, value.map(Not::not));
         for membership in self.groups.memberships[literal.variable()] {
             self.open[usize::from(membership.group)] |= membership.bit;
+            if value.is_some() {
+                self.is_settled[usize::from(membership.group)] = true;
+            }
         }
     }
 
@@ -112,7 +119,7 @@ impl State {
     /// Opens a level, which stays empty if the guess is true already.
     pub fn guess(&mut self, guess: Literal) {
         if self.guesses.is_empty() {
-            self.open_at_root.copy_from_slice(&self.open);
+            self.open_at_root = self.open;
         }
         self.guesses.push((guess, self.trail.len()));
         if self.value(guess).is_none() {
@@ -121,15 +128,16 @@ impl State {
     }
 
     /// The literal has no value yet.
-    #[inline]
+    #[inline(always)]
     pub fn assign(&mut self, literal: Literal, reason: Reason) {
         let variable = literal.variable();
         (self.values[literal.index()], self.values[(!literal).index()]) = (Some(true), Some(false));
         (self.levels[variable], self.reasons[variable]) = (self.guesses.len() as u16, reason);
         self.trail.push(literal);
-        if !literal.truth() {
-            for membership in self.groups.memberships[variable] {
-                self.open[usize::from(membership.group)] &= !membership.bit;
+        for membership in self.groups.memberships[variable] {
+            match literal.truth() {
+                true => self.is_settled[usize::from(membership.group)] = true,
+                false => self.open[usize::from(membership.group)] &= !membership.bit,
             }
         }
     }
@@ -139,7 +147,10 @@ impl State {
         for literal in self.trail.drain(start..) {
             (self.values[literal.index()], self.values[(!literal).index()]) = (None, None);
             for membership in self.groups.memberships[literal.variable()] {
-                self.open[usize::from(membership.group)] |= membership.bit;
+                match literal.truth() {
+                    true => self.is_settled[usize::from(membership.group)] = false,
+                    false => self.open[usize::from(membership.group)] |= membership.bit,
+                }
             }
         }
         self.guesses.truncate(level);
@@ -154,22 +165,42 @@ impl State {
     pub fn propagate(&mut self) -> Result<(), Conflict> {
         while let Some(&literal) = self.trail.get(self.propagated) {
             self.propagated += 1;
-            let variable = literal.variable();
-            for membership in self.groups.memberships[variable] {
-                let group = Group::from(membership.group);
-                let others = self.open[group] & !membership.bit;
-                if literal.truth() {
-                    for rival in self.groups.members_at(group, others) {
-                        self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
-                    }
-                } else if others & others.wrapping_sub(1) == 0 {
-                    let last = self.groups.members_at(group, others).next().unwrap_or(variable);
-                    self.require(Literal::new(last, true), Reason::LastOf(membership.group))?;
-                }
+            match literal.truth() {
+                true => self.rule_out_rivals(literal.variable())?,
+                false => self.settle_last_members(literal.variable())?,
             }
-            if self.clauses.is_watching(!literal) {
+            if self.clauses.may_watch(!literal) {
                 self.visit_clauses(!literal)?;
             }
+        }
+        Ok(())
+    }
+
+    fn rule_out_rivals(&mut self, variable: Variable) -> Result<(), Conflict> {
+        let groups = self.groups;
+        for membership in &groups.memberships[variable] {
+            let group = Group::from(membership.group);
+            for rival in groups.members_at(group, self.open[group] & !membership.bit) {
+                self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The variable is false. Each of its groups that has one member left, or none, needs that one.
+    fn settle_last_members(&mut self, variable: Variable) -> Result<(), Conflict> {
+        let groups = self.groups;
+        let is_due = |group: Group| {
+            let open = self.open[group];
+            (open & open.wrapping_sub(1) == 0) & !self.is_settled[group]
+        };
+        // Few are due, so one branch for all four is the easiest to predict.
+        let memberships = &groups.memberships[variable];
+        let due = (0..4)
+            .fold(0u8, |due, kind| due | u8::from(is_due(memberships[kind].group.into())) << kind);
+        for group in ones(due).map(|kind| memberships[kind].group) {
+            let last = groups.members_at(group.into(), self.open[Group::from(group)]).next();
+            self.require(Literal::new(last.unwrap_or(variable), true), Reason::LastOf(group))?;
         }
         Ok(())
     }
@@ -183,7 +214,7 @@ impl State {
         (last, Reason::Count)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn require(&mut self, literal: Literal, reason: Reason) -> Result<(), Conflict> {
         match self.value(literal) {
             None => self.assign(literal, reason),
@@ -195,7 +226,7 @@ impl State {
 
     /// Gives each clause that watches `fallen` another literal to watch, or draws its conclusion.
     fn visit_clauses(&mut self, fallen: Literal) -> Result<(), Conflict> {
-        let mut watches = std::mem::take(&mut self.clauses.watches[fallen.index()]);
+        let mut watches = std::mem::take(self.clauses.watches(fallen));
         let mut outcome = Ok(());
         watches.retain_mut(|watch| {
             if outcome.is_err() || self.value(watch.blocker) == Some(true) {
@@ -216,10 +247,10 @@ impl State {
             };
             literals.swap(1, place + 2);
             let watched = literals[1];
-            self.clauses.watches[watched.index()].push(Watch { ..*watch });
+            self.clauses.watches(watched).push(Watch { ..*watch });
             false
         });
-        self.clauses.watches[fallen.index()] = watches;
+        *self.clauses.watches(fallen) = watches;
         outcome
     }
 

@@ -1,4 +1,5 @@
 use super::counting::count;
+use super::shares::Shares;
 use super::state::{Conflict, State};
 use super::weighing::weigh;
 use crate::puzzle::grid::Grid;
@@ -33,5 +34,5 @@ fn matching_keeps_every_solution() {
 
 #[test]
 fn weighing_keeps_every_solution() {
-    assert_sound_and_useful(|state| weigh(state, 128));
+    assert_sound_and_useful(|state| weigh(state, &mut Shares::default(), 128));
 }
