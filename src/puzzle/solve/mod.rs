@@ -28,10 +28,9 @@ use learning::Patience;
 
 pub const DEFAULT_COUNT_LIMIT: u64 = 1_000_000;
 
-/// Ordinary puzzles gain a little by counting, and nothing by weighing.
-const PATIENCE: Patience = Patience { counting: 16, weighing: 200 };
 /// For where a user sees which solution comes first, as counting can change that.
-const PATIENCE_FOR_FIRST: Patience = Patience { counting: 1_000, weighing: 1_000 };
+const PATIENCE_FOR_FIRST: Patience =
+    Patience { counting: 100_000, weighing: 100_000, checking: Some(200) };
 
 type InTime<T> = Result<T, GaveUp>;
 
@@ -63,7 +62,7 @@ impl Problem<'_> {
 
     /// The answer of the lanes, or else that of the general solver.
     pub fn finish(self, quick: Option<Found>, limit: u64, budget: &Budget) -> InTime<Found> {
-        quick.map_or_else(|| learning::search(self, limit, PATIENCE, budget), Ok)
+        quick.map_or_else(|| learning::search(self, limit, Patience::USUAL, budget), Ok)
     }
 }
 

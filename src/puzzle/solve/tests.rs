@@ -5,7 +5,7 @@ use super::*;
 use crate::puzzle::grid::{Cell, Game, Symbol};
 use crate::support::testing::seeded;
 
-const AT_ONCE: Patience = Patience { counting: 0, weighing: 0 };
+const AT_ONCE: Patience = Patience { counting: 0, weighing: 0, checking: None };
 
 /// Part of a solved grid, sometimes with a few cells changed: proper, ambiguous, unsolvable or illegal.
 fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value = Grid> {
@@ -174,6 +174,21 @@ fn the_second_solution_of_a_hard_board_is_the_released_one() {
     let Diagnosis::Ambiguous { solutions, .. } = diagnosis else { panic!("{diagnosis:?}") };
     let differing = solutions[0].differences(&solutions[1]).map(|cell| (cell.row(), cell.column()));
     assert_eq!(Vec::from_iter(differing), [(3, 5), (3, 7), (7, 5), (7, 7)]);
+}
+
+/// Its search takes over a thousand conflicts, and counting would end it in another solution.
+#[test]
+fn the_first_solution_of_a_hard_board_is_the_released_one() {
+    let line = "C.D.IBJ..P..M..O..KPCLD.MO..BI.J................J....OMKI.L.PC..\
+     P.J.KDC.OM..I..B..LB.J.IP.K..O.MM.O..P.LBI..C..D................\
+     O..M..KPJBI.DL.C..PKLC.D..M..J.II.BJO..MLDC.KP..D..LJ.IB.K...M..\
+     ................................L.CDMI.JK.B.O...................";
+    let released = "CLDNIBJFEPHKMAGOGEKPCLDHMOANBIFJHMIOGNPAFCJBLEDKJBAFEOMKIGLDPCNH\
+     PAJHKDCEOMFGINLBNDLBHJFIPEKCGOAMMKOEAPGLBINHCFJDFIGCBMONALDJEHKP\
+     ONEMFGKPJBIADLHCAGPKLCEDNHMOFJBIIHBJOANMLDCFKPEGDCFLJHIBGKEPNMOA\
+     BOHGNEACDFPIJKMLEPNADKLGCJOMHBIFLFCDMIHJKABEOGPNKJMIPFBOHNGLADCE";
+    let first = first_solution(&line.parse::<Grid>().unwrap(), &Budget::default()).unwrap();
+    assert_eq!(first.unwrap().to_line(), released);
 }
 
 #[test]

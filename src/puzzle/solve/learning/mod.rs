@@ -63,7 +63,12 @@ pub fn search_with(
         return Ok(Found::NONE);
     }
     let schedule = Schedule::new(patience);
-    Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE }.run(limit, budget)
+    let is_hopeless = |conflicts| {
+        Ok(patience.checking == Some(conflicts)
+            && search(problem, 1, Patience::USUAL, budget)?.count == 0)
+    };
+    let search = Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE };
+    search.run(limit, is_hopeless, budget)
 }
 
 struct Search<'a> {
@@ -76,14 +81,19 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(mut self, limit: u64, budget: &Budget) -> Result<Found, GaveUp> {
+    fn run(
+        mut self,
+        limit: u64,
+        is_hopeless: impl Fn(u64) -> Result<bool, GaveUp>,
+        budget: &Budget,
+    ) -> Result<Found, GaveUp> {
         let (mut restarts, mut conflicts_left) = (1, RESTART_UNIT);
         for step in 1u64.. {
             if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
                 budget.check()?;
             }
             if let Err(conflict) = self.schedule.deduce(&mut self.state) {
-                if self.state.level() == 0 {
+                if self.state.level() == 0 || is_hopeless(self.schedule.conflicts)? {
                     break;
                 }
                 self.analysis.learn(&mut self.state, conflict);

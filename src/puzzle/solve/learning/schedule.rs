@@ -19,6 +19,13 @@ const MOST_SWEEPS: u64 = 10_000;
 pub struct Patience {
     pub counting: u64,
     pub weighing: u64,
+    /// When a search that is slow to count has a quicker one check that there is any solution.
+    pub checking: Option<u64>,
+}
+
+impl Patience {
+    /// Ordinary puzzles gain a little by counting, and nothing by weighing.
+    pub const USUAL: Patience = Patience { counting: 16, weighing: 200, checking: None };
 }
 
 /// Its times are numbers of conflicts.
@@ -34,7 +41,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(Patience { counting, weighing }: Patience) -> Schedule {
+    pub fn new(Patience { counting, weighing, .. }: Patience) -> Schedule {
         Schedule {
             conflicts: 0,
             first_count: counting,
