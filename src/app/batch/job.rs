@@ -64,10 +64,12 @@ pub struct Batch<'a> {
 
 impl Batch<'_> {
     pub(super) fn answer_all(&self, items: &[Item], budget: &mut Budget, to: &mut Answered) {
-        let problems: Vec<Problem<'_>> = (items.iter())
-            .filter_map(|item| if let Item::Record(record) = item { Some(record) } else { None })
-            .map(|record| Problem::from(&record.board.grid))
-            .collect();
+        let mut problems = Vec::with_capacity(items.len());
+        for item in items {
+            if let Item::Record(record) = item {
+                problems.push(Problem::from(&record.board.grid));
+            }
+        }
         let search = |Search { limit, in_order }| {
             search_quickly(&problems, limit, in_order, budget.restart()).ok()
         };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Alphabet, WriteError};
-use crate::puzzle::grid::{Cell, Grid, Size};
+use crate::puzzle::grid::{Cell, Grid};
 
 pub struct CellWriter {
     pub alphabet: Alphabet,
@@ -63,9 +63,11 @@ impl CellWriter {
     }
 
     pub fn line(&self, grid: &Grid, out: &mut Vec<u8>) {
-        if grid.size() == Size::Nine {
-            let character = |&value: &u8| if value == 0 { self.empty } else { b'0' + value };
-            return out.extend(grid.values().iter().map(character));
+        // With its length known, this is a few vector instructions.
+        if let Ok(mut line) = <[u8; 81]>::try_from(grid.values()) {
+            let empty = self.empty;
+            line.iter_mut().for_each(|own| *own = if *own == 0 { empty } else { b'0' + *own });
+            return out.extend_from_slice(&line);
         }
         self.run(grid, 0..grid.size().cell_count(), self.gap(), out);
     }
