@@ -1,6 +1,6 @@
 //! Ctrl-C, SIGTERM and SIGHUP: each asks the work to stop, so that it can leave its files whole.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::c_int;
 use std::fs::File;
 use std::io::Read;
@@ -16,6 +16,7 @@ use crate::support::status::Status;
 
 #[derive(Default)]
 pub struct Signals {
+    has_handlers: Cell<bool>,
     stop: Arc<AtomicBool>,
     /// The number of a signal that has come and is meant to end the process, or 0.
     ending: Arc<AtomicUsize>,
@@ -29,7 +30,8 @@ impl Signals {
     /// Sets up the handlers, and gives a budget that a signal ends.
     pub fn budget(&self) -> Budget {
         // Without a handler a signal still ends the program, only less tidily.
-        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+        let is_first = !self.has_handlers.replace(true);
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()).filter(|_| is_first) {
             if signal != SIGINT {
                 let _ = flag::register_conditional_default(signal, self.is_idle.clone());
                 let _ = flag::register_usize(signal, self.ending.clone(), signal as usize);

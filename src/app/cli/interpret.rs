@@ -35,7 +35,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
     let (keep_going, echo) = (options.keep_going, options.echo);
     let notation = options.naming.0.notation.unwrap_or_default();
-    let policy = Policy { keep_going, echo, dry_run: false, notation };
+    let policy = Policy { keep_going, echo, notation, ..Policy::default() };
     let context = Context { arguments, ..Context::default() };
     let mut runner =
         Runner::new(context, policy, console.script_transcript(), console.signals.budget());

@@ -71,9 +71,7 @@ impl Repl<'_> {
 
     fn starts_with_command(&self, line: &str) -> bool {
         let word = first_word(line);
-        let mut defined = self.runner.session.definitions.values();
-        catalog().find(word).is_some()
-            || defined.any(|own| own.name.text().eq_ignore_ascii_case(word))
+        catalog().find(word).is_some() || self.runner.session.definitions.find(word).is_some()
     }
 
     fn likeness(&self, text: &str) -> Likeness {

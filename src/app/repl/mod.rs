@@ -106,7 +106,7 @@ impl<'a> Repl<'a> {
     fn is_for_the_prompt(&self, statement: &Statement) -> bool {
         let StatementKind::Command(command) = &statement.kind else { return false };
         command.builtin.is_some_and(|signature| signature.category == Category::Prompt)
-            && !self.runner.session.definitions.contains_key(&command.name.slot())
+            && self.runner.session.definitions.get(&command.name).is_none()
     }
 
     /// Gives an ending if that fails.

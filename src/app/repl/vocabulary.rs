@@ -10,7 +10,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn of(session: &Session) -> Vocabulary {
-        let commands = session.definitions.values().map(|definition| {
+        let commands = session.definitions.all().map(|definition| {
             let parameters = definition.parameters.iter().map(|name| name.text().to_uppercase());
             (definition.name.text().to_owned(), parameters.collect())
         });

@@ -12,7 +12,7 @@ pub struct Builtin {
 
 type Query<A, T> = fn(&Scope<'_>, A) -> Result<T, Fault>;
 type Command = dyn Fn(&mut Shell<'_>, Vec<Argument>) -> Outcome + Send + Sync;
-type Function = dyn Fn(&Scope<'_>, Vec<Argument>) -> Result<Answer, Fault> + Send + Sync;
+type Function = dyn Fn(&Shell<'_>, Vec<Argument>) -> Outcome<Answer> + Send + Sync;
 
 pub enum Action {
     Command(Box<Command>),
@@ -44,8 +44,9 @@ impl Signature {
 
     /// A function that is a command too. It sees the grid, and cannot change it.
     pub fn query<A: Arguments, T: Into<Answer> + 'static>(self, ask: Query<A, T>) -> Builtin {
-        let action =
-            Action::Function(Box::new(move |on, words| Ok(ask(on, A::from_all(words)?)?.into())));
+        let action = Action::Function(Box::new(move |on, words| {
+            Ok(ask(&on.scope(), A::from_all(words)?)?.into())
+        }));
         let signature =
             Signature { category: Category::Query, parameters: A::parameters(), ..self };
         Builtin { signature, action }

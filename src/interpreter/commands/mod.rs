@@ -11,7 +11,7 @@ pub mod words;
 
 use std::sync::LazyLock;
 
-use crate::interpreter::session::{Outcome, Reply, Scope, Shell};
+use crate::interpreter::session::{Outcome, Reply, Shell};
 use crate::interpreter::syntax::{Catalog, Fault, Signature, Topic, keywords};
 use crate::interpreter::values::Argument;
 use builtin::{Action, Answer, Builtin};
@@ -126,14 +126,14 @@ pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: Vec<Argument
     if let Action::Command(command) = &TABLE.1[signature.number] {
         return command(shell, arguments);
     }
-    let Answer { value, is_lower_bound, note } = evaluate(signature, &shell.scope(), arguments)?;
+    let Answer { value, is_lower_bound, note } = evaluate(signature, shell, arguments)?;
     shell.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;
     note.map_or(Ok(()), |note| shell.note(&note))
 }
 
-pub fn evaluate(query: &Signature, on: &Scope<'_>, words: Vec<Argument>) -> Result<Answer, Fault> {
+pub fn evaluate(query: &Signature, on: &Shell<'_>, words: Vec<Argument>) -> Outcome<Answer> {
     match &TABLE.1[query.number] {
         Action::Function(function) => function(on, words),
-        _ => Err(Fault::of_call(format!("`{}` has no value", query.name))),
+        _ => Err(Fault::of_call(format!("`{}` has no value", query.name)).into()),
     }
 }

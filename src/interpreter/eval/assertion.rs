@@ -1,6 +1,7 @@
 //! `assert`: a condition, and the values that made it false.
 
-use crate::interpreter::session::Scope;
+use super::run::Run;
+use crate::interpreter::session::Outcome;
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, FaultKind, limits};
 use crate::interpreter::values::Value;
@@ -14,17 +15,17 @@ enum Evidence {
     Joined(Connective, Vec<Evidence>),
 }
 
-impl Scope<'_> {
-    pub fn assert(&self, condition: &Expr) -> Result<(), Fault> {
+impl Run<'_> {
+    pub fn assert(&mut self, condition: &Expr) -> Outcome {
         let (holds, evidence) = self.examine(condition)?;
         if holds {
             return Ok(());
         }
         let message = evidence.spell(false);
-        Err(Fault::new(condition.span, message).of_kind(FaultKind::Assertion))
+        Err(Fault::new(condition.span, message).of_kind(FaultKind::Assertion).into())
     }
 
-    fn examine(&self, condition: &Expr) -> Result<(bool, Evidence), Fault> {
+    fn examine(&mut self, condition: &Expr) -> Outcome<(bool, Evidence)> {
         limits::with_stack(|| match &condition.kind {
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);

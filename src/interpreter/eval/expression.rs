@@ -1,21 +1,32 @@
-//! Expressions. They change no grid, so `filter` evaluates them on many threads.
+//! Expressions.
 
-use crate::interpreter::commands;
-use crate::interpreter::session::Scope;
+use super::run::Run;
+use crate::interpreter::session::{Outcome, Session, Sink};
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
-use crate::interpreter::syntax::{Fault, Signature, Span, Text, limits};
-use crate::interpreter::values::{Argument, Sequence, Value, number};
+use crate::interpreter::syntax::{Fault, Span, Text, limits};
+use crate::interpreter::values::{Sequence, Value, number};
+use crate::support::budget::Budget;
 use crate::support::wording::quote;
 
-impl Scope<'_> {
+/// Whether a condition that stands alone holds.
+pub fn holds(
+    expr: &Expr,
+    session: &mut Session,
+    budget: &Budget,
+    sink: &mut dyn Sink,
+) -> Outcome<bool> {
+    Run::new(session, budget, sink).condition(expr)
+}
+
+impl Run<'_> {
     #[inline]
-    pub fn evaluate(&self, expr: &Expr) -> Result<Value, Fault> {
+    pub fn evaluate(&mut self, expr: &Expr) -> Outcome<Value> {
         match &expr.kind {
             ExprKind::Integer(number) => Ok(Value::Integer(*number)),
-            ExprKind::Variable(name) => match self.variables.get(name) {
+            ExprKind::Variable(name) => match self.shell.session.variables.get(name) {
                 Some(value) => Ok(value.clone()),
-                None => (self.context.preset(name.text()))
-                    .ok_or_else(|| self.unset_variable(name.text(), expr.span)),
+                None => (self.shell.session.context.preset(name.text()))
+                    .ok_or_else(|| self.unset_variable(name.text(), expr.span).into()),
             },
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
             _ => match self.plain_integer(expr) {
@@ -31,7 +42,7 @@ impl Scope<'_> {
     fn plain_integer(&self, expr: &Expr) -> Option<i64> {
         match &expr.kind {
             ExprKind::Integer(number) => Some(*number),
-            ExprKind::Variable(name) => match self.variables.get(name)? {
+            ExprKind::Variable(name) => match self.shell.session.variables.get(name)? {
                 Value::Integer(number) => Some(*number),
                 _ => None,
             },
@@ -48,30 +59,28 @@ impl Scope<'_> {
         Some(result)
     }
 
-    pub fn condition(&self, expr: &Expr) -> Result<bool, Fault> {
+    pub fn condition(&mut self, expr: &Expr) -> Outcome<bool> {
         match self.evaluate(expr)? {
             Value::Boolean(truth) => Ok(truth),
-            other => Err(other.mismatch("true or false", expr.span)),
+            other => Err(other.mismatch("true or false", expr.span).into()),
         }
     }
 
-    fn evaluate_compound(&self, expr: &Expr) -> Result<Value, Fault> {
+    fn evaluate_compound(&mut self, expr: &Expr) -> Outcome<Value> {
         match &expr.kind {
             ExprKind::Integer(_) | ExprKind::Variable(_) | ExprKind::Text(_) => self.evaluate(expr),
             ExprKind::Decimal(number) => Ok(Value::Decimal(*number)),
             ExprKind::Boolean(truth) => Ok(Value::Boolean(*truth)),
             ExprKind::Template(pieces) => self.template(pieces, expr.span).map(Value::Text),
             ExprKind::Folder(folder) => {
-                let set = self.variables.get(&folder.0).cloned();
+                let set = self.shell.session.variables.get(&folder.0).cloned();
                 Ok(set.unwrap_or_else(|| Value::Text(folder.1.clone())))
             }
-            ExprKind::Call(function, arguments) => {
-                self.call(function, arguments).map_err(|fault| fault.or_at(expr.span))
-            }
+            ExprKind::Call(call) => self.function(call).map_err(|stop| stop.or_at(expr.span)),
             ExprKind::Not(operand) => Ok(Value::Boolean(!self.condition(operand)?)),
             ExprKind::Negate(operand) => {
                 let negated = self.evaluate(operand)?.number(operand.span)?.negate();
-                negated.map(Value::from).map_err(|cause| Fault::new(expr.span, cause))
+                Ok(negated.map_err(|cause| Fault::new(expr.span, cause))?.into())
             }
             ExprKind::Arithmetic(first, others) => {
                 let mut result = self.evaluate(first)?.number(first.span)?;
@@ -92,31 +101,27 @@ impl Scope<'_> {
             }
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
-                left.compare(*comparison, &right, [sides[0].span, sides[1].span])
-                    .map(Value::Boolean)
+                Ok(left.compare(*comparison, &right, [sides[0].span, sides[1].span])?.into())
             }
             ExprKind::Range(ends) => {
-                let end = |end: &Expr| self.evaluate(end)?.integer(end.span);
+                let mut end = |end: &Expr| Outcome::Ok(self.evaluate(end)?.integer(end.span)?);
                 Ok(Sequence::Range(end(&ends[0])?..end(&ends[1])?).into())
             }
         }
     }
 
-    fn call(&self, function: &Signature, arguments: &[Expr]) -> Result<Value, Fault> {
-        let mut values = Vec::with_capacity(arguments.len());
-        for (place, expr) in function.places(arguments.len()).zip(arguments) {
-            values.push(self.argument(place, expr)?);
+    pub fn values<'e>(
+        &mut self,
+        all: impl ExactSizeIterator<Item = &'e Expr>,
+    ) -> Outcome<Vec<Value>> {
+        let mut values = Vec::with_capacity(all.len());
+        for expr in all {
+            values.push(self.evaluate(expr)?);
         }
-        self.budget.check()?;
-        commands::evaluate(function, self, values).map(|answer| answer.value)
+        Ok(values)
     }
 
-    #[inline]
-    pub(super) fn argument(&self, parameter: usize, expr: &Expr) -> Result<Argument, Fault> {
-        Ok(Argument::written(parameter, self.evaluate(expr)?, expr, self.variables))
-    }
-
-    pub(super) fn template(&self, pieces: &[Expr], span: Span) -> Result<Text, Fault> {
+    pub fn template(&mut self, pieces: &[Expr], span: Span) -> Outcome<Text> {
         let mut text = String::new();
         for piece in pieces {
             let value = match self.evaluate(piece)? {
@@ -132,7 +137,7 @@ impl Scope<'_> {
 
     #[cold]
     fn unset_variable(&self, name: &str, span: Span) -> Fault {
-        let meant = crate::support::wording::nearest(name, self.variables.names());
+        let meant = crate::support::wording::nearest(name, self.shell.session.variables.names());
         Fault::new(span, format!("the variable {} is not set", quote(name)))
             .help("`let NAME = EXPR` sets one; in '…' a `$` is only a `$`")
             .help_if(meant.map(|meant| format!("did you mean `${meant}`?")))

@@ -1,7 +1,10 @@
 //! Executes the syntax tree against a session.
 
 mod assertion;
+mod call;
 mod expression;
+mod run;
 mod statement;
 
+pub use expression::holds;
 pub use statement::{Ending, execute};

@@ -35,7 +35,7 @@ pub fn prepare(
     }
     // A name means its first definition until the script reaches another.
     for definition in definitions.into_iter().rev() {
-        session.definitions.insert(definition.name.slot(), definition);
+        session.definitions.insert(definition);
     }
     let mut blocks = entries.into_iter().map(|entry| entry.statements);
     let statements = blocks.next().unwrap_or_default();

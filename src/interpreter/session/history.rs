@@ -27,6 +27,11 @@ pub struct History {
 }
 
 impl History {
+    pub fn starting_at(game: Game) -> History {
+        let present = Rc::new(State { game, removed: Rc::default(), last_change: None });
+        History { present, past: List::new(), future: List::new() }
+    }
+
     pub fn game(&self) -> &Game {
         &self.present.game
     }

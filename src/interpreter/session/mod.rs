@@ -8,6 +8,7 @@ mod scope;
 mod shell;
 mod state;
 
+pub use history::History;
 pub use open_file::{OpenFile, has_statements, is_puzzle_file};
 pub use printing::for_print;
 pub use reply::{GridView, HelpPage, HintStage, PositionView, Reply, Sink};

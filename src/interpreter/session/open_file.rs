@@ -1,9 +1,10 @@
 //! The file that `open`, `next` and `previous` move through.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use crate::formats::text::{Board, BoardReader, Item, LINE_BYTES, Problem, ReadOptions, Record};
-use crate::interpreter::syntax::{Catalog, Fault, Span, first_word};
+use crate::interpreter::syntax::{Catalog, Fault, Signature, Span, first_word};
 use crate::interpreter::values::NamedFile;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
@@ -12,6 +13,7 @@ use crate::support::wording::plural;
 /// The records kept on each side of the one asked for. Past them the file is read again.
 const REACH: usize = 10_000;
 
+#[derive(Clone)]
 pub struct OpenFile {
     file: NamedFile,
     options: ReadOptions,
@@ -20,7 +22,7 @@ pub struct OpenFile {
     current: usize,
     /// The number of the first of `nearby`.
     first_nearby: usize,
-    nearby: Vec<Result<Record, Problem>>,
+    nearby: Rc<[Result<Record, Problem>]>,
 }
 
 impl OpenFile {
@@ -33,7 +35,7 @@ impl OpenFile {
         span: Span,
     ) -> Result<(OpenFile, Vec<String>), Fault> {
         let mut open =
-            OpenFile { file, options, count: 0, current, first_nearby: 1, nearby: Vec::new() };
+            OpenFile { file, options, count: 0, current, first_nearby: 1, nearby: Rc::default() };
         let mut warnings = Vec::new();
         open.read(budget, span, Some(&mut warnings))?;
         if open.count == 0 {
@@ -116,7 +118,7 @@ impl OpenFile {
                 first_damage.map(|first| format!("{damaged} of {name} cannot be read; {first}")),
             );
         }
-        (self.first_nearby, self.nearby) = (wanted.start, nearby);
+        (self.first_nearby, self.nearby) = (wanted.start, nearby.into());
         Ok(())
     }
 
@@ -132,7 +134,7 @@ pub fn has_statements(path: &Path, most: usize, catalog: &Catalog, budget: &Budg
     for _ in 0..most {
         let Ok(Some(line)) = lines.next_line() else { break };
         let start = files::text_of(line.trim_ascii_start().get(..20).unwrap_or(line));
-        if catalog.find(first_word(&start)).is_some() {
+        if catalog.find(first_word(&start)).is_some_and(Signature::starts_statement) {
             return true;
         }
     }

@@ -55,6 +55,13 @@ pub enum Reply<'a> {
     Note(&'a str),
 }
 
+impl Reply<'_> {
+    /// Whether it is what the statement was asked for, and not something said beside that.
+    pub fn is_answer(&self) -> bool {
+        !matches!(self, Reply::Statement(_) | Reply::Warning(_) | Reply::Note(_))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum HelpPage {
     Overview(&'static Catalog),

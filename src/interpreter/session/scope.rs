@@ -1,7 +1,7 @@
 use std::cell::Cell;
 
 use crate::interpreter::syntax::Fault;
-use crate::interpreter::values::{Value, Variables};
+use crate::interpreter::values::Value;
 use crate::puzzle::grid::{Candidate, Grid};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::Position;
@@ -34,12 +34,11 @@ impl Context {
     }
 }
 
-/// All that an expression can see.
+/// All that a built-in function can see.
 pub struct Scope<'a> {
     pub grid: &'a Grid,
     /// The candidates that `step` has removed.
     pub removed: &'a [Candidate],
-    pub variables: &'a Variables,
     pub context: &'a Context,
     pub budget: &'a Budget,
 }

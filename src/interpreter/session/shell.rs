@@ -29,6 +29,13 @@ pub enum Stop {
     Sink(io::Error),
 }
 
+impl Stop {
+    /// Gives a fresh fault this place, unless it has one.
+    pub fn or_at(self, span: Span) -> Stop {
+        if let Stop::Fault(fault) = self { Stop::Fault(fault.or_at(span)) } else { self }
+    }
+}
+
 impl From<Fault> for Stop {
     fn from(fault: Fault) -> Stop {
         Stop::Fault(fault)
@@ -51,6 +58,9 @@ impl Shell<'_> {
     }
 
     pub fn reply(&self, reply: Reply<'_>) -> Outcome {
+        if self.session.policy.quiet && (reply.is_answer() || matches!(reply, Reply::Note(_))) {
+            return Ok(());
+        }
         self.sink.borrow_mut().reply(reply).map_err(Stop::Sink)
     }
 

@@ -1,5 +1,6 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::history::History;
@@ -17,6 +18,8 @@ pub struct Policy {
     pub keep_going: bool,
     /// Show each statement before its answer.
     pub echo: bool,
+    /// Show no answers or notes.
+    pub quiet: bool,
     /// Write no files: the statements have run once already.
     pub dry_run: bool,
     /// How explanations name cells, unless a command says otherwise.
@@ -33,13 +36,16 @@ pub struct Session {
     pub included: HashMap<PathBuf, Arc<Block>>,
     pub history: History,
     /// The position that was hinted at last, and how far the hint went.
-    pub hinted: Option<Box<(Position, HintStage)>>,
-    pub open_file: Option<OpenFile>,
+    pub hinted: Option<Rc<(Position, HintStage)>>,
+    pub open_file: Option<Rc<OpenFile>>,
     /// Whether the prompt is to redraw the grid after each change.
     pub is_watching: bool,
     /// What `record` has asked the prompt to write.
     pub recording: Option<Recording>,
 }
+
+/// The grid and all that goes with it, to be put back later.
+pub struct Snapshot(History, Option<Rc<(Position, HintStage)>>, Option<Rc<OpenFile>>);
 
 pub struct Recording {
     pub path: PathBuf,
@@ -54,7 +60,7 @@ impl Session {
             policy,
             context,
             variables: Variables::default(),
-            definitions: HashMap::new(),
+            definitions: Definitions::default(),
             included: HashMap::new(),
             history: History::default(),
             hinted: None,
@@ -65,8 +71,16 @@ impl Session {
     }
 
     pub fn scope<'a>(&'a self, budget: &'a Budget) -> Scope<'a> {
-        let (grid, removed) = (&self.history.game().grid, self.history.removed());
-        Scope { grid, removed, variables: &self.variables, context: &self.context, budget }
+        let (game, removed) = (self.history.game(), self.history.removed());
+        Scope { grid: &game.grid, removed, context: &self.context, budget }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot(self.history.clone(), self.hinted.clone(), self.open_file.clone())
+    }
+
+    pub fn restore(&mut self, Snapshot(history, hinted, open_file): Snapshot) {
+        (self.history, self.hinted, self.open_file) = (history, hinted, open_file);
     }
 
     pub fn view(&self) -> GridView<'_> {

@@ -40,7 +40,7 @@ pub enum StatementKind {
     Source(Include),
     Break,
     Continue,
-    Return,
+    Return(Option<Expr>),
     /// So many statements from here on, which are to be parsed again.
     Deferred(usize),
 }
@@ -68,6 +68,19 @@ pub struct Definition {
     pub name: Name,
     pub parameters: Vec<Name>,
     pub body: Block,
+    /// Whether it has a `return` with a value, which makes it a function too.
+    pub has_value: bool,
+}
+
+/// A function in an expression.
+#[derive(Debug)]
+pub struct Call {
+    /// In lower case.
+    pub name: Name,
+    pub site: Site,
+    /// What the name means unless a `def` with a value hides it.
+    pub builtin: Option<&'static Signature>,
+    pub arguments: Vec<Expr>,
 }
 
 #[derive(Debug)]
@@ -117,7 +130,7 @@ pub enum ExprKind {
     Variable(Name),
     /// `$dir`, which is this folder unless a script has set a variable of that name.
     Folder(Box<(Name, Text)>),
-    Call(&'static Signature, Vec<Expr>),
+    Call(Box<Call>),
     Not(Box<Expr>),
     Negate(Box<Expr>),
     /// Rows of operators are flat, so that a long sum is not a deep tree.
@@ -168,27 +181,3 @@ pub enum Comparison {
 }
 
 impl Choice for Comparison {}
-
-impl Statement {
-    /// Calls `visit` on this statement and on every one inside it, in order.
-    pub fn walk<'a>(&'a self, visit: &mut dyn FnMut(&'a Statement)) {
-        self.walk_noting_try(false, &mut |statement, _| visit(statement));
-    }
-
-    /// The same, and tells it whether each is under a `try`.
-    pub fn walk_noting_try<'a>(&'a self, tried: bool, visit: &mut dyn FnMut(&'a Statement, bool)) {
-        visit(self, tried);
-        let mut walk_all =
-            |block: &'a Block| block.iter().for_each(|own| own.walk_noting_try(tried, visit));
-        match &self.kind {
-            StatementKind::If { arms, otherwise } => {
-                arms.iter().for_each(|arm| walk_all(&arm.body));
-                walk_all(otherwise);
-            }
-            StatementKind::For { body, .. } | StatementKind::While { body, .. } => walk_all(body),
-            StatementKind::Def(definition) => walk_all(&definition.body),
-            StatementKind::Try(inner) => inner.walk_noting_try(true, visit),
-            _ => {}
-        }
-    }
-}

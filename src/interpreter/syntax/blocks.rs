@@ -16,6 +16,8 @@ struct OpenBlock {
     /// Those of an `if` that are finished.
     arms: Vec<Arm>,
     in_else: bool,
+    /// Whether a `return` with a value has come in it.
+    has_value: bool,
     body: Block,
 }
 
@@ -57,6 +59,11 @@ impl Blocks {
         match parsed.clause {
             Ok(Clause::Simple(kind)) => {
                 self.check_jump(&kind, parsed.span)?;
+                if let (StatementKind::Return(Some(_)), [outermost, ..]) =
+                    (&kind, &mut self.open[..])
+                {
+                    outermost.has_value = true;
+                }
                 Ok(self.place(Statement { site, kind }, parsed.tried))
             }
             Ok(_) if parsed.tried => Err(fault("`try` needs a statement after it")),
@@ -97,8 +104,8 @@ impl Blocks {
             Ok(Clause::Open(header)) => (Some((site.clone(), header)), Ok(None)),
             other => (None, other.map(|_| None)),
         };
-        let (tried, in_else, arms, body) = (parsed.tried, false, Vec::new(), Vec::new());
-        self.open.push(OpenBlock { site, keyword, tried, header, arms, in_else, body });
+        let (tried, (in_else, has_value, arms, body)) = (parsed.tried, Default::default());
+        self.open.push(OpenBlock { site, keyword, tried, header, arms, in_else, has_value, body });
         outcome
     }
 
@@ -122,7 +129,7 @@ impl Blocks {
         let message = match kind {
             StatementKind::Break if !in_loop() => "`break` is outside any loop",
             StatementKind::Continue if !in_loop() => "`continue` is outside any loop",
-            StatementKind::Return if !inside(Keyword::Def) => "`return` is outside any `def`",
+            StatementKind::Return(_) if !inside(Keyword::Def) => "`return` is outside any `def`",
             _ => return Ok(()),
         };
         Err(Fault::new(span, message))
@@ -150,14 +157,14 @@ impl OpenBlock {
         if self.keyword == Keyword::If {
             self.finish_arm();
         }
-        let body = self.body;
+        let (body, has_value) = (self.body, self.has_value);
         let kind = match self.header.map(|(_, header)| header) {
             Some(Header::For(variable, sequence)) => {
                 StatementKind::For { variable, sequence: sequence.into(), body }
             }
             Some(Header::While(condition)) => StatementKind::While { condition, body },
             Some(Header::Def(name, parameters)) => {
-                StatementKind::Def(Arc::new(Definition { name, parameters, body }))
+                StatementKind::Def(Arc::new(Definition { name, parameters, body, has_value }))
             }
             // A block with a wrong first line never runs, but its body is still checked.
             Some(Header::If(_)) | None => StatementKind::If { arms: self.arms, otherwise: body },

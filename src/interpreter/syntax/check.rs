@@ -1,27 +1,37 @@
-//! Finds unknown commands and wrong numbers of arguments before anything runs.
+//! Finds unknown commands and functions, and wrong numbers of arguments, before anything runs.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::ast::{Command, Definition, Statement, StatementKind};
+use super::ast::{Call, Command, Definition, Expr, ExprKind, StatementKind};
+use super::reader::walk_whole;
 use super::{
-    Catalog, Category, Entry, Fault, Names, Parameter, bind, call, limits, mistakes, read_again,
+    Catalog, Category, Definitions, Entry, Fault, Name, Names, Parameter, Signature, Site, Span,
+    bind, check_function, limits,
 };
-use crate::support::wording::quote;
 
 /// How much of the script the checker can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     /// All of it.
     File,
-    /// What has arrived so far: a `def` may use a command that is defined later.
+    /// What has arrived so far: a `def` may use a name that is defined later.
     Stream,
     /// The same, and the REPL's own commands are allowed.
     Prompt,
 }
 
-/// A session's own commands, by the slot of their name.
-pub type Definitions = HashMap<usize, Arc<Definition>>;
+/// Where a command or a call stands.
+#[derive(Clone, Copy, Default)]
+struct Setting {
+    /// Whether its name may still be defined before it runs.
+    is_open: bool,
+    at_prompt: bool,
+    checks_values: bool,
+}
+
+/// The place of a parameter, and what it is given if that is known without a run.
+type Literal<'a> = (usize, Option<(&'a str, Span)>);
 
 pub struct Checker<'a> {
     catalog: &'a Catalog,
@@ -29,7 +39,7 @@ pub struct Checker<'a> {
     pub checks_values: bool,
     /// By the slot of their name. A script may define a name more than once.
     definitions: HashMap<usize, Vec<&'a Definition>>,
-    /// Commands that earlier statements of the session defined.
+    /// What earlier statements of the session defined.
     earlier: &'a Definitions,
 }
 
@@ -42,96 +52,123 @@ impl<'a> Checker<'a> {
 
     /// Adds the faults of its statements to the entry's errors, until there are more than can be shown.
     pub fn check(&self, entry: &mut Entry, extent: Extent, names: &mut Names) {
-        let enough = entry.errors.len() + limits::ERRORS_SHOWN;
+        let mut found = Vec::new();
         for top in &entry.statements {
             let is_open = extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
-            let mut check = |statement: &Statement, is_tried: bool| {
-                let StatementKind::Command(command) = &statement.kind else { return };
-                if entry.errors.len() > enough {
-                    return;
-                }
+            walk_whole(top, names, &mut |statement, is_tried| {
                 let at_prompt = extent == Extent::Prompt && std::ptr::eq(statement, top);
-                let faults = match self.check_command(command, is_open, at_prompt) {
-                    // Under `try`, a script may expect a wrong value.
-                    Ok(()) if self.checks_values && !is_tried => self.wrong_values(command),
-                    outcome => Vec::from_iter(outcome.err()),
+                // Under `try`, a script may expect a wrong value.
+                let setting =
+                    Setting { is_open, at_prompt, checks_values: self.checks_values && !is_tried };
+                let mut note = |site: &Site, faults: &dyn Fn() -> Vec<Fault>| {
+                    if found.len() <= limits::ERRORS_SHOWN {
+                        found.extend(faults().into_iter().map(|own| own.within(&site.source)));
+                    }
                 };
-                entry
-                    .errors
-                    .extend(faults.into_iter().map(|own| own.within(&statement.site.source)));
-            };
-            top.walk_noting_try(false, &mut |statement, is_tried| match statement.kind {
-                StatementKind::Deferred(count) => {
-                    let statements = read_again(&statement.site, count, names);
-                    statements.iter().for_each(|own| own.walk_noting_try(is_tried, &mut check));
+                if let StatementKind::Command(command) = &statement.kind {
+                    note(&statement.site, &|| self.of_command(command, setting));
                 }
-                _ => check(statement, is_tried),
+                statement.walk_expressions(&mut |expr, site| {
+                    if let ExprKind::Call(call) = &expr.kind {
+                        note(site, &|| self.of_call(call, setting));
+                    }
+                });
             });
         }
+        entry.errors.append(&mut found);
     }
 
-    fn wrong_values(&self, command: &Command) -> Vec<Fault> {
-        let builtin = command.builtin.filter(|_| self.definitions_of(command).next().is_none());
-        let Some(signature) = builtin else { return Vec::new() };
-        let given = bind(signature, command).unwrap_or_default();
-        let check = |(place, parameter): (usize, &Parameter)| {
-            let own = given.iter().filter(|(own, _)| *own == place).map(|(_, word)| word.literal());
-            (parameter.check)(&own.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty())?)
-                .err()
-        };
-        signature.parameters.iter().enumerate().filter_map(check).collect()
+    /// The faults of an expression that stands alone.
+    pub fn faults_of(&self, expr: &Expr) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        expr.walk(&mut |part| {
+            if let ExprKind::Call(call) = &part.kind {
+                faults.extend(self.of_call(call, Setting::default()));
+            }
+        });
+        faults
     }
 
-    fn definitions_of(&self, command: &Command) -> impl Iterator<Item = &Definition> {
-        let slot = command.name.slot();
-        let own = self.definitions.get(&slot).into_iter().flatten().copied();
-        own.chain(self.earlier.get(&slot).map(Arc::as_ref))
-    }
-
-    /// `is_open` if it may be defined later.
-    fn check_command(
-        &self,
-        command: &Command,
-        is_open: bool,
-        at_prompt: bool,
-    ) -> Result<(), Fault> {
-        let mut candidates = self.definitions_of(command).peekable();
-        if let Some(&first) = candidates.peek() {
-            let fits = candidates.any(|found| found.parameters.len() == command.words.len());
-            return if fits { Ok(()) } else { Err(wrong_count(first, command)) };
+    fn of_command(&self, command: &Command, setting: Setting) -> Vec<Fault> {
+        let defined = self.definitions_of(&command.name);
+        if let Some(faults) = of_defined(defined, command.words.len(), command.span()) {
+            return faults;
         }
         match command.builtin {
-            Some(signature) if signature.category == Category::Prompt && !at_prompt => {
+            Some(signature) if signature.category == Category::Prompt && !setting.at_prompt => {
                 let message =
                     format!("`{}` works only at the prompt, outside any block", signature.name);
-                Err(Fault::new(command.name_span, message))
+                vec![Fault::new(command.name_span, message)]
             }
-            Some(signature) if signature.starts_statement() => bind(signature, command).map(drop),
-            None if is_open => Ok(()),
-            _ => {
-                let own = self.definitions.values().flatten().copied();
-                let defined = own.chain(self.earlier.values().map(Arc::as_ref));
-                Err(unknown_command(command, self.catalog, defined))
-            }
+            Some(signature) if signature.starts_statement() => match bind(signature, command) {
+                Ok(given) if setting.checks_values => {
+                    let words = given.iter().map(|&(place, word)| (place, word.literal()));
+                    wrong_values(signature, &Vec::from_iter(words))
+                }
+                outcome => Vec::from_iter(outcome.err()),
+            },
+            None if setting.is_open => Vec::new(),
+            _ => vec![command.unknown(self.catalog, self.all_definitions())],
         }
+    }
+
+    fn of_call(&self, call: &Call, setting: Setting) -> Vec<Fault> {
+        let (arguments, span) = (&call.arguments, call.site.span);
+        let defined = self.definitions_of(&call.name).filter(|own| own.has_value);
+        if let Some(faults) = of_defined(defined, arguments.len(), span) {
+            return faults;
+        }
+        match call.builtin.map(|signature| (signature, check_function(signature, arguments, span)))
+        {
+            Some((signature, Ok(()))) if setting.checks_values => {
+                let words = arguments.iter().map(|own| literal(own, &call.site));
+                wrong_values(
+                    signature,
+                    &Vec::from_iter(signature.places(arguments.len()).zip(words)),
+                )
+            }
+            Some((_, outcome)) => Vec::from_iter(outcome.err()),
+            // Without brackets it is far more likely a variable that lacks its `$`.
+            None if setting.is_open && call.has_brackets() => Vec::new(),
+            None => vec![call.unknown(self.catalog, self.all_definitions())],
+        }
+    }
+
+    fn definitions_of(&self, name: &Name) -> impl Iterator<Item = &Definition> {
+        let own = self.definitions.get(&name.slot()).into_iter().flatten().copied();
+        own.chain(self.earlier.get(name).map(Arc::as_ref))
+    }
+
+    fn all_definitions(&self) -> impl Iterator<Item = &Definition> {
+        self.definitions.values().flatten().copied().chain(self.earlier.all())
     }
 }
 
-pub fn unknown_command<'a>(
-    command: &Command,
-    catalog: &Catalog,
-    definitions: impl Iterator<Item = &'a Definition>,
-) -> Fault {
-    let name = command.name.text();
-    let mut defined: Vec<&str> = definitions.map(|definition| definition.name.text()).collect();
-    defined.sort_unstable();
-    let help = mistakes::unknown_command(command, catalog.commands().chain(defined));
-    Fault::new(command.name_span, format!("unknown command {}", quote(name))).help(help)
+/// The faults of a call to one of these definitions, if there is any.
+fn of_defined<'a>(
+    mut definitions: impl Iterator<Item = &'a Definition>,
+    count: usize,
+    span: Span,
+) -> Option<Vec<Fault>> {
+    let fault = definitions.next()?.check_count(count, span).err();
+    Some(Vec::from_iter(fault.filter(|_| definitions.all(|own| own.parameters.len() != count))))
 }
 
-pub fn wrong_count(definition: &Definition, command: &Command) -> Fault {
-    let wanted = definition.parameters.len();
-    let last = command.words.last().map_or(command.name_span, |word| word.expr.span);
-    let span = command.name_span.through(last);
-    call::count_fault(command.name.text(), (wanted, wanted), command.words.len(), span)
+fn literal<'a>(expr: &'a Expr, site: &'a Site) -> Option<(&'a str, Span)> {
+    match &expr.kind {
+        ExprKind::Text(text) => Some((text, expr.span)),
+        ExprKind::Integer(_) | ExprKind::Decimal(_) => Some((
+            site.source.text[expr.span.range()].trim_matches(['$', '(', ' ', ')']),
+            expr.span,
+        )),
+        _ => None,
+    }
+}
+
+fn wrong_values(signature: &Signature, given: &[Literal<'_>]) -> Vec<Fault> {
+    let check = |(place, parameter): (usize, &Parameter)| {
+        let own = given.iter().filter(|(own, _)| *own == place).map(|&(_, word)| word);
+        (parameter.check)(&own.collect::<Option<Vec<_>>>().filter(|words| !words.is_empty())?).err()
+    };
+    signature.parameters.iter().enumerate().filter_map(check).collect()
 }

@@ -68,8 +68,12 @@ pub fn signatures() -> Vec<Signature> {
                  and the variables it sets are local. It hides a built-in command of the same name.",
             )
             .example("def move i j c; set $i $j $c; check; end\nmove 0 0 5"),
-        keyword(Return, &[], "leave a defined command")
-            .example("def greet; echo hello; return; echo unseen; end\ngreet"),
+        keyword(Return, &["[EXPR]"], "leave a `def`, perhaps with a value")
+            .details(
+                "A value makes it a function. In an expression that works on a copy of the grid; \
+                 as a command it prints its value.",
+            )
+            .example("def double n; return 2 * $n; end\necho $(double(4) + 1)\ndouble 4"),
         keyword(End, &[], "close an `if`, `for`, `while` or `def`")
             .example("for i in 0..2; echo $i; end"),
         keyword(Assert, &["EXPR"], "fail, with status 1, unless EXPR is true")

@@ -1,7 +1,7 @@
 //! What was probably meant, for the mistakes that newcomers make.
 
-use super::ast::{Command, Word};
-use super::{Catalog, Category, Kind, Signature, is_name_character};
+use super::ast::{Command, Definition, Word};
+use super::{Catalog, Category, Kind, Signature, is_name_character, rc_cell};
 use crate::support::wording::{nearest, quote};
 
 /// Advice that repeats the user's text is given only for text this short.
@@ -90,15 +90,32 @@ pub fn unknown_command<'a>(command: &Command, known: impl Iterator<Item = &'a st
     if let Some(function) = command.builtin {
         return format!("it is a function: write `echo $({})`", function.function_usage());
     }
-    if super::rc_cell(name).is_some() {
+    if rc_cell(name).is_some() {
         return format!("to fill that cell, write {}", quote(&format!("set {name} C")));
     }
     let meant = foreign_command(name).or_else(|| nearest(name, known));
     meant.map_or_else(|| "`help` lists the commands".to_owned(), did_you_mean)
 }
 
-pub fn unknown_function(word: &str, has_brackets: bool, catalog: &Catalog) -> String {
-    let similar = nearest(word, catalog.functions().map(|signature| signature.name));
+pub fn unknown_function(
+    word: &str,
+    has_brackets: bool,
+    catalog: &Catalog,
+    defined: &[&Definition],
+) -> String {
+    let (name, own_names) = (word.to_lowercase(), defined.iter().map(|own| own.name.text()));
+    if own_names.clone().any(|own| own == name) {
+        return "its `def` has no `return` with a value".to_owned();
+    }
+    let is_cut = |own: &&str| own.contains('-') && own.split('-').any(|part| part == name);
+    if let Some(whole) = own_names.clone().find(is_cut) {
+        return format!("in an expression `-` subtracts, so {} needs another name", quote(whole));
+    }
+    if rc_cell(word).is_some() && word.len() <= LONGEST_REPEATED {
+        return format!("the symbol in that cell is `cell({word})`");
+    }
+    let builtin = catalog.functions().map(|signature| signature.name);
+    let similar = nearest(word, builtin.map(|name| -> &str { name }).chain(own_names));
     if catalog.find(word).is_some_and(|signature| signature.category == Category::Command) {
         let advice = if word.eq_ignore_ascii_case("check") { "; `legal` has one" } else { "" };
         return format!("it is a command, and has no value{advice}");

@@ -21,7 +21,7 @@ impl Name {
 }
 
 /// Gives each distinct name its own slot. All scripts of a session share one.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Names {
     pub builtin: &'static Catalog,
     slots: HashMap<Arc<str>, usize>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ast::{Block, Expr};
+use super::ast::{Block, Expr, Statement, StatementKind};
 use super::blocks::Blocks;
 use super::deferred::{self, defer};
 use super::parser::{Grammar, skip_separators};
@@ -40,7 +40,7 @@ pub struct Reader {
 }
 
 /// Reads a text that is one expression and nothing else.
-pub fn read_expression(source: &Source, names: &mut Names) -> Result<Expr, Fault> {
+pub fn read_expression(source: &Arc<Source>, names: &mut Names) -> Result<Expr, Fault> {
     Grammar::new(source, names).lone_expression(&source.text)
 }
 
@@ -56,6 +56,17 @@ pub fn read_again(Site { source, span }: &Site, count: usize, names: &mut Names)
         input = skip_separators(rest);
     }
     statements
+}
+
+/// Calls `visit` on every statement in this one, deferred or not, and says if it is under `try`.
+pub fn walk_whole(top: &Statement, names: &mut Names, visit: &mut dyn FnMut(&Statement, bool)) {
+    top.walk_noting_try(false, &mut |statement, is_tried| match statement.kind {
+        StatementKind::Deferred(count) => {
+            let statements = read_again(&statement.site, count, names);
+            statements.iter().for_each(|own| own.walk_noting_try(is_tried, visit));
+        }
+        _ => visit(statement, is_tried),
+    });
 }
 
 impl Reader {

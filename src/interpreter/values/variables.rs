@@ -9,8 +9,10 @@ pub struct Variables {
     slots: Vec<Slot>,
     /// Every name that was ever set, for advice and completion.
     names: HashMap<String, Name>,
-    /// For each running command, the callers' locals that its own have displaced.
-    frames: Vec<Vec<(usize, Option<Local>)>>,
+    /// The callers' locals that those of running commands have displaced, each with its slot.
+    displaced: Vec<(usize, Option<Local>)>,
+    /// For each running command, how many were displaced before it.
+    frames: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -50,13 +52,13 @@ impl Variables {
             self.introduce(name);
         }
         let (depth, slot) = (self.frames.len(), &mut self.slots[name.slot()]);
-        let Some(frame) = self.frames.last_mut() else {
+        if depth == 0 {
             slot.global = Some(value);
             return;
-        };
+        }
         let displaced = slot.local.replace(Local { depth, value });
         if displaced.as_ref().is_none_or(|local| local.depth != depth) {
-            frame.push((name.slot(), displaced));
+            self.displaced.push((name.slot(), displaced));
         }
     }
 
@@ -70,12 +72,19 @@ impl Variables {
     }
 
     pub fn enter_command(&mut self) {
-        self.frames.push(Vec::new());
+        self.frames.push(self.displaced.len());
     }
 
     pub fn leave_command(&mut self) {
-        for (slot, displaced) in self.frames.pop().unwrap_or_default() {
+        for (slot, displaced) in self.displaced.drain(self.frames.pop().unwrap_or_default()..) {
             self.slots[slot].local = displaced;
+        }
+    }
+
+    /// Gives every variable the value that it has in `earlier`, or none.
+    pub fn reset_to(&mut self, earlier: &Variables) {
+        for (number, slot) in self.slots.iter_mut().enumerate() {
+            slot.global = earlier.slots.get(number).and_then(|own| own.global.clone());
         }
     }
 

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use crate::interpreter::commands::prelude::*;
 use crate::interpreter::syntax::Span;
 
@@ -17,14 +19,14 @@ fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome 
     let file = file.existing(&shell.session.context)?;
     let (open, warnings) = OpenFile::new(file, reading.options(), number, shell.budget, span)?;
     warnings.iter().try_for_each(|warning| shell.reply(Reply::Warning(warning)))?;
-    shell.session.open_file = Some(open);
+    shell.session.open_file = Some(open.into());
     move_by(0, shell, span)
 }
 
 /// Loads the board of the open file that is `step` from the current one.
 pub fn move_by(step: isize, shell: &mut Shell<'_>, span: Span) -> Outcome {
     let no_file = || Fault::of_call("no file is open").help("`open FILE` opens one");
-    let open = shell.session.open_file.as_mut().ok_or_else(no_file)?;
+    let open = shell.session.open_file.as_mut().map(Rc::make_mut).ok_or_else(no_file)?;
     open.step(step)?;
     let (board, message) = open.board(shell.budget, span)?;
     shell.load(board)?;

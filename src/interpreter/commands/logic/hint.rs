@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use crate::interpreter::commands::prelude::*;
 
 pub fn builtin() -> Builtin {
@@ -23,6 +25,6 @@ fn hint(shell: &mut Shell<'_>, naming: CellNaming) -> Outcome {
     };
     let view = PositionView { position: &path.position, notation };
     shell.reply(Reply::Hint { view, givens: &shell.game().givens, step: &step, stage })?;
-    shell.session.hinted = Some(Box::new((path.position, stage)));
+    shell.session.hinted = Some(Rc::new((path.position, stage)));
     shell.note(next)
 }

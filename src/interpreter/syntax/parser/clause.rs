@@ -104,7 +104,10 @@ impl<'a> Grammar<'a> {
             Keyword::End => Ok((input, Clause::End)),
             Keyword::Break => simple(StatementKind::Break),
             Keyword::Continue => simple(StatementKind::Continue),
-            Keyword::Return => simple(StatementKind::Return),
+            Keyword::Return if at_clause_end(input) => simple(StatementKind::Return(None)),
+            Keyword::Return => {
+                expression.map(Some).map(StatementKind::Return).map(Clause::Simple).parse(input)
+            }
             Keyword::Try => Err(nom::Err::Error(Problem::Mismatch)),
         }
     }

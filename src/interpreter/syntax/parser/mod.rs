@@ -9,6 +9,7 @@ mod outcome;
 mod word;
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use nom::Offset;
 
@@ -20,14 +21,14 @@ use outcome::{Outcome, wrong};
 
 /// The grammar's rules are its methods. Every `&str` that they take is a part of the source.
 pub struct Grammar<'a> {
-    source: &'a Source,
+    source: &'a Arc<Source>,
     catalog: &'static Catalog,
     names: RefCell<&'a mut Names>,
     depth: Cell<usize>,
 }
 
 impl<'a> Grammar<'a> {
-    pub fn new(source: &'a Source, names: &'a mut Names) -> Grammar<'a> {
+    pub fn new(source: &'a Arc<Source>, names: &'a mut Names) -> Grammar<'a> {
         Grammar { source, catalog: names.builtin, names: RefCell::new(names), depth: Cell::new(0) }
     }
 

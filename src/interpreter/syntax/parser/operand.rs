@@ -1,15 +1,17 @@
 //! What operators work on: literals, variables, calls and brackets.
 
+use std::sync::Arc;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{char, digit1};
 use nom::combinator::{opt, recognize};
 
 use super::Grammar;
-use super::lexical::{name, skip_spaces};
+use super::lexical::{keyword, name, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
-use crate::interpreter::syntax::ast::{Expr, ExprKind};
-use crate::interpreter::syntax::{Fault, call, mistakes};
+use crate::interpreter::syntax::ast::{Call, Expr, ExprKind};
+use crate::interpreter::syntax::{Fault, Site, is_name_character, mistakes, rc_cell};
 use crate::support::wording::quote;
 
 impl<'a> Grammar<'a> {
@@ -62,21 +64,32 @@ impl<'a> Grammar<'a> {
         if let Ok(truth) = word.to_ascii_lowercase().parse() {
             return Ok((rest, Expr { span, kind: ExprKind::Boolean(truth) }));
         }
-        let has_brackets = skip_spaces(rest).starts_with('(');
-        let Some(signature) = self.catalog.find(word).filter(|signature| signature.has_value())
-        else {
-            let fault = Fault::new(span, format!("{} is not a function", quote(word)));
-            let help = mistakes::unknown_function(word, has_brackets, self.catalog);
-            return Err(wrong(fault.help(help)));
-        };
-        let (rest, arguments) = if has_brackets {
-            self.nested(input, || self.arguments(&skip_spaces(rest)[1..]))?
-        } else {
-            (rest, Vec::new())
+        let builtin = self.catalog.find(word).filter(|signature| signature.has_value());
+        let (rest, arguments) = match skip_spaces(rest).strip_prefix('(') {
+            Some(inside) => self.nested(input, || self.arguments(inside))?,
+            None if builtin.is_none() && starts_with_value(skip_spaces(rest)) => {
+                let fault = Fault::new(span, format!("{} is not a function", quote(word)));
+                let help = "text needs quotes, and a function's arguments need brackets";
+                return Err(wrong(fault.help(help)));
+            }
+            None => (rest, Vec::new()),
         };
         let span = self.consumed(input, rest);
-        call::check_function(signature, &arguments, span).map_err(wrong)?;
-        Ok((rest, Expr { span, kind: ExprKind::Call(signature, arguments) }))
+        let site = Site { source: Arc::clone(self.source), span };
+        let call = Call { name: self.intern(&word.to_lowercase()), site, builtin, arguments };
+        Ok((rest, Expr { span, kind: ExprKind::Call(call.into()) }))
+    }
+
+    /// An expression, or a cell such as `r4c5`.
+    fn argument(&self, input: &'a str) -> Outcome<'a, Expr> {
+        match name(skip_spaces(input)) {
+            Ok((rest, word))
+                if rc_cell(word).is_some() && skip_spaces(rest).starts_with([',', ')']) =>
+            {
+                Ok((rest, Expr { span: self.span(word), kind: ExprKind::Text(word.into()) }))
+            }
+            _ => self.expression(input),
+        }
     }
 
     /// What follows the `(` of a call.
@@ -86,7 +99,7 @@ impl<'a> Grammar<'a> {
             return Ok((rest, arguments));
         }
         loop {
-            let (rest, argument) = self.expression(input)?;
+            let (rest, argument) = self.argument(input)?;
             arguments.push(argument);
             match skip_spaces(rest).strip_prefix(',') {
                 Some(rest) => input = rest,
@@ -94,4 +107,10 @@ impl<'a> Grammar<'a> {
             }
         }
     }
+}
+
+/// Whether a word or a value comes next, where only an operator could.
+fn starts_with_value(input: &str) -> bool {
+    let is_operator = ["and", "or", "in", "not"].iter().any(|own| keyword(own, input).is_ok());
+    !is_operator && input.starts_with(|first| is_name_character(first) || "$\"'".contains(first))
 }
