@@ -6,6 +6,9 @@ use std::io;
 /// The most characters of a user's text that a message repeats.
 const QUOTE_LIMIT: usize = 40;
 
+/// The most bytes of a value that a message shows: enough for any board.
+pub const LITERAL_BYTES: usize = 256;
+
 /// The text in backticks, clipped if it is long.
 pub fn quote(text: &str) -> String {
     match text.char_indices().nth(QUOTE_LIMIT) {
@@ -17,7 +20,7 @@ pub fn quote(text: &str) -> String {
 
 /// The text as an expression would have it, and clipped if it is longer than any board.
 pub fn literal(text: &str) -> String {
-    let shown = &text[..text.floor_char_boundary(256)];
+    let shown = &text[..text.floor_char_boundary(LITERAL_BYTES)];
     let escaped = shown.replace('\\', "\\\\").replace('"', "\\\"");
     format!("\"{escaped}{}\"", if shown.len() < text.len() { "…" } else { "" })
 }

@@ -60,7 +60,9 @@ impl Repl<'_> {
                 self.run_entry(entry, Extent::Prompt)?;
                 self.note("this block will not run; `end` or Ctrl-C leaves it")?;
             } else if !is_spoilt && !std::mem::replace(&mut self.has_explained_blocks, true) {
-                self.note("this goes on until its `end` or closing `\"\"\"`; Ctrl-C drops it")?;
+                self.note(
+                    "this goes on until its `end`, closing bracket or `\"\"\"`; Ctrl-C drops it",
+                )?;
             }
         }
     }

@@ -108,7 +108,8 @@ impl FromWords for PathBuf {
     const KIND: Kind = Kind::Path;
 
     fn from_words(words: &[Argument]) -> Result<Self, Fault> {
-        let is_sequence = matches!(last(words).value, Value::Sequence(_));
+        let is_sequence =
+            matches!(last(words).value, Value::Sequence(_) | Value::List(_) | Value::Map(_));
         last(words)
             .parsed("a file's name", |text| (!is_sequence && !text.is_empty()).then(|| text.into()))
     }

@@ -29,7 +29,8 @@ impl Run<'_> {
         limits::with_stack(|| match &condition.kind {
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
-                let holds = left.compare(*comparison, &right, [sides[0].span, sides[1].span])?;
+                let spans = [sides[0].span, sides[1].span];
+                let holds = left.compare(*comparison, &right, spans, self.shell.budget)?;
                 Ok((holds, Evidence::Compared(left, *comparison, right)))
             }
             ExprKind::Not(operand) => {

@@ -18,7 +18,9 @@ impl Run<'_> {
                 definition.check_count(command.words.len(), command.span())?;
                 let values = self.values(command.words.iter().map(|word| &word.expr))?;
                 let value = self.atomically(|run| run.defined(&definition, values, site))?;
-                value.map_or(Ok(()), |value| self.shell.reply(Reply::Value(&value)))
+                let Some(value) = value else { return Ok(()) };
+                limits::check_text_length(value.text().len(), site.span)?;
+                self.shell.reply(Reply::Value(&value))
             }
             (None, Some(signature)) if signature.starts_statement() => {
                 let arguments = self.words(signature, command)?;
@@ -45,7 +47,7 @@ impl Run<'_> {
         }
         self.shell.budget.check()?;
         self.shell.span = span;
-        Ok(commands::evaluate(signature, &self.shell, arguments)?.value)
+        Ok(commands::evaluate(signature, &self.shell, arguments)?.value.checked(span)?)
     }
 
     pub fn source(&mut self, include: &Include, site: &Site) -> Outcome {
@@ -77,7 +79,9 @@ impl Run<'_> {
     ) -> Outcome<Option<Value>> {
         let variables = &mut self.shell.session.variables;
         variables.enter_command();
-        own.parameters.iter().zip(values).for_each(|(name, value)| variables.set(name, value));
+        for (name, value) in own.parameters.iter().zip(values) {
+            variables.set(name, value);
+        }
         let outcome = self.enter(&own.body, site);
         self.shell.session.variables.leave_command();
         outcome.map(|()| self.returned.take())

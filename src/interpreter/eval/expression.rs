@@ -1,10 +1,12 @@
 //! Expressions.
 
+use indexmap::IndexMap;
+
 use super::run::Run;
 use crate::interpreter::session::{Outcome, Session, Sink};
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
-use crate::interpreter::values::{Sequence, Value, number};
+use crate::interpreter::values::{Measure, Sequence, Value, number};
 use crate::support::budget::Budget;
 use crate::support::wording::quote;
 
@@ -72,6 +74,19 @@ impl Run<'_> {
             ExprKind::Decimal(number) => Ok(Value::Decimal(*number)),
             ExprKind::Boolean(truth) => Ok(Value::Boolean(*truth)),
             ExprKind::Template(pieces) => self.template(pieces, expr.span).map(Value::Text),
+            ExprKind::List(items) => {
+                Ok(Value::from(self.values(items.iter())?).checked(expr.span)?)
+            }
+            ExprKind::Map(entries) => self.map(entries, expr.span),
+            ExprKind::Item(whole, keys) => {
+                let (mut value, mut span) = (self.evaluate(whole)?, whole.span);
+                for key in keys {
+                    let key = (self.evaluate(key)?, key.span);
+                    value = value.get(span, &key)?.ok_or_else(|| value.lacks(&key))?;
+                    span = span.through(key.1);
+                }
+                Ok(value.checked(expr.span)?)
+            }
             ExprKind::Folder(folder) => {
                 let set = self.shell.session.variables.get(&folder.0).cloned();
                 Ok(set.unwrap_or_else(|| Value::Text(folder.1.clone())))
@@ -82,15 +97,7 @@ impl Run<'_> {
                 let negated = self.evaluate(operand)?.number(operand.span)?.negate();
                 Ok(negated.map_err(|cause| Fault::new(expr.span, cause))?.into())
             }
-            ExprKind::Arithmetic(first, others) => {
-                let mut result = self.evaluate(first)?.number(first.span)?;
-                for (operator, operand) in others {
-                    let right = self.evaluate(operand)?.number(operand.span)?;
-                    let failed = |cause| Fault::new(first.span.through(operand.span), cause);
-                    result = result.apply(*operator, right).map_err(failed)?;
-                }
-                Ok(result.into())
-            }
+            ExprKind::Arithmetic(first, others) => self.arithmetic(first, others),
             ExprKind::Logic(connective, operands) => {
                 for operand in operands {
                     if self.condition(operand)? == connective.settled_by() {
@@ -101,13 +108,46 @@ impl Run<'_> {
             }
             ExprKind::Compare(comparison, sides) => {
                 let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
-                Ok(left.compare(*comparison, &right, [sides[0].span, sides[1].span])?.into())
+                let spans = [sides[0].span, sides[1].span];
+                Ok(left.compare(*comparison, &right, spans, self.shell.budget)?.into())
             }
             ExprKind::Range(ends) => {
                 let mut end = |end: &Expr| Outcome::Ok(self.evaluate(end)?.integer(end.span)?);
                 Ok(Sequence::Range(end(&ends[0])?..end(&ends[1])?).into())
             }
         }
+    }
+
+    fn arithmetic(&mut self, first: &Expr, others: &[(Operator, Expr)]) -> Outcome<Value> {
+        let mut result = self.evaluate(first)?;
+        for (operator, operand) in others {
+            if let (Value::List(_), Operator::Add) = (&result, operator) {
+                result.add(
+                    first.span,
+                    (self.evaluate(operand)?, operand.span),
+                    Measure::default(),
+                )?;
+                continue;
+            }
+            let (left, right) =
+                (result.number(first.span)?, self.evaluate(operand)?.number(operand.span)?);
+            let failed = |cause| Fault::new(first.span.through(operand.span), cause);
+            result = left.apply(*operator, right).map_err(failed)?.into();
+        }
+        Ok(result)
+    }
+
+    fn map(&mut self, entries: &[[Expr; 2]], span: Span) -> Outcome<Value> {
+        let mut map = IndexMap::with_capacity(entries.len());
+        for [key, item] in entries {
+            let own = self.evaluate(key)?;
+            if map.insert(own.key(key.span)?, self.evaluate(item)?).is_some() {
+                return Err(
+                    Fault::new(key.span, format!("the key {} comes twice", own.literal())).into()
+                );
+            }
+        }
+        Ok(Value::from(map).checked(span)?)
     }
 
     pub fn values<'e>(
@@ -136,7 +176,7 @@ impl Run<'_> {
     }
 
     #[cold]
-    fn unset_variable(&self, name: &str, span: Span) -> Fault {
+    pub fn unset_variable(&self, name: &str, span: Span) -> Fault {
         let meant = crate::support::wording::nearest(name, self.shell.session.variables.names());
         Fault::new(span, format!("the variable {} is not set", quote(name)))
             .help("`let NAME = EXPR` sets one; in '…' a `$` is only a `$`")

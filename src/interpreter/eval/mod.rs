@@ -1,6 +1,7 @@
 //! Executes the syntax tree against a session.
 
 mod assertion;
+mod assignment;
 mod call;
 mod expression;
 mod run;

@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use super::run::{Flow, Run};
 use crate::interpreter::session::{Outcome, Reply, Session, Sink, Stop};
-use crate::interpreter::syntax::ast::{Arm, Expr, ExprKind, Statement, StatementKind};
-use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name, Span, Text, limits};
-use crate::interpreter::values::Value;
+use crate::interpreter::syntax::ast::{Arm, Expr, Statement, StatementKind};
+use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name, limits};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
 
@@ -88,12 +87,8 @@ impl Run<'_> {
             self.shell.reply(Reply::Statement(site.text()))?;
         }
         match &statement.kind {
-            StatementKind::Let(name, Expr { kind: ExprKind::Template(pieces), span })
-                if self.append(name, pieces, *span)? => {}
-            StatementKind::Let(name, expr) => {
-                let value = self.evaluate(expr)?;
-                self.shell.session.variables.set(name, value);
-            }
+            StatementKind::Let(name, expr) => self.assign(name, expr)?,
+            StatementKind::Change(change) => self.change(change)?,
             StatementKind::Command(command) => self.command(command, site)?,
             StatementKind::Assert(condition) => self.assert(condition)?,
             StatementKind::Def(definition) => {
@@ -124,20 +119,6 @@ impl Run<'_> {
         Ok(Flow::Next)
     }
 
-    /// Carries out `let s = "$s…"` without copying the text, and says whether it was that.
-    fn append(&mut self, name: &Name, pieces: &[Expr], span: Span) -> Outcome<bool> {
-        let is_first = matches!(&pieces[0].kind, ExprKind::Variable(first) if first == name);
-        if !is_first || !matches!(self.shell.session.variables.own(name), Some(Value::Text(_))) {
-            return Ok(false);
-        }
-        let more = self.template(&pieces[1..], span)?;
-        if let Some(Value::Text(text)) = self.shell.session.variables.own(name) {
-            Text::check_growth(text.len(), more.len(), span)?;
-            text.push(&more);
-        }
-        Ok(true)
-    }
-
     fn conditional(&mut self, arms: &[Arm], otherwise: &[Statement]) -> Outcome<Flow> {
         for arm in arms {
             let holds = self.condition(&arm.condition);
@@ -149,13 +130,7 @@ impl Run<'_> {
     }
 
     fn for_loop(&mut self, variable: &Name, items: &Expr, body: &[Statement]) -> Outcome<Flow> {
-        let sequence = match self.evaluate(items)? {
-            Value::Sequence(sequence) => sequence,
-            other => {
-                let help = "`0..9` and `lines(PATH)` are sequences";
-                return Err(other.mismatch("a sequence", items.span).help(help).into());
-            }
-        };
+        let sequence = self.evaluate(items)?;
         for item in sequence.items(self.shell.budget, items.span)? {
             self.shell.session.variables.set(variable, item?);
             if let Some(flow) = self.turn(body, items)? {

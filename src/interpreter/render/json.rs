@@ -4,7 +4,6 @@ use serde_json::{Value as Json, json};
 
 use crate::interpreter::session::Reply;
 use crate::interpreter::syntax::Diagnostic;
-use crate::interpreter::values::Value;
 use crate::puzzle::grid::Candidate;
 use crate::support::wording::steers_terminal;
 
@@ -13,7 +12,7 @@ pub fn reply(reply: &Reply<'_>) -> Json {
     let text = markup.text();
     match reply {
         Reply::Value(value) | Reply::AtLeast(value) => {
-            json!({"type": "value", "text": text, "value": of_value(value)})
+            json!({"type": "value", "text": text, "value": value})
         }
         Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_ok()}),
         Reply::Grid(view) => {
@@ -57,15 +56,6 @@ pub fn headline(message: &str) -> Json {
 
 pub fn done(ok: bool) -> Json {
     json!({"type": "done", "ok": ok})
-}
-
-fn of_value(value: &Value) -> Json {
-    match value {
-        Value::Integer(number) => json!(number),
-        Value::Decimal(number) => json!(number),
-        Value::Boolean(truth) => json!(truth),
-        Value::Text(_) | Value::Sequence(_) => json!(value.text()),
-    }
 }
 
 /// The object on one line. JSON allows some control characters raw, but a terminal does not.

@@ -21,6 +21,7 @@ pub struct Statement {
 pub enum StatementKind {
     Command(Command),
     Let(Name, Expr),
+    Change(Box<Change>),
     If {
         arms: Vec<Arm>,
         otherwise: Block,
@@ -53,6 +54,16 @@ pub struct Command {
     /// What the name means unless a `def` hides it.
     pub builtin: Option<&'static Signature>,
     pub words: Vec<Word>,
+}
+
+/// A `let` that sets an item of its variable, or that adds.
+#[derive(Debug)]
+pub struct Change {
+    pub variable: Name,
+    pub span: Span,
+    pub keys: Vec<Expr>,
+    pub adds: bool,
+    pub value: Expr,
 }
 
 /// The `if`, or one `else if`, of a conditional.
@@ -127,6 +138,11 @@ pub enum ExprKind {
     Text(Text),
     /// Text made of these values, one after another.
     Template(Vec<Expr>),
+    List(Vec<Expr>),
+    /// Each key with its value.
+    Map(Vec<[Expr; 2]>),
+    /// The item that these keys lead to, one inside another.
+    Item(Box<Expr>, Vec<Expr>),
     Variable(Name),
     /// `$dir`, which is this folder unless a script has set a variable of that name.
     Folder(Box<(Name, Text)>),
@@ -178,6 +194,8 @@ pub enum Comparison {
     GreaterOrEqual,
     #[strum(serialize = ">")]
     Greater,
+    #[strum(serialize = "in")]
+    In,
 }
 
 impl Choice for Comparison {}

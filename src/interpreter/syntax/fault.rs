@@ -69,6 +69,10 @@ impl Fault {
         }
     }
 
+    pub fn span(&self) -> Span {
+        self.0.span.unwrap_or_default()
+    }
+
     pub fn kind(&self) -> FaultKind {
         self.0.kind
     }

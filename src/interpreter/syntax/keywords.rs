@@ -45,16 +45,17 @@ pub fn signatures() -> Vec<Signature> {
     vec![
         keyword(Let, &["NAME", "=", "EXPR"], "set a variable, read as $NAME")
             .details(
-                "Operators, loosest first: `or`, `and`, `not`, `== != < <= > >=`, `..`, `+ -`, \
-                 `* / %`, unary `-`. `$(EXPR)` puts a value in a command's word.",
+                "`let NAME[KEY] = EXPR` sets one item, and `let NAME += EXPR` adds to a number or \
+                 a list. Operators, loosest first: `or`, `and`, `not`, `== != < <= > >= in`, `..`, \
+                 `+ -`, `* / %`, unary `-`, `X[KEY]`. `$(EXPR)` puts a value in a command's word.",
             )
-            .example("let side = 3 * 3\necho $side rows, $($side * $side) cells"),
+            .example("let side = 3 * 3\necho $side rows, $($side * $side) cells\nlet seen = {\"easy\": [1]}\nlet seen[\"easy\"] += [4]\necho $seen"),
         keyword(If, &["EXPR"], "run a block if EXPR is true")
             .example("if legal; echo fine; else; check; end"),
         keyword(Else, &["[if EXPR]"], "the other branch of an `if`")
             .example("if complete; echo done; else if legal; echo so far so good; end"),
         keyword(For, &["NAME", "in", "EXPR"], "run a block for each item of a sequence")
-            .details("`0..9` is 0 to 8. A file's lines are read as they are needed.")
+            .details("`0..9` is 0 to 8. A map gives its keys, and a text its characters. A file's lines are read as they are needed.")
             .example("for j in 0..9; set 0 $j $($j + 1); end\nclues"),
         keyword(While, &["EXPR"], "run a block for as long as EXPR is true")
             .example("while clues < 3; set 0 $(clues) 1; end\ncheck"),

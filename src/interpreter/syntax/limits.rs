@@ -2,14 +2,16 @@
 
 use super::{Fault, FaultKind, Span};
 
-/// Brackets, signs and expansions inside each other; and, counted apart, blocks.
+/// Brackets, signs and expansions inside each other; and, each counted apart, blocks and lists.
 pub const NESTING: usize = 200;
 /// Operands in one row of operators, such as a sum.
 pub const TERMS: usize = 10_000;
 /// Commands and sourced scripts running inside each other.
 pub const CALL_DEPTH: usize = 2_000;
 pub const TEXT_BYTES: usize = 16 << 20;
-/// All texts that a script holds at once.
+/// A list or a map, as its `Measure` counts it.
+pub const COLLECTION_BYTES: usize = 256 << 20;
+/// All values that a script holds at once.
 pub const VALUE_BYTES: usize = 512 << 20;
 pub const SCRIPT_BYTES: usize = 256 << 20;
 pub const ERRORS_SHOWN: usize = 20;

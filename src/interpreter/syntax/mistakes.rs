@@ -164,6 +164,9 @@ pub fn foreign_token(input: &str) -> Option<&'static str> {
         (&["&&"], "write `and`"),
         (&["||"], "write `or`"),
         (&["!"], "write `not`"),
+        (&["not in"], "write `not X in Y`"),
+        (&["-=", "*=", "/=", "++"], "`let NAME += EXPR` adds; otherwise write `let NAME = EXPR`"),
+        (&["["], "no space goes before the `[` of an index"),
         (&["="], "`==` compares"),
         (
             &["{", ":", "then", "do"],

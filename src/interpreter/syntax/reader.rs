@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ast::{Block, Expr, Statement, StatementKind};
 use super::blocks::Blocks;
 use super::deferred::{self, defer};
-use super::parser::{Grammar, skip_separators};
+use super::parser::{Depth, Grammar, skip_separators};
 use super::{Diagnostic, Fault, Names, Origin, Site, Source, Span, limits};
 
 /// Top-level statements, and what was wrong in and between them. With errors, none may run.
@@ -28,12 +28,22 @@ impl Entry {
     }
 }
 
+/// Text in which a bracket or a `"""` is still open.
+struct Unfinished {
+    text: String,
+    /// Where the open clause starts.
+    start: usize,
+    brackets: Depth,
+}
+
+/// Past so many bytes, an open clause is parsed again only once it may have ended.
+const SHORT_CLAUSE: usize = 4 << 10;
+
 pub struct Reader {
     origin: Arc<Origin>,
     next_line: usize,
     blocks: Blocks,
-    /// Text whose `"""` is still open, and where in it the open clause starts.
-    unfinished: Option<(String, usize)>,
+    unfinished: Option<Unfinished>,
     /// The bytes read since the last complete statement.
     held_bytes: usize,
     entry: Entry,
@@ -93,13 +103,13 @@ impl Reader {
     pub fn skip_line(&mut self, error: Diagnostic) -> Option<Entry> {
         self.entry.errors.push(error);
         match &mut self.unfinished {
-            Some((held, _)) => held.push('\n'),
+            Some(held) => held.text.push('\n'),
             None => self.next_line += 1,
         }
         (!self.is_open()).then(|| std::mem::take(&mut self.entry))
     }
 
-    /// Whether a block or a `"""` is waiting for its end.
+    /// Whether a block, a bracket or a `"""` is waiting for its end.
     pub fn is_open(&self) -> bool {
         self.unfinished.is_some() || self.blocks.depth() > 0
     }
@@ -114,7 +124,7 @@ impl Reader {
 
     /// Ends the text: whatever is still open is an error.
     pub fn finish(&mut self, names: &mut Names) -> Entry {
-        if let Some((text, start)) = self.unfinished.take() {
+        if let Some(Unfinished { text, start, .. }) = self.unfinished.take() {
             self.parse(text, start, names, None, true);
             self.blocks.abandon();
         }
@@ -133,13 +143,17 @@ impl Reader {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         match self.unfinished.take() {
             None => self.parse(text, 0, names, entries, false),
-            Some((mut held, start)) => {
-                held.extend(["\n", &text]);
+            Some(mut held) => {
+                held.text.extend(["\n", &text]);
+                let may_end = held.brackets.0 > 0 && {
+                    held.brackets.follow_line(&text);
+                    held.brackets.0 == 0 || held.text.len() < SHORT_CLAUSE
+                };
                 // Parsing again at each line would make a long text quadratic.
-                if text.contains("\"\"\"") {
-                    self.parse(held, start, names, entries, false);
+                if may_end || text.contains("\"\"\"") {
+                    self.parse(held.text, held.start, names, entries, false);
                 } else {
-                    self.unfinished = Some((held, start));
+                    self.unfinished = Some(held);
                 }
             }
         }
@@ -167,8 +181,9 @@ impl Reader {
                 next_deferral = offset + deferred::STRETCH;
             }
             let (rest, parsed) = grammar.clause(input);
-            if parsed.unfinished && !is_last {
-                self.unfinished = Some((source.text.clone(), parsed.span.range().start));
+            if let Some(brackets) = parsed.unfinished.filter(|_| !is_last).map(Depth) {
+                let (text, start) = (source.text.clone(), parsed.span.range().start);
+                self.unfinished = Some(Unfinished { text, start, brackets });
                 return;
             }
             match self.blocks.add(parsed, &source) {

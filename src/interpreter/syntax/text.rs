@@ -1,71 +1,60 @@
-use std::cell::Cell;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::sync::Arc;
 
-use super::{Fault, FaultKind, Span, limits};
-
-thread_local! {
-    /// The bytes of all texts of the script that this thread runs.
-    static HELD: Cell<usize> = const { Cell::new(0) };
-}
+use super::{Fault, Held, Span, limits};
 
 /// The text of a value. Its clones share it, and it counts towards the limit on all values.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Text(Arc<Counted>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug)]
 struct Counted {
     text: String,
     characters: usize,
+    held: Held,
 }
 
 impl Text {
     /// Refuses to let a text of `length` bytes grow by `more`, if that would pass a limit.
     pub fn check_growth(length: usize, more: usize, span: Span) -> Result<(), Fault> {
-        limits::check_text_length(length + more, span)?;
-        if HELD.get() + more <= limits::VALUE_BYTES {
-            return Ok(());
-        }
-        let limit = limits::VALUE_BYTES >> 20;
-        let message = format!("all values together are past the limit of {limit} MiB");
-        Err(Fault::new(span, message).of_kind(FaultKind::Size))
+        limits::check_text_length(length.saturating_add(more), span)?;
+        Held::check(more).map_err(|fault| fault.or_at(span))
     }
 
     pub fn characters(&self) -> usize {
         self.0.characters
     }
 
-    /// This takes time only for what is added, unless a clone shares the text.
-    pub fn push(&mut self, more: &str) {
+    /// The bytes of these characters. That takes no search if the text is ASCII.
+    pub fn bytes_of(&self, characters: Range<usize>) -> Range<usize> {
+        if self.characters() == self.len() {
+            return characters;
+        }
+        let offset = |number| self.char_indices().nth(number).map_or(self.len(), |(at, _)| at);
+        offset(characters.start)..offset(characters.end)
+    }
+
+    /// Unless a clone shares the text, adding to its end takes time only for what is added.
+    pub fn splice(&mut self, bytes: Range<usize>, new: &str) {
         let own = Arc::make_mut(&mut self.0);
-        own.text.push_str(more);
-        own.characters += more.chars().count();
-        HELD.set(HELD.get() + more.len());
+        own.characters -= own.text[bytes.clone()].chars().count();
+        own.characters += new.chars().count();
+        own.text.replace_range(bytes, new);
+        own.held.set(own.text.len());
     }
 }
 
-impl Counted {
-    fn new(text: String) -> Counted {
-        HELD.set(HELD.get() + text.len());
-        Counted { characters: text.chars().count(), text }
-    }
-}
-
-impl Clone for Counted {
-    fn clone(&self) -> Counted {
-        Counted::new(self.text.clone())
-    }
-}
-
-impl Drop for Counted {
-    fn drop(&mut self) {
-        HELD.set(HELD.get().saturating_sub(self.text.len()));
+impl PartialEq for Text {
+    fn eq(&self, other: &Text) -> bool {
+        **self == **other
     }
 }
 
 impl<T: Into<String>> From<T> for Text {
     fn from(text: T) -> Text {
-        Text(Arc::new(Counted::new(text.into())))
+        let text = text.into();
+        let (characters, held) = (text.chars().count(), Held::new(text.len()));
+        Text(Arc::new(Counted { text, characters, held }))
     }
 }
 

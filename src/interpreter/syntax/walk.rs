@@ -37,6 +37,9 @@ impl Statement {
             StatementKind::If { arms, .. } => {
                 arms.iter().for_each(|arm| walk(&arm.condition, &arm.site));
             }
+            StatementKind::Change(change) => {
+                change.keys.iter().chain([&change.value]).for_each(|own| walk(own, site));
+            }
             StatementKind::For { sequence, .. } => walk(sequence, site),
             StatementKind::Let(_, expr)
             | StatementKind::Assert(expr)
@@ -53,7 +56,11 @@ impl Expr {
         visit(self);
         let walk = |part: &Expr| part.walk(visit);
         match &self.kind {
-            ExprKind::Template(parts) | ExprKind::Logic(_, parts) => parts.iter().for_each(walk),
+            ExprKind::Map(entries) => entries.iter().flatten().for_each(walk),
+            ExprKind::Item(whole, keys) => [&**whole].into_iter().chain(keys).for_each(walk),
+            ExprKind::Template(parts) | ExprKind::List(parts) | ExprKind::Logic(_, parts) => {
+                parts.iter().for_each(walk)
+            }
             ExprKind::Call(call) => call.arguments.iter().for_each(walk),
             ExprKind::Not(operand) | ExprKind::Negate(operand) => operand.walk(visit),
             ExprKind::Arithmetic(first, others) => {

@@ -64,12 +64,18 @@ pub struct CellIndices {
 }
 
 impl CellIndices {
-    /// Reads `I J`, or `r4c5` alone. There is at least one argument.
+    /// Reads `I J`, or `r4c5` or `[I, J]` alone. There is at least one argument.
     pub fn from_arguments(arguments: &[Argument]) -> Result<CellIndices, Fault> {
         let span = arguments[0].span.through(arguments[arguments.len() - 1].span);
         if let [row, column] = arguments {
             let (row, column) = (Index::from_argument(row)?, Index::from_argument(column)?);
             return Ok(CellIndices { row, column, span });
+        }
+        if let [Argument { value: Value::List(pair), .. }] = arguments
+            && pair.len() == 2
+        {
+            let index = |own: &Value| Index::from_argument(&Argument::new(0, own.clone(), span));
+            return Ok(CellIndices { row: index(&pair[0])?, column: index(&pair[1])?, span });
         }
         let text = arguments[0].value.text();
         let indices = rc_cell(&text).and_then(|(row, column)| {

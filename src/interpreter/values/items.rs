@@ -10,6 +10,21 @@ use crate::support::files::{self, Input, Lines};
 
 pub type Items<'a> = Box<dyn Iterator<Item = Result<Value, Fault>> + 'a>;
 
+impl Value {
+    /// What `for` goes over.
+    pub fn items(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
+        match self {
+            Value::Sequence(sequence) => sequence.items(budget, span),
+            Value::List(list) => Ok(Box::new(list.iter().cloned().map(Ok))),
+            Value::Map(map) => Ok(Box::new(map.keys().map(Value::from).map(Ok))),
+            Value::Text(text) => Ok(Box::new(text.chars().map(Value::from).map(Ok))),
+            _ => Err(self
+                .mismatch("a sequence", span)
+                .help("`0..9` and `lines(PATH)` are sequences")),
+        }
+    }
+}
+
 impl Sequence {
     pub fn items(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
         match self {

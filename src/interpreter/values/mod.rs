@@ -1,8 +1,13 @@
 //! What expressions give, variables hold and commands are called with.
 
 mod argument;
+mod bounds;
 mod cell_indices;
+mod collection;
+mod compare;
+mod index;
 mod items;
+mod key;
 pub mod number;
 mod sequence;
 mod value;
@@ -10,6 +15,8 @@ mod variables;
 
 pub use argument::{Argument, board_of};
 pub use cell_indices::CellIndices;
+pub use collection::Measure;
+pub use key::Key;
 pub use sequence::{NamedFile, Sequence};
 pub use value::Value;
 pub use variables::Variables;

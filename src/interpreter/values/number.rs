@@ -34,11 +34,17 @@ impl Number {
         Number::finite(text.parse().ok().filter(|_| spells_number(text))?).ok()
     }
 
+    /// The integer that it equals.
+    pub fn whole(self) -> Option<i64> {
+        let whole = if let Number::Integer(own) = self { own } else { self.decimal() as i64 };
+        self.order(Number::Integer(whole)).is_eq().then_some(whole)
+    }
+
     fn finite(number: f64) -> Result<Number, ArithmeticError> {
         if number.is_finite() { Ok(Number::Decimal(number)) } else { Err(Overflow) }
     }
 
-    fn decimal(self) -> f64 {
+    pub fn decimal(self) -> f64 {
         match self {
             Number::Integer(number) => number as f64,
             Number::Decimal(number) => number,

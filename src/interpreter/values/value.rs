@@ -1,21 +1,28 @@
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
-use super::Sequence;
-use super::number::{Number, spells_number};
-use crate::interpreter::syntax::ast::Comparison;
-use crate::interpreter::syntax::{Fault, Span, Text};
-use crate::support::wording::literal;
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
 
-#[derive(Clone, Debug, PartialEq)]
+use super::collection::{Collection, Measure};
+use super::number::{Number, spells_number};
+use super::{Key, Sequence};
+use crate::interpreter::syntax::{Fault, Span, Text, limits};
+use crate::support::wording::{LITERAL_BYTES, literal};
+
+pub type List = Collection<Vec<Value>>;
+pub type Map = Collection<IndexMap<Key, Value>>;
+
+#[derive(Clone, Debug)]
 pub enum Value {
     Integer(i64),
     /// Always finite.
     Decimal(f64),
     Boolean(bool),
     Text(Text),
+    List(List),
+    Map(Map),
     Sequence(Arc<Sequence>),
 }
 
@@ -30,7 +37,38 @@ impl Value {
 
     /// As it would be written in an expression, and clipped: for messages.
     pub fn literal(&self) -> String {
-        if let Value::Text(text) = self { literal(text) } else { self.to_string() }
+        match self {
+            Value::Text(text) => literal(text),
+            Value::List(_) | Value::Map(_) => self.json_within(LITERAL_BYTES),
+            other => other.to_string(),
+        }
+    }
+
+    /// Compact JSON, which ends with `…` once it has passed `limit` bytes.
+    fn json_within(&self, limit: usize) -> String {
+        let mut json = Clipped { bytes: Vec::new(), limit };
+        let end = if serde_json::to_writer(&mut json, self).is_ok() { "" } else { "…" };
+        json.bytes.utf8_chunks().map(|chunk| chunk.valid()).chain([end]).collect()
+    }
+
+    #[inline]
+    pub fn measure(&self) -> Measure {
+        match self {
+            Value::Text(text) => Measure::of_scalar(text.len()),
+            Value::List(list) => list.measure(),
+            Value::Map(map) => map.measure(),
+            _ => Measure::of_scalar(0),
+        }
+    }
+
+    pub fn key(&self, span: Span) -> Result<Key, Fault> {
+        match self {
+            Value::Integer(number) => Ok(Key::Integer(*number)),
+            Value::Text(text) => Ok(Key::Text(text.clone())),
+            _ => Err(self
+                .mismatch("text or an integer as a key", span)
+                .help("`text(X)` makes text of any value")),
+        }
     }
 
     #[cold]
@@ -40,7 +78,7 @@ impl Value {
 
     /// The number that it is, or that its text spells.
     #[inline]
-    fn as_number(&self) -> Option<Number> {
+    pub fn as_number(&self) -> Option<Number> {
         match self {
             Value::Integer(number) => Some(Number::Integer(*number)),
             Value::Decimal(number) => Some(Number::Decimal(*number)),
@@ -69,28 +107,35 @@ impl Value {
         }
         self.mismatch(wanted, span)
     }
+}
 
-    pub fn compare(&self, how: Comparison, other: &Value, spans: [Span; 2]) -> Result<bool, Fault> {
-        let holds: fn(Ordering) -> bool = match how {
-            Comparison::Equal => return Ok(self.equals(other)),
-            Comparison::NotEqual => return Ok(!self.equals(other)),
-            Comparison::Less => Ordering::is_lt,
-            Comparison::LessOrEqual => Ordering::is_le,
-            Comparison::Greater => Ordering::is_gt,
-            Comparison::GreaterOrEqual => Ordering::is_ge,
-        };
-        Ok(holds(self.number(spans[0])?.order(other.number(spans[1])?)))
+/// Takes bytes until it has more than its limit.
+struct Clipped {
+    bytes: Vec<u8>,
+    limit: usize,
+}
+
+impl std::io::Write for Clipped {
+    fn write(&mut self, more: &[u8]) -> std::io::Result<usize> {
+        let room = self.limit + 1 - self.bytes.len();
+        self.bytes.write(&more[..more.len().min(room)])
     }
 
-    /// Text is read as a number only beside a number.
-    fn equals(&self, other: &Value) -> bool {
-        let is_number = |value: &Value| matches!(value, Value::Integer(_) | Value::Decimal(_));
-        if !is_number(self) && !is_number(other) {
-            return self == other;
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Value::Integer(number) => to.serialize_i64(*number),
+            Value::Decimal(number) => to.serialize_f64(*number),
+            Value::Boolean(truth) => to.serialize_bool(*truth),
+            Value::List(list) => to.collect_seq(list.iter()),
+            Value::Map(map) => to.collect_map(map.iter().map(|(key, own)| (Value::from(key), own))),
+            Value::Text(_) | Value::Sequence(_) => to.serialize_str(&self.text()),
         }
-        self.as_number()
-            .zip(other.as_number())
-            .is_some_and(|(left, right)| left.order(right).is_eq())
     }
 }
 
@@ -103,6 +148,8 @@ impl fmt::Display for Value {
             Value::Decimal(number) => number.fmt(f),
             Value::Boolean(truth) => truth.fmt(f),
             Value::Text(text) => f.write_str(text),
+            // What is cut here is too long for a text, and so is refused wherever it goes.
+            Value::List(_) | Value::Map(_) => f.write_str(&self.json_within(limits::TEXT_BYTES)),
             Value::Sequence(sequence) => sequence.fmt(f),
         }
     }
@@ -113,6 +160,37 @@ impl From<Number> for Value {
         match number {
             Number::Integer(number) => Value::Integer(number),
             Number::Decimal(number) => Value::Decimal(number),
+        }
+    }
+}
+
+impl From<Vec<Value>> for Value {
+    fn from(items: Vec<Value>) -> Value {
+        let measure = items.iter().fold(Measure::default(), |sum, item| sum + item.measure());
+        Value::List(List::new(items, measure))
+    }
+}
+
+/// A list.
+impl<T: Into<Value>> FromIterator<T> for Value {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Value {
+        Vec::from_iter(items.into_iter().map(T::into)).into()
+    }
+}
+
+impl From<IndexMap<Key, Value>> for Value {
+    fn from(items: IndexMap<Key, Value>) -> Value {
+        let of_entry = |(key, item): (&Key, &Value)| Value::from(key).measure() + item.measure();
+        let measure = items.iter().map(of_entry).fold(Measure::default(), |sum, own| sum + own);
+        Value::Map(Map::new(items, measure))
+    }
+}
+
+impl From<&Key> for Value {
+    fn from(key: &Key) -> Value {
+        match key {
+            Key::Integer(number) => Value::Integer(*number),
+            Key::Text(text) => Value::Text(text.clone()),
         }
     }
 }
@@ -131,6 +209,8 @@ values_from! {
     bool => Value::Boolean,
     u64 => |number: u64| Value::Integer(number.cast_signed()),
     usize => |count: usize| Value::Integer(i64::try_from(count).unwrap_or(i64::MAX)),
+    char => |character: char| Value::Text(character.into()),
+    &str => |text: &str| Value::Text(text.into()),
     String => |text: String| Value::Text(text.into()),
     Sequence => |sequence: Sequence| Value::Sequence(Arc::new(sequence)),
 }

@@ -25,7 +25,8 @@ struct Slot {
 #[derive(Clone, Debug)]
 struct Local {
     depth: usize,
-    value: Value,
+    /// `None` after `global`.
+    value: Option<Value>,
 }
 
 impl Variables {
@@ -34,31 +35,35 @@ impl Variables {
     pub fn get(&self, name: &Name) -> Option<&Value> {
         let slot = self.slots.get(name.slot())?;
         match &slot.local {
-            Some(local) if local.depth == self.frames.len() => Some(&local.value),
+            Some(Local { depth, value: Some(value) }) if *depth == self.frames.len() => Some(value),
             _ => slot.global.as_ref(),
         }
     }
 
-    /// The value that `set` would replace.
-    pub fn own(&mut self, name: &Name) -> Option<&mut Value> {
-        let (depth, slot) = (self.frames.len(), self.slots.get_mut(name.slot())?);
-        let local = slot.local.as_mut().filter(|local| local.depth == depth);
-        if depth == 0 { slot.global.as_mut() } else { local.map(|local| &mut local.value) }
+    /// The variable, to be changed. A command gets its own copy of a global one.
+    #[inline]
+    pub fn get_mut(&mut self, name: &Name) -> Option<&mut Value> {
+        let value = self.get(name)?.clone();
+        Some(self.set(name, value))
     }
 
     #[inline]
-    pub fn set(&mut self, name: &Name, value: Value) {
+    pub fn set(&mut self, name: &Name, value: Value) -> &mut Value {
         if !self.slots.get(name.slot()).is_some_and(|slot| slot.is_named) {
             self.introduce(name);
         }
-        let (depth, slot) = (self.frames.len(), &mut self.slots[name.slot()]);
-        if depth == 0 {
-            slot.global = Some(value);
-            return;
-        }
-        let displaced = slot.local.replace(Local { depth, value });
-        if displaced.as_ref().is_none_or(|local| local.depth != depth) {
-            self.displaced.push((name.slot(), displaced));
+        let depth = self.frames.len();
+        let Slot { global, local, .. } = &mut self.slots[name.slot()];
+        match local {
+            _ if depth == 0 => global.insert(value),
+            Some(Local { depth: own, value: None }) if *own == depth => global.insert(value),
+            _ => {
+                let displaced = local.take();
+                if displaced.as_ref().is_none_or(|local| local.depth != depth) {
+                    self.displaced.push((name.slot(), displaced));
+                }
+                local.insert(Local { depth, value: None }).value.insert(value)
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use nom::bytes::complete::tag;
 use super::Grammar;
 use super::lexical::{self, at_clause_end, keyword, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
-use crate::interpreter::syntax::ast::{Command, Expr, Include, StatementKind};
+use crate::interpreter::syntax::ast::{Change, Command, Expr, Include, StatementKind};
 use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Fault, Name, Span, is_name_character, mistakes};
 use crate::support::choice::Choice;
@@ -40,8 +40,8 @@ pub struct Parsed {
     /// Known even for a wrong clause, so that the blocks around it still pair up.
     pub keyword: Option<Keyword>,
     pub clause: Result<Clause, Fault>,
-    /// Whether more text could make a wrong clause right.
-    pub unfinished: bool,
+    /// If more text could make a wrong clause right, the brackets that are open; 0 in a `"""`.
+    pub unfinished: Option<usize>,
 }
 
 impl<'a> Grammar<'a> {
@@ -60,14 +60,15 @@ impl<'a> Grammar<'a> {
             end if at_clause_end(end) => Ok((rest, clause)),
             extra => Err(wrong(self.expected("the end of the statement", extra))),
         });
-        let unfinished = matches!(outcome, Err(nom::Err::Failure(Problem::Unfinished(_))));
+        let (mut unfinished, resume_at) = (None, self.resume_at.take().unwrap_or(input));
         let (rest, clause) = match outcome {
             Ok((rest, clause)) => (rest, Ok(clause)),
-            Err(nom::Err::Failure(Problem::Unfinished(fault))) => {
+            Err(nom::Err::Failure(Problem::Unfinished(fault, brackets))) => {
+                unfinished = Some(brackets);
                 (&input[input.len()..], Err(fault))
             }
             Err(nom::Err::Failure(Problem::Wrong(fault))) => {
-                (lexical::skip_clause(input), Err(fault))
+                (lexical::skip_clause(resume_at), Err(fault))
             }
             Err(_) => (lexical::skip_clause(input), Err(self.expected("a statement", input))),
         };
@@ -80,11 +81,7 @@ impl<'a> Grammar<'a> {
         let expression = |input| self.expression(input);
         let simple = |kind| Ok((input, Clause::Simple(kind)));
         match leading {
-            Keyword::Let => {
-                let (rest, name) = self.variable(input)?;
-                let (rest, value) = expression(self.require("=", rest)?)?;
-                Ok((rest, Clause::Simple(StatementKind::Let(name, value))))
-            }
+            Keyword::Let => self.assignment(input).map(|(rest, kind)| (rest, Clause::Simple(kind))),
             Keyword::For => {
                 let (rest, name) = self.variable(input)?;
                 let (rest, sequence) = expression(self.require("in", rest)?)?;
@@ -110,6 +107,18 @@ impl<'a> Grammar<'a> {
             }
             Keyword::Try => Err(nom::Err::Error(Problem::Mismatch)),
         }
+    }
+
+    fn assignment(&self, input: &'a str) -> Outcome<'a, StatementKind> {
+        let (rest, variable) = self.variable(input)?;
+        let (span, (rest, keys)) = (self.consumed(input, rest), self.keys(rest)?);
+        let added = skip_spaces(rest).strip_prefix("+=");
+        let (rest, value) = self.expression(added.map_or_else(|| self.require("=", rest), Ok)?)?;
+        if added.is_none() && keys.is_empty() {
+            return Ok((rest, StatementKind::Let(variable, value)));
+        }
+        let change = Change { variable, span, keys, adds: added.is_some(), value };
+        Ok((rest, StatementKind::Change(change.into())))
     }
 
     /// The text after `token`, which must come next.

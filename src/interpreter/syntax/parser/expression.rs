@@ -7,7 +7,7 @@ use nom::combinator::{opt, value};
 use strum::IntoEnumIterator;
 
 use super::Grammar;
-use super::lexical::{keyword, skip_spaces};
+use super::lexical::keyword;
 use super::outcome::{Outcome, Problem, wrong};
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, limits};
@@ -24,8 +24,8 @@ impl<'a> Grammar<'a> {
     pub fn lone_expression(&self, input: &'a str) -> Result<Expr, Fault> {
         match self.expression(input) {
             Ok((rest, expr)) if rest.trim().is_empty() => Ok(expr),
-            Ok((rest, _)) => Err(self.expected("the end of the expression", skip_spaces(rest))),
-            Err(nom::Err::Failure(Problem::Wrong(fault) | Problem::Unfinished(fault))) => {
+            Ok((rest, _)) => Err(self.expected("the end of the expression", self.gap(rest))),
+            Err(nom::Err::Failure(Problem::Wrong(fault) | Problem::Unfinished(fault, _))) => {
                 Err(fault)
             }
             Err(_) => Err(self.expected("an expression", input)),
@@ -37,7 +37,7 @@ impl<'a> Grammar<'a> {
     }
 
     fn negation(&self, input: &'a str) -> Outcome<'a, Expr> {
-        let input = skip_spaces(input);
+        let input = self.gap(input);
         let Ok((rest, _)) = keyword("not", input) else { return self.comparison(input) };
         let (rest, operand) = self.nested(input, || self.negation(rest))?;
         Ok((rest, Expr { span: self.consumed(input, rest), kind: ExprKind::Not(operand.into()) }))
@@ -45,10 +45,12 @@ impl<'a> Grammar<'a> {
 
     fn comparison(&self, input: &'a str) -> Outcome<'a, Expr> {
         let (rest, left) = self.range(input)?;
-        let Some((rest, comparison)) = comparison_operator(rest) else { return Ok((rest, left)) };
+        let Some((rest, comparison)) = comparison_operator(self.gap(rest)) else {
+            return Ok((rest, left));
+        };
         let (rest, right) = self.range(rest)?;
         let span = left.span.through(right.span);
-        if comparison_operator(rest).is_some() {
+        if comparison_operator(self.gap(rest)).is_some() {
             let fault = Fault::new(span, "comparisons cannot be chained");
             return Err(wrong(fault.help("join them with `and`")));
         }
@@ -57,7 +59,7 @@ impl<'a> Grammar<'a> {
 
     fn range(&self, input: &'a str) -> Outcome<'a, Expr> {
         let (rest, start) = self.sum(input)?;
-        let Some(rest) = skip_spaces(rest).strip_prefix("..") else { return Ok((rest, start)) };
+        let Some(rest) = self.gap(rest).strip_prefix("..") else { return Ok((rest, start)) };
         let (rest, end) = self.sum(rest)?;
         let span = start.span.through(end.span);
         Ok((rest, Expr { span, kind: ExprKind::Range([start, end].into()) }))
@@ -78,10 +80,10 @@ impl<'a> Grammar<'a> {
     }
 
     fn signed(&self, input: &'a str) -> Outcome<'a, Expr> {
-        let input = skip_spaces(input);
+        let input = self.gap(input);
         // A sign before a digit belongs to the number, or the smallest integer could not be written.
         let negated = input.strip_prefix('-').filter(|rest| !rest.starts_with(char::is_numeric));
-        let Some(rest) = negated else { return self.operand(input) };
+        let Some(rest) = negated else { return self.item(input) };
         let (rest, operand) = self.nested(input, || self.signed(rest))?;
         let kind = ExprKind::Negate(operand.into());
         Ok((rest, Expr { span: self.consumed(input, rest), kind }))
@@ -105,7 +107,7 @@ impl<'a> Grammar<'a> {
     ) -> Outcome<'a, Expr> {
         let (mut rest, first) = operand(self, input)?;
         let (mut operator, mut others) = (opt(operator), Vec::new());
-        while let (after_operator, Some(found)) = operator.parse(skip_spaces(rest))? {
+        while let (after_operator, Some(found)) = operator.parse(self.gap(rest))? {
             let (after_operand, next) = operand(self, after_operator)?;
             if others.len() + 1 >= limits::TERMS {
                 let message = format!("this has more terms than the limit of {}", limits::TERMS);
@@ -126,7 +128,9 @@ fn arithmetic(first: Expr, others: Vec<(Operator, Expr)>) -> ExprKind {
 }
 
 fn comparison_operator(input: &str) -> Option<(&str, Comparison)> {
-    let input = skip_spaces(input);
+    if let Ok((rest, _)) = keyword(Comparison::In.name(), input) {
+        return Some((rest, Comparison::In));
+    }
     let read = |comparison: Comparison| Some((input.strip_prefix(comparison.name())?, comparison));
-    Comparison::iter().find_map(read)
+    Comparison::iter().filter(|&own| own != Comparison::In).find_map(read)
 }

@@ -13,6 +13,17 @@ pub fn skip_spaces(input: &str) -> &str {
     input.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
 }
 
+/// Passes over white space and comments, from line to line.
+pub fn skip_blank(mut input: &str) -> &str {
+    loop {
+        input = input.trim_start();
+        if !input.starts_with('#') {
+            return input;
+        }
+        input = skip_line(input);
+    }
+}
+
 /// Passes over all that can stand between statements.
 pub fn skip_separators(mut input: &str) -> &str {
     loop {
@@ -62,13 +73,23 @@ pub fn skip_clause(mut input: &str) -> &str {
         if at_clause_end(input) {
             return input;
         }
-        if let Some(inside) = input.strip_prefix("\"\"\"") {
-            input = &inside[inside.find("\"\"\"").map_or(inside.len(), |end| end + 3)..];
-        } else if let Some(quote) = input.chars().next().filter(|first| "'\"".contains(*first)) {
-            let inside = &input[1..];
-            let end = inside.find([quote, '\n']).unwrap_or(inside.len());
-            input = inside[end..].strip_prefix(quote).unwrap_or(&inside[end..]);
-        }
+        input = skip_quoted(input).unwrap_or(input);
         input = input.trim_start_matches(|character| !ends_word(character));
     }
+}
+
+/// Passes over the quoted text that `input` starts with, even if it is never closed.
+pub fn skip_quoted(input: &str) -> Option<&str> {
+    if let Some(inside) = input.strip_prefix("\"\"\"") {
+        return Some(&inside[inside.find("\"\"\"").map_or(inside.len(), |end| end + 3)..]);
+    }
+    let quote = input.chars().next().filter(|first| "'\"".contains(*first))?;
+    let (inside, mut is_escaped) = (&input[1..], false);
+    let end = inside.find(|character| {
+        let ends = character == '\n' || (character == quote && !is_escaped);
+        is_escaped = character == '\\' && quote == '"' && !is_escaped;
+        ends
+    });
+    let rest = &inside[end.unwrap_or(inside.len())..];
+    Some(rest.strip_prefix(quote).unwrap_or(rest))
 }

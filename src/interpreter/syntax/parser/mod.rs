@@ -1,7 +1,9 @@
 //! The nom parser. It reads one clause at a time: a simple statement, or one line of a block's
 //! frame such as `else`. `blocks` puts clauses together, so nesting costs no stack here.
 
+mod brackets;
 mod clause;
+mod depth;
 mod expression;
 mod lexical;
 mod operand;
@@ -14,6 +16,7 @@ use std::sync::Arc;
 use nom::Offset;
 
 pub use clause::{Clause, Header, Parsed};
+pub use depth::Depth;
 pub use lexical::skip_separators;
 
 use super::{Catalog, Fault, Name, Names, Source, Span, limits};
@@ -25,11 +28,15 @@ pub struct Grammar<'a> {
     catalog: &'static Catalog,
     names: RefCell<&'a mut Names>,
     depth: Cell<usize>,
+    open_brackets: Cell<usize>,
+    /// Where the brackets end that a fault was found in.
+    resume_at: Cell<Option<&'a str>>,
 }
 
 impl<'a> Grammar<'a> {
     pub fn new(source: &'a Arc<Source>, names: &'a mut Names) -> Grammar<'a> {
-        Grammar { source, catalog: names.builtin, names: RefCell::new(names), depth: Cell::new(0) }
+        let (catalog, (depth, open_brackets, resume_at)) = (names.builtin, Default::default());
+        Grammar { source, catalog, names: RefCell::new(names), depth, open_brackets, resume_at }
     }
 
     fn span(&self, part: &str) -> Span {

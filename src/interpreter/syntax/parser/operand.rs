@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::{char, digit1};
+use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{opt, recognize};
 
 use super::Grammar;
@@ -15,11 +15,38 @@ use crate::interpreter::syntax::{Fault, Site, is_name_character, mistakes, rc_ce
 use crate::support::wording::quote;
 
 impl<'a> Grammar<'a> {
-    pub(super) fn operand(&self, input: &'a str) -> Outcome<'a, Expr> {
+    /// An operand, and the keys in square brackets that follow it.
+    pub(super) fn item(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let (rest, whole) = self.operand(input)?;
+        let (rest, keys) = self.keys(rest)?;
+        if keys.is_empty() {
+            return Ok((rest, whole));
+        }
+        Ok((
+            rest,
+            Expr { span: self.consumed(input, rest), kind: ExprKind::Item(whole.into(), keys) },
+        ))
+    }
+
+    pub(super) fn keys(&self, mut input: &'a str) -> Outcome<'a, Vec<Expr>> {
+        let mut keys = Vec::new();
+        while input.starts_with('[') {
+            let (rest, key) = self.enclosed(input, |inside| {
+                let (rest, key) = self.expression(inside)?;
+                Ok((self.closing(']', "`]`", rest)?, key))
+            })?;
+            keys.push(key);
+            input = rest;
+        }
+        Ok((input, keys))
+    }
+
+    fn operand(&self, input: &'a str) -> Outcome<'a, Expr> {
         let mut any = alt((
             |input| self.number(input),
             |input| self.expansion(input),
             |input| self.bracketed(input),
+            |input| self.collection(input),
             |input| self.quoted(input),
             |input| self.named(input),
         ));
@@ -30,15 +57,30 @@ impl<'a> Grammar<'a> {
     }
 
     pub(super) fn bracketed(&self, input: &'a str) -> Outcome<'a, Expr> {
-        let (rest, _) = char('(')(input)?;
-        let (rest, inner) = self.nested(input, || self.expression(rest))?;
-        let rest = self.closing_bracket(rest, "`)`")?;
+        char('(')(input)?;
+        let (rest, inner) = self.enclosed(input, |inside| {
+            let (rest, inner) = self.expression(inside)?;
+            Ok((self.closing(')', "`)`", rest)?, inner))
+        })?;
         Ok((rest, Expr { span: self.consumed(input, rest), kind: inner.kind }))
     }
 
-    fn closing_bracket(&self, input: &'a str, what: &str) -> Result<&'a str, nom::Err<Problem>> {
-        let input = skip_spaces(input);
-        input.strip_prefix(')').ok_or_else(|| wrong(self.expected(what, input)))
+    fn collection(&self, input: &'a str) -> Outcome<'a, Expr> {
+        let (rest, kind) = match one_of("[{")(input)?.1 {
+            '[' => self
+                .listed(input, ']', Self::expression)
+                .map(|(rest, items)| (rest, ExprKind::List(items))),
+            _ => self
+                .listed(input, '}', Self::entry)
+                .map(|(rest, entries)| (rest, ExprKind::Map(entries))),
+        }?;
+        Ok((rest, Expr { span: self.consumed(input, rest), kind }))
+    }
+
+    fn entry(&self, input: &'a str) -> Outcome<'a, [Expr; 2]> {
+        let (rest, key) = self.expression(input)?;
+        let (rest, value) = self.expression(self.closing(':', "`:`", rest)?)?;
+        Ok((rest, [key, value]))
     }
 
     fn number(&self, input: &'a str) -> Outcome<'a, Expr> {
@@ -65,14 +107,14 @@ impl<'a> Grammar<'a> {
             return Ok((rest, Expr { span, kind: ExprKind::Boolean(truth) }));
         }
         let builtin = self.catalog.find(word).filter(|signature| signature.has_value());
-        let (rest, arguments) = match skip_spaces(rest).strip_prefix('(') {
-            Some(inside) => self.nested(input, || self.arguments(inside))?,
-            None if builtin.is_none() && starts_with_value(skip_spaces(rest)) => {
+        let (rest, arguments) = match skip_spaces(rest) {
+            bracket if bracket.starts_with('(') => self.listed(bracket, ')', Self::argument)?,
+            _ if builtin.is_none() && starts_with_value(skip_spaces(rest)) => {
                 let fault = Fault::new(span, format!("{} is not a function", quote(word)));
                 let help = "text needs quotes, and a function's arguments need brackets";
                 return Err(wrong(fault.help(help)));
             }
-            None => (rest, Vec::new()),
+            _ => (rest, Vec::new()),
         };
         let span = self.consumed(input, rest);
         let site = Site { source: Arc::clone(self.source), span };
@@ -82,29 +124,13 @@ impl<'a> Grammar<'a> {
 
     /// An expression, or a cell such as `r4c5`.
     fn argument(&self, input: &'a str) -> Outcome<'a, Expr> {
-        match name(skip_spaces(input)) {
+        match name(self.gap(input)) {
             Ok((rest, word))
-                if rc_cell(word).is_some() && skip_spaces(rest).starts_with([',', ')']) =>
+                if rc_cell(word).is_some() && self.gap(rest).starts_with([',', ')']) =>
             {
                 Ok((rest, Expr { span: self.span(word), kind: ExprKind::Text(word.into()) }))
             }
             _ => self.expression(input),
-        }
-    }
-
-    /// What follows the `(` of a call.
-    fn arguments(&self, mut input: &'a str) -> Outcome<'a, Vec<Expr>> {
-        let mut arguments = Vec::new();
-        if let Some(rest) = skip_spaces(input).strip_prefix(')') {
-            return Ok((rest, arguments));
-        }
-        loop {
-            let (rest, argument) = self.argument(input)?;
-            arguments.push(argument);
-            match skip_spaces(rest).strip_prefix(',') {
-                Some(rest) => input = rest,
-                None => return Ok((self.closing_bracket(rest, "`,` or `)`")?, arguments)),
-            }
         }
     }
 }

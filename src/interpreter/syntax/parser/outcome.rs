@@ -9,8 +9,8 @@ pub enum Problem {
     /// This alternative does not apply; another may.
     Mismatch,
     Wrong(Fault),
-    /// A `"""` is still open where the text ends.
-    Unfinished(Fault),
+    /// So many brackets, or else a `"""`, are still open where the text ends.
+    Unfinished(Fault, usize),
 }
 
 impl ParseError<&str> for Problem {

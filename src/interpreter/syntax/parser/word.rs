@@ -74,7 +74,7 @@ impl<'a> Grammar<'a> {
         let (rest, text) = opt(terminated(take_until(TRIPLE), tag(TRIPLE))).parse(rest)?;
         let Some(text) = text else {
             let fault = Fault::new(self.span(opening), "this `\"\"\"` is never closed");
-            return Err(nom::Err::Failure(Problem::Unfinished(fault)));
+            return Err(nom::Err::Failure(Problem::Unfinished(fault, 0)));
         };
         Ok((rest, join(vec![Part::Literal(text)], self.consumed(input, rest))?))
     }

@@ -1,0 +1,108 @@
+//! Equality, order and `in`.
+
+use std::cmp::Ordering;
+
+use super::number::Number;
+use super::{Sequence, Value};
+use crate::interpreter::syntax::ast::Comparison;
+use crate::interpreter::syntax::{Fault, Span};
+use crate::support::budget::Budget;
+
+/// A longer text sorts as text, even if it is all digits, as a board may be.
+const LONGEST_NUMBER: usize = 32;
+
+impl Value {
+    pub fn compare(
+        &self,
+        how: Comparison,
+        other: &Value,
+        spans: [Span; 2],
+        budget: &Budget,
+    ) -> Result<bool, Fault> {
+        let holds: fn(Ordering) -> bool = match how {
+            Comparison::Equal => return Ok(self.equals(other)),
+            Comparison::NotEqual => return Ok(!self.equals(other)),
+            Comparison::In => return other.has(self, spans[1], budget),
+            Comparison::Less => Ordering::is_lt,
+            Comparison::LessOrEqual => Ordering::is_le,
+            Comparison::Greater => Ordering::is_gt,
+            Comparison::GreaterOrEqual => Ordering::is_ge,
+        };
+        Ok(holds(self.number(spans[0])?.order(other.number(spans[1])?)))
+    }
+
+    /// Text is read as a number only beside a number.
+    pub fn equals(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::Boolean(left), Value::Boolean(right)) => left == right,
+            (Value::Text(left), Value::Text(right)) => left == right,
+            (Value::Sequence(left), Value::Sequence(right)) => left == right,
+            (Value::List(left), Value::List(right)) => {
+                left.len() == right.len() && left.iter().zip(&**right).all(|(a, b)| a.equals(b))
+            }
+            (Value::Map(left), Value::Map(right)) => {
+                let is_shared =
+                    |(key, own): (_, &Value)| right.get(key).is_some_and(|it| own.equals(it));
+                left.len() == right.len() && left.iter().all(is_shared)
+            }
+            (Value::List(list), Value::Sequence(own))
+            | (Value::Sequence(own), Value::List(list)) => {
+                let Sequence::Range(range) = &**own else { return false };
+                let mut numbers = range.clone().map(Value::Integer);
+                list.iter().all(|item| numbers.next().is_some_and(|own| own.equals(item)))
+                    && numbers.next().is_none()
+            }
+            _ => self.as_number().zip(other.as_number()).is_some_and(|(a, b)| a.order(b).is_eq()),
+        }
+    }
+
+    /// The order of `sort`, `min` and `max`: numbers and the texts that spell them, then other
+    /// text, and lists item by item. `clash` is told of values that have no order between them.
+    pub fn order(&self, other: &Value, clash: &mut impl FnMut(&Value, &Value)) -> Ordering {
+        match (self, other) {
+            (Value::Integer(left), Value::Integer(right)) => left.cmp(right),
+            (Value::Boolean(left), Value::Boolean(right)) => left.cmp(right),
+            (Value::List(left), Value::List(right)) => {
+                let mut orders = left.iter().zip(&**right).map(|(a, b)| a.order(b, clash));
+                orders.find(|order| order.is_ne()).unwrap_or(left.len().cmp(&right.len()))
+            }
+            _ => match (self.sorted_as(), other.sorted_as(), self, other) {
+                (Ok(left), Ok(right), ..) => left.order(right),
+                (Err(_), Err(_), Value::Text(left), Value::Text(right)) => (**left).cmp(right),
+                (left, right, ..) => {
+                    if !matches!((self, other), (Value::Text(_), Value::Text(_))) {
+                        clash(self, other);
+                    }
+                    left.err().cmp(&right.err())
+                }
+            },
+        }
+    }
+
+    /// The number that it sorts as, or else the rank of its kind.
+    fn sorted_as(&self) -> Result<Number, u8> {
+        match self {
+            Value::Text(text) if text.len() > LONGEST_NUMBER => Err(0),
+            Value::Boolean(_) => Err(1),
+            Value::List(_) => Err(2),
+            Value::Map(_) | Value::Sequence(_) => Err(3),
+            _ => self.as_number().ok_or(0),
+        }
+    }
+
+    fn has(&self, item: &Value, span: Span, budget: &Budget) -> Result<bool, Fault> {
+        match self {
+            Value::Text(text) => Ok(text.contains(&*item.text())),
+            Value::Map(map) => Ok(item.key(span).is_ok_and(|key| map.contains_key(&key))),
+            Value::List(list) => Ok(list.iter().any(|own| own.equals(item))),
+            Value::Sequence(sequence) if let Sequence::Range(range) = &**sequence => {
+                let whole = item.as_number().and_then(Number::whole);
+                Ok(whole.is_some_and(|number| range.contains(&number)))
+            }
+            _ => {
+                let mut found = self.items(budget, span)?.map(|own| Ok(own?.equals(item)));
+                found.find(|found| !matches!(found, Ok(false))).unwrap_or(Ok(false))
+            }
+        }
+    }
+}
