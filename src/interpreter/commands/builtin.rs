@@ -51,16 +51,17 @@ impl Signature {
             Signature { category: Category::Query, parameters: A::parameters(), ..self };
         Builtin { signature, action }
     }
+
+    /// A function that is only for expressions.
+    pub fn function<A: Arguments, T: Into<Answer> + 'static>(self, ask: Query<A, T>) -> Builtin {
+        let Builtin { signature, action } = self.query(ask);
+        Builtin { signature: Signature { category: Category::Function, ..signature }, action }
+    }
 }
 
 impl Builtin {
     pub fn keyword(signature: Signature) -> Builtin {
         Builtin { signature, action: Action::Keyword }
-    }
-
-    pub fn only_in_expressions(mut self) -> Builtin {
-        self.signature.category = Category::Function;
-        self
     }
 
     pub fn only_at_the_prompt(mut self) -> Builtin {

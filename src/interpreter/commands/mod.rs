@@ -88,6 +88,30 @@ topics! {
     scripting "Scripting" (keywords::signatures().into_iter().map(Builtin::keyword)) {}
     functions "Functions" {
         len
+        upper
+        lower
+        trim
+        split
+        join
+        replace
+        starts_with
+        ends_with
+        find
+        pad
+        text
+        number
+        abs
+        round
+        min
+        max
+        sum
+        list
+        sort
+        reverse
+        pick
+        keys
+        values
+        get
         arg
         random
         lines

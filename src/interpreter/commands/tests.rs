@@ -37,7 +37,8 @@ fn the_reference_is_the_table() {
 #[test]
 fn every_example_uses_its_command() {
     for own in catalog().all() {
-        let mut words = own.example.split(|character: char| !character.is_alphabetic());
+        let mut words =
+            own.example.split(|character: char| !character.is_alphabetic() && character != '_');
         assert!(words.any(|word| word == own.name), "{}", own.name);
     }
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::arguments::{FromWords, word_type};
 use crate::formats::text::Column;
 use crate::interpreter::session::Context;
-use crate::interpreter::syntax::{Fault, Kind};
-use crate::interpreter::values::{Argument, CellIndices, NamedFile, Value};
+use crate::interpreter::syntax::{Fault, Kind, Text};
+use crate::interpreter::values::number::Number;
+use crate::interpreter::values::{Argument, CellIndices, Map, NamedFile, Value};
 use crate::puzzle::techniques::Technique;
 use crate::support::choice::Choice;
 use crate::support::wording::{list, nearest};
@@ -96,6 +97,38 @@ impl FromWords for Vec<Argument> {
     }
 }
 
+/// Any value that is not made of others.
+impl FromWords for Text {
+    const KIND: Kind = Kind::Text;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        match &last(words).value {
+            Value::Text(text) => Ok(text.clone()),
+            other if other.has_items() => Err(last(words).mismatch("text")),
+            other => Ok(other.text().into()),
+        }
+    }
+}
+
+impl FromWords for i64 {
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).integer_in(.., "an integer")
+    }
+}
+
+impl FromWords for Number {
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).value.number(last(words).span)
+    }
+}
+
+impl FromWords for Map {
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        let Value::Map(map) = &last(words).value else { return Err(last(words).mismatch("a map")) };
+        Ok(map.clone())
+    }
+}
+
 impl FromWords for char {
     const KIND: Kind = Kind::Text;
 
@@ -108,8 +141,7 @@ impl FromWords for PathBuf {
     const KIND: Kind = Kind::Path;
 
     fn from_words(words: &[Argument]) -> Result<Self, Fault> {
-        let is_sequence =
-            matches!(last(words).value, Value::Sequence(_) | Value::List(_) | Value::Map(_));
+        let is_sequence = last(words).value.has_items();
         last(words)
             .parsed("a file's name", |text| (!is_sequence && !text.is_empty()).then(|| text.into()))
     }

@@ -7,7 +7,7 @@ use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::Position;
 use crate::support::budget::Budget;
 use crate::support::files::{Naming, StandardInput};
-use crate::support::random::SeedState;
+use crate::support::random::{Purpose, Rng, SeedState};
 
 /// What a run was started with.
 #[derive(Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Context {
     pub standard_input: StandardInput,
     /// A test's scratch folder, which `$tmp` is until the script sets that variable.
     pub scratch_folder: Option<String>,
-    /// The one thing that evaluation changes: `random` moves it on.
+    /// In a cell, since a function may move it on.
     pub seed_state: Cell<SeedState>,
 }
 
@@ -25,6 +25,13 @@ impl Context {
     pub fn seeded(seed: u64) -> Context {
         let seed_state = Cell::new(SeedState::seeded(seed));
         Context { seed_state, ..Context::default() }
+    }
+
+    /// The source of the next random choice.
+    pub fn rng(&self) -> Rng {
+        let state = self.seed_state.get();
+        self.seed_state.set(SeedState { numbers: state.numbers + 1, ..state });
+        Rng::new(state.seed, Purpose::Number, state.numbers)
     }
 
     /// The value of a variable that the script has not set.

@@ -91,8 +91,10 @@ fn check_count(signature: &Signature, command: &Command, words: &[&Word]) -> Res
 pub fn check_function(signature: &Signature, arguments: &[Expr], span: Span) -> Result<(), Fault> {
     let starts_with_row =
         arguments.first().is_some_and(|first| matches!(first.kind, ExprKind::Integer(_)));
-    let (count, (fewest, most)) =
-        (arguments.len(), count_range(signature, (1 + usize::from(starts_with_row), 2), 1));
+    // The many words of a query are the parts of one text.
+    let open_ended = if signature.starts_statement() { 1 } else { usize::MAX };
+    let cell = (1 + usize::from(starts_with_row), 2);
+    let (count, (fewest, most)) = (arguments.len(), count_range(signature, cell, open_ended));
     if (fewest..=most).contains(&count) {
         return Ok(());
     }

@@ -1,9 +1,14 @@
 //! Evaluated arguments, and the things that commands and functions read from them.
 
+use std::borrow::Cow;
+
+use super::bounds::{check_size, list_of};
+use super::items::Items;
 use super::{Value, Variables};
 use crate::formats::text::{Alphabet, Board, read_board, read_plain};
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::support::budget::Budget;
 
 #[derive(Clone, Debug)]
 pub struct Argument {
@@ -50,6 +55,22 @@ impl Argument {
     ) -> Result<T, Fault> {
         let number = self.value.integer(self.span).ok().and_then(|number| T::try_from(number).ok());
         number.filter(|number| allowed.contains(number)).ok_or_else(|| self.mismatch(wanted))
+    }
+
+    /// What `for` would go over, until the budget ends.
+    pub fn items<'a>(&'a self, budget: &'a Budget) -> Result<Items<'a>, Fault> {
+        let items = self.value.items(budget, self.span)?;
+        Ok(Box::new(items.map(|item| budget.check().map_err(Fault::from).and(item))))
+    }
+
+    /// The same, all at once.
+    pub fn list(&self, budget: &Budget) -> Result<Cow<'_, [Value]>, Fault> {
+        match &self.value {
+            Value::List(list) => return Ok(Cow::Borrowed(list)),
+            Value::Sequence(sequence) => check_size(sequence.least_bytes(budget)?, self.span)?,
+            _ => {}
+        }
+        list_of(self.items(budget)?, self.span).map(Cow::Owned)
     }
 
     /// What `read` makes of its text.

@@ -16,6 +16,21 @@ pub fn check_size(bytes: usize, span: Span) -> Result<(), Fault> {
     Err(Fault::new(span, message).help(help).of_kind(FaultKind::Size))
 }
 
+/// The items as a list, which is refused as soon as it is too large.
+pub fn list_of(
+    items: impl Iterator<Item = Result<Value, Fault>>,
+    span: Span,
+) -> Result<Vec<Value>, Fault> {
+    let (mut list, mut bytes) = (Vec::new(), 0);
+    for item in items {
+        let item = item?;
+        bytes += item.measure().bytes;
+        check_size(bytes, span)?;
+        list.push(item);
+    }
+    Ok(list)
+}
+
 impl Value {
     /// The value, which is new, unless it is past a limit.
     #[inline]

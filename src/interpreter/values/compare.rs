@@ -57,10 +57,9 @@ impl Value {
     }
 
     /// The order of `sort`, `min` and `max`: numbers and the texts that spell them, then other
-    /// text, and lists item by item. `clash` is told of values that have no order between them.
-    pub fn order(&self, other: &Value, clash: &mut impl FnMut(&Value, &Value)) -> Ordering {
+    /// text, and lists item by item. `clash` gets the first two that have no order between them.
+    pub fn order(&self, other: &Value, clash: &mut Option<Fault>) -> Ordering {
         match (self, other) {
-            (Value::Integer(left), Value::Integer(right)) => left.cmp(right),
             (Value::Boolean(left), Value::Boolean(right)) => left.cmp(right),
             (Value::List(left), Value::List(right)) => {
                 let mut orders = left.iter().zip(&**right).map(|(a, b)| a.order(b, clash));
@@ -71,7 +70,9 @@ impl Value {
                 (Err(_), Err(_), Value::Text(left), Value::Text(right)) => (**left).cmp(right),
                 (left, right, ..) => {
                     if !matches!((self, other), (Value::Text(_), Value::Text(_))) {
-                        clash(self, other);
+                        let message =
+                            || format!("{} and {} have no order", other.literal(), self.literal());
+                        clash.get_or_insert_with(|| Fault::of_call(message()));
                     }
                     left.err().cmp(&right.err())
                 }

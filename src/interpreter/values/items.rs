@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{NamedFile, Sequence, Value};
+use super::{Measure, NamedFile, Sequence, Value};
 use crate::formats::text::{BoardReader, ReadOptions, Record};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::support::budget::Budget;
@@ -42,6 +42,14 @@ impl Sequence {
                     }))
                 })))
             }
+        }
+    }
+
+    /// What a list of it would measure at least, as far as that is quick to tell.
+    pub fn least_bytes(&self, _budget: &Budget) -> Result<usize, Fault> {
+        match self {
+            Sequence::Range(range) => Ok(range.size_hint().0.saturating_mul(Measure::ITEM)),
+            _ => Ok(0),
         }
     }
 

@@ -14,9 +14,10 @@ mod value;
 mod variables;
 
 pub use argument::{Argument, board_of};
+pub use bounds::list_of;
 pub use cell_indices::CellIndices;
 pub use collection::Measure;
 pub use key::Key;
 pub use sequence::{NamedFile, Sequence};
-pub use value::Value;
+pub use value::{Map, Value};
 pub use variables::Variables;

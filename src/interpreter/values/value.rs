@@ -61,6 +61,10 @@ impl Value {
         }
     }
 
+    pub fn has_items(&self) -> bool {
+        matches!(self, Value::List(_) | Value::Map(_) | Value::Sequence(_))
+    }
+
     pub fn key(&self, span: Span) -> Result<Key, Fault> {
         match self {
             Value::Integer(number) => Ok(Key::Integer(*number)),
@@ -209,6 +213,8 @@ values_from! {
     bool => Value::Boolean,
     u64 => |number: u64| Value::Integer(number.cast_signed()),
     usize => |count: usize| Value::Integer(i64::try_from(count).unwrap_or(i64::MAX)),
+    Text => Value::Text,
+    i64 => Value::Integer,
     char => |character: char| Value::Text(character.into()),
     &str => |text: &str| Value::Text(text.into()),
     String => |text: String| Value::Text(text.into()),

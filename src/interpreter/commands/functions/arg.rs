@@ -7,8 +7,7 @@ pub fn builtin() -> Builtin {
     Signature::new("arg", "the script's argument N, counted from 1")
         .details("Without a DEFAULT, a missing argument is an error.")
         .example("echo $(arg(1, \"none given\"))")
-        .query(arg)
-        .only_in_expressions()
+        .function(arg)
 }
 
 fn arg(scope: &Scope<'_>, Arg { number: Ordinal(number), default }: Arg) -> Result<Value, Fault> {

@@ -6,6 +6,5 @@ pub fn builtin() -> Builtin {
     Signature::new("lines", "a file's lines, for `for`")
         .details("`$dir` is the script's folder; other paths start at the working folder.")
         .example("for line in lines(\"puzzles.txt\"); verify $line; end")
-        .query(|scope, Lines { file }| file.existing(scope.context).map(Sequence::Lines))
-        .only_in_expressions()
+        .function(|scope, Lines { file }| file.existing(scope.context).map(Sequence::Lines))
 }

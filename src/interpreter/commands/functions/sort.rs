@@ -1,0 +1,23 @@
+use crate::interpreter::commands::prelude::*;
+
+arguments!(Sort { items: Argument = "XS" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("sort", "a list of the items, from the least")
+        .details(
+            "Text that spells a number sorts as that number, and before other text, which \
+             sorts by character code. Lists compare item by item. Equal items keep their \
+             order.",
+        )
+        .example("echo $(sort([3, 1, 2])) $(sort([[2, \"a\"], [1, \"b\"]]))")
+        .function(sort)
+}
+
+fn sort(scope: &Scope<'_>, Sort { items }: Sort) -> Result<Vec<Value>, Fault> {
+    let (mut items, mut clash) = (items.list(scope.budget)?.into_owned(), None);
+    items.sort_by(|one, other| match (one, other) {
+        (Value::Integer(one), Value::Integer(other)) => one.cmp(other),
+        _ => one.order(other, &mut clash),
+    });
+    clash.map_or(Ok(items), Err)
+}
