@@ -1,5 +1,5 @@
 //! The language, from a script's text to its transcript. Each module imports only those before it:
-//! `syntax`, `values`, `session`, `commands`, `eval`, `render`, `script`.
+//! `syntax`, `values`, `session`, `render`, `commands`, `eval`, `script`.
 
 pub mod commands;
 pub mod eval;

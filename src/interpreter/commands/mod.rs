@@ -62,6 +62,7 @@ topics! {
         unique
         minimal
         solution
+        solutions
         why
         minimize
     }
@@ -73,6 +74,8 @@ topics! {
         rating
         level
         needs
+        technique
+        steps
     }
     setting "Setting" {
         generate
@@ -116,6 +119,11 @@ topics! {
         random
         lines
         boards
+        symbols
+        given
+        candidates
+        conflicts
+        houses
     }
     shell "The shell" {
         echo

@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Candidate, Grid};
+use crate::puzzle::grid::{Candidate, Game, Grid, Notation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::Position;
 use crate::support::budget::Budget;
@@ -43,9 +43,11 @@ impl Context {
 
 /// All that a built-in function can see.
 pub struct Scope<'a> {
+    pub game: &'a Game,
     pub grid: &'a Grid,
     /// The candidates that `step` has removed.
     pub removed: &'a [Candidate],
+    pub notation: Notation,
     pub context: &'a Context,
     pub budget: &'a Budget,
 }

@@ -72,7 +72,14 @@ impl Session {
 
     pub fn scope<'a>(&'a self, budget: &'a Budget) -> Scope<'a> {
         let (game, removed) = (self.history.game(), self.history.removed());
-        Scope { grid: &game.grid, removed, context: &self.context, budget }
+        Scope {
+            game,
+            grid: &game.grid,
+            removed,
+            notation: self.policy.notation,
+            context: &self.context,
+            budget,
+        }
     }
 
     pub fn snapshot(&self) -> Snapshot {

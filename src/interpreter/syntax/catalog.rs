@@ -14,19 +14,25 @@ pub struct Topic {
 #[derive(Debug)]
 pub struct Catalog {
     pub topics: Vec<Topic>,
-    /// The topic, and the place in it.
-    by_name: HashMap<&'static str, (usize, usize)>,
+    commands: Index,
+    /// One name may be both a command and a function that is unlike it.
+    functions: Index,
 }
+
+/// For each name, the topic and the place in it.
+type Index = HashMap<&'static str, (usize, usize)>;
 
 impl Catalog {
     pub fn new(topics: Vec<Topic>) -> Catalog {
-        let mut by_name = HashMap::with_capacity(128);
+        let (mut commands, mut functions) = (Index::with_capacity(112), Index::with_capacity(56));
         for (number, topic) in topics.iter().enumerate() {
             for (place, signature) in topic.signatures.iter().enumerate() {
-                by_name.extend(signature.names().map(|name| (name, (number, place))));
+                let index =
+                    if signature.starts_statement() { &mut commands } else { &mut functions };
+                index.extend(signature.names().map(|name| (name, (number, place))));
             }
         }
-        Catalog { topics, by_name }
+        Catalog { topics, commands, functions }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Signature> {
@@ -45,8 +51,16 @@ impl Catalog {
 
     /// The signature with this name, in any letter case.
     pub fn find(&self, name: &str) -> Option<&Signature> {
-        let lowered = || self.by_name.get(name.to_ascii_lowercase().as_str());
-        let &(topic, place) = self.by_name.get(name).or_else(lowered)?;
+        self.first_in([&self.commands, &self.functions], name)
+    }
+
+    pub fn find_function(&self, name: &str) -> Option<&Signature> {
+        self.first_in([&self.functions, &self.commands], name).filter(|own| own.has_value())
+    }
+
+    fn first_in(&self, indices: [&Index; 2], name: &str) -> Option<&Signature> {
+        let get = |name: &str| indices.iter().find_map(|index| index.get(name));
+        let &(topic, place) = get(name).or_else(|| get(&name.to_ascii_lowercase()))?;
         Some(&self.topics[topic].signatures[place])
     }
 }

@@ -5,6 +5,7 @@ use std::io;
 use super::{Measure, NamedFile, Sequence, Value};
 use crate::formats::text::{BoardReader, ReadOptions, Record};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
+use crate::puzzle::solve::{Problem, all_solutions};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
 
@@ -29,6 +30,11 @@ impl Sequence {
     pub fn items(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
         match self {
             Sequence::Range(range) => Ok(Box::new(range.clone().map(Value::Integer).map(Ok))),
+            Sequence::Solutions(grid, limit) => {
+                let limit = limit.and_then(|own| own.try_into().ok()).unwrap_or(usize::MAX);
+                let all = all_solutions(grid, budget.clone()).take(limit);
+                Ok(Box::new(all.map(|solution| Ok(solution?.to_line().into()))))
+            }
             Sequence::Boards(file) => file.boards(budget, span),
             Sequence::Lines(file) => {
                 let unreadable = move |error: io::Error| file.unreadable(span, &error);
@@ -46,9 +52,15 @@ impl Sequence {
     }
 
     /// What a list of it would measure at least, as far as that is quick to tell.
-    pub fn least_bytes(&self, _budget: &Budget) -> Result<usize, Fault> {
+    pub fn least_bytes(&self, budget: &Budget) -> Result<usize, Fault> {
         match self {
             Sequence::Range(range) => Ok(range.size_hint().0.saturating_mul(Measure::ITEM)),
+            Sequence::Solutions(grid, limit) => {
+                let each = Measure::of_scalar(grid.size().cell_count()).bytes;
+                let too_many = (limits::COLLECTION_BYTES / each + 1) as u64;
+                let limit = limit.map_or(too_many, |own| own.min(too_many));
+                Ok(Problem::from(grid).search(limit, budget)?.count as usize * each)
+            }
             _ => Ok(0),
         }
     }
@@ -58,6 +70,10 @@ impl Sequence {
             Sequence::Range(range) if range.is_empty() => Ok(0),
             Sequence::Range(range) => (range.end.checked_sub(range.start))
                 .ok_or_else(|| Fault::new(span, "the length does not fit in 64 bits")),
+            Sequence::Solutions(grid, limit) => Ok(Problem::from(grid)
+                .search(limit.unwrap_or(u64::MAX), budget)?
+                .count
+                .cast_signed()),
             _ => self.items(budget, span)?.try_fold(0, |count, item| item.map(|_| count + 1)),
         }
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use crate::interpreter::syntax::{Fault, Span};
+use crate::puzzle::grid::Grid;
 use crate::support::wording::literal;
 
 #[derive(Debug, PartialEq)]
@@ -12,6 +13,8 @@ pub enum Sequence {
     Range(Range<i64>),
     Lines(NamedFile),
     Boards(NamedFile),
+    /// At most so many.
+    Solutions(Grid, Option<u64>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +43,8 @@ impl fmt::Display for Sequence {
         match self {
             Sequence::Range(range) => write!(f, "{}..{}", range.start, range.end),
             Sequence::Boards(file) => write!(f, "boards({})", literal(&file.name)),
+            Sequence::Solutions(_, None) => write!(f, "solutions"),
+            Sequence::Solutions(_, Some(limit)) => write!(f, "solutions({limit})"),
             Sequence::Lines(file) => write!(f, "lines({})", literal(&file.name)),
         }
     }

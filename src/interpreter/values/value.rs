@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde::{Serialize, Serializer};
+use serde_json::Value as Json;
 
 use super::collection::{Collection, Measure};
 use super::number::{Number, spells_number};
@@ -187,6 +188,25 @@ impl From<IndexMap<Key, Value>> for Value {
         let of_entry = |(key, item): (&Key, &Value)| Value::from(key).measure() + item.measure();
         let measure = items.iter().map(of_entry).fold(Measure::default(), |sum, own| sum + own);
         Value::Map(Map::new(items, measure))
+    }
+}
+
+/// The language has no `null`, so that becomes empty text.
+impl From<Json> for Value {
+    fn from(json: Json) -> Value {
+        match json {
+            Json::Null => "".into(),
+            Json::Bool(truth) => truth.into(),
+            Json::Number(own) => own
+                .as_i64()
+                .map_or(Value::Decimal(own.as_f64().unwrap_or_default()), Value::Integer),
+            Json::String(text) => text.into(),
+            Json::Array(items) => items.into_iter().collect(),
+            Json::Object(entries) => {
+                let entry = |(key, item): (String, Json)| (Key::Text(key.into()), item.into());
+                IndexMap::from_iter(entries.into_iter().map(entry)).into()
+            }
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod deletion;
 mod diagnosis;
+mod enumerate;
 mod found;
 mod lanes;
 mod learning;
@@ -17,6 +18,7 @@ mod problem;
 mod tests;
 
 pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
+pub use enumerate::all_solutions;
 pub use found::{Found, Solutions};
 pub use minimal::{is_minimal, minimized};
 pub use problem::Problem;

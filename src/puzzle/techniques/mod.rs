@@ -31,7 +31,7 @@ mod wings;
 
 pub use explainer::{EXPLAINER, FIRST_CHAIN};
 pub use node::{Node, Via};
-pub use path::{Difficulty, Path, level, rate};
+pub use path::{Difficulty, Hardest, Path, hardest_step, level, rate};
 pub use pattern::{Argument, Cause, Link, Pattern, Proof, Set, Uniqueness, Variant};
 pub use position::Position;
 pub use rating::{Level, Rating};

@@ -78,23 +78,34 @@ pub struct Difficulty {
     pub technique: String,
 }
 
-pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
+pub enum Hardest {
+    /// The grid is full.
+    Nothing,
+    Step(Box<Step>),
+    /// The techniques do not reach the solution.
+    Unknown,
+}
+
+pub fn hardest_step(puzzle: &Grid, budget: &Budget) -> Result<Hardest, GaveUp> {
     let (mut path, mut hardest) = (Path::new(Position::new(puzzle, &[])), None::<Step>);
     let is_open = |hardest: &Step| !hardest.rating.is_lower_bound();
     while !path.position.is_full() && hardest.as_ref().is_none_or(is_open) {
-        let Some(step) = path.next_step(budget)? else {
-            let technique = "Nested Forcing Chains".to_owned();
-            return Ok(Difficulty { rating: Rating::CUTOFF, technique });
-        };
+        let Some(step) = path.next_step(budget)? else { return Ok(Hardest::Unknown) };
         step.apply(&mut path.position);
         if hardest.as_ref().is_none_or(|hardest| step.rating > hardest.rating) {
             hardest = Some(step);
         }
     }
-    Ok(match hardest {
-        Some(step) => Difficulty { rating: step.rating.capped(), technique: step.name() },
-        None => Difficulty { rating: Rating(0), technique: "Already Solved".to_owned() },
-    })
+    Ok(hardest.map_or(Hardest::Nothing, |step| Hardest::Step(step.into())))
+}
+
+pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
+    let (rating, technique) = match hardest_step(puzzle, budget)? {
+        Hardest::Nothing => (Rating(0), "Already Solved".to_owned()),
+        Hardest::Step(step) => (step.rating.capped(), step.name()),
+        Hardest::Unknown => (Rating::CUTOFF, "Nested Forcing Chains".to_owned()),
+    };
+    Ok(Difficulty { rating, technique })
 }
 
 /// Quicker than `rate`, as the slowest stages all mean `extreme`.

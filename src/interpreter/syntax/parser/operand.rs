@@ -106,7 +106,7 @@ impl<'a> Grammar<'a> {
         if let Ok(truth) = word.to_ascii_lowercase().parse() {
             return Ok((rest, Expr { span, kind: ExprKind::Boolean(truth) }));
         }
-        let builtin = self.catalog.find(word).filter(|signature| signature.has_value());
+        let builtin = self.catalog.find_function(word);
         let (rest, arguments) = match skip_spaces(rest) {
             bracket if bracket.starts_with('(') => self.listed(bracket, ')', Self::argument)?,
             _ if builtin.is_none() && starts_with_value(skip_spaces(rest)) => {
