@@ -5,3 +5,4 @@ pub mod generate;
 pub mod grid;
 pub mod solve;
 pub mod techniques;
+pub mod transform;

@@ -81,6 +81,12 @@ topics! {
         generate
         seed
         canonical
+        rotate
+        transpose
+        mirror
+        flip
+        relabel
+        shuffle
     }
     files "Files" {
         open

@@ -5,6 +5,7 @@ use super::{Reply, Scope, Session, Sink};
 use crate::formats::text::{Alphabet, Board};
 use crate::interpreter::syntax::{Diagnostic, Fault, Span};
 use crate::puzzle::grid::Game;
+use crate::puzzle::transform::Transform;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 
@@ -78,7 +79,18 @@ impl Shell<'_> {
         Ok(())
     }
 
-    /// The same for a board that was read, which may have had other symbols.
+    /// Turns the game into a twin, with its givens and what has been deduced.
+    pub fn transform(&mut self, change: impl FnOnce(Transform) -> Transform) -> Outcome {
+        let transform = change(Transform::identity(self.game().grid.size()));
+        let history = &mut self.session.history;
+        let [givens, grid] =
+            [&history.game().givens, &history.game().grid].map(|own| transform.grid(own));
+        let removed = history.removed().iter().map(|&own| transform.candidate(own)).collect();
+        history.record(Game { givens, grid }, removed, None);
+        Ok(())
+    }
+
+    /// Starts afresh with a board that was read, which may have had other symbols.
     pub fn load(&mut self, board: Board) -> Outcome {
         if board.alphabet != Alphabet::Letters {
             let warning = format!("the symbols {} were translated to A-P", board.alphabet);

@@ -1,9 +1,8 @@
+use super::undo::travel;
 use crate::interpreter::commands::prelude::*;
 
 pub fn builtin() -> Builtin {
     Signature::new("redo", "do again what `undo` took back")
         .example("set 0 0 1\nundo\nredo\ncell 0 0")
-        .command(|shell, ()| {
-            shell.session.history.redo().ok_or_else(|| Fault::of_call("nothing to redo").into())
-        })
+        .command(|shell, changes| travel(shell, changes, "redo", History::redo))
 }

@@ -5,7 +5,7 @@ arguments!(SetSeed { seed: Option<Seed> = "N" });
 pub fn builtin() -> Builtin {
     Signature::new("seed", "fix all later chance, or print the seed")
         .details(
-            "It fixes `generate` and `random`. A session starts with a seed of its own, and a \
+            "It fixes `generate`, `shuffle`, `random` and `pick`. A session starts with a seed of its own, and a \
              test with 0.",
         )
         .example("seed 5\necho $(random(100))\nseed")
