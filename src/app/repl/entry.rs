@@ -7,7 +7,9 @@ use super::terminal::Typed;
 use super::vocabulary::Vocabulary;
 use crate::formats::text::{Likeness, likeness, read_board};
 use crate::interpreter::commands::catalog;
+use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word};
+use crate::support::choice::Choice;
 use crate::support::status::Status;
 
 const NAME: &str = "<prompt>";
@@ -15,9 +17,13 @@ const NAME: &str = "<prompt>";
 impl Repl<'_> {
     /// Gives the exit status, if the session has ended.
     pub(super) fn read_and_run(&mut self) -> io::Result<Option<Status>> {
+        // A `def` that was dropped or wrong hides nothing.
+        let session = &mut self.runner.session;
+        session.names.hides_quiet = session.definitions.find(Keyword::Quiet.name()).is_some();
         let (mut text, mut is_spoilt) = (String::new(), false);
         loop {
             self.signals.resume();
+            self.runner.transcript.end_line()?;
             self.runner.transcript.flush()?;
             let vocabulary = Vocabulary::of(&self.runner.session);
             let read = || self.terminal.read_line(!text.is_empty(), vocabulary);

@@ -31,7 +31,10 @@ pub fn tokens(line: &str) -> Vec<(TokenKind, Range<usize>)> {
             _ => (TokenKind::Word, word_length(rest)),
         };
         let leads_on = kind == TokenKind::Head
-            && matches!(Keyword::named(&rest[..length]), Some(Keyword::Try | Keyword::Else));
+            && matches!(
+                Keyword::named(&rest[..length]),
+                Some(Keyword::Try | Keyword::Quiet | Keyword::Else)
+            );
         at_head = kind == TokenKind::Separator || leads_on;
         tokens.push((kind, start..start + length));
         start += length;

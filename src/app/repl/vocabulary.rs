@@ -14,7 +14,7 @@ impl Vocabulary {
             let parameters = definition.parameters.iter().map(|name| name.text().to_uppercase());
             (definition.name.text().to_owned(), parameters.collect())
         });
-        let variables = session.variables.names().into_iter().chain(["dir"]).map(str::to_owned);
+        let variables = session.variables.all().into_keys().chain(["dir"]).map(str::to_owned);
         Vocabulary { variables: variables.collect(), commands: commands.collect() }
     }
 

@@ -64,8 +64,8 @@ impl Builtin {
         Builtin { signature, action: Action::Keyword }
     }
 
-    pub fn only_at_the_prompt(mut self) -> Builtin {
-        self.signature.category = Category::Prompt;
+    pub fn only_for(mut self, category: Category) -> Builtin {
+        self.signature.category = category;
         self
     }
 }

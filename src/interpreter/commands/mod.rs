@@ -9,6 +9,7 @@ mod prelude;
 mod tests;
 pub mod words;
 
+use std::iter::empty;
 use std::sync::LazyLock;
 
 use crate::interpreter::session::{Outcome, Reply, Shell};
@@ -25,7 +26,7 @@ macro_rules! topics {
             vec![$((
                 stringify!($topic),
                 $title,
-                [$($topic::$name::builtin()),*].into_iter()$(.chain($others))?.collect(),
+                empty()$(.chain($others))?.chain([$($topic::$name::builtin()),*]).collect(),
             )),*]
         }
     };
@@ -94,7 +95,10 @@ topics! {
         previous
         save
     }
-    scripting "Scripting" (keywords::signatures().into_iter().map(Builtin::keyword)) {}
+    scripting "Scripting" (keywords::signatures().into_iter().map(Builtin::keyword)) {
+        global
+        fail
+    }
     functions "Functions" {
         len
         upper
@@ -122,6 +126,7 @@ topics! {
         values
         get
         arg
+        failure
         random
         lines
         boards
@@ -133,6 +138,9 @@ topics! {
     }
     shell "The shell" {
         echo
+        write
+        warn
+        vars
         help
         watch
         record

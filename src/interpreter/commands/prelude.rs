@@ -7,7 +7,7 @@ pub(super) use super::options::*;
 pub(super) use super::words::*;
 pub(super) use crate::formats::text::Format;
 pub(super) use crate::interpreter::session::*;
-pub(super) use crate::interpreter::syntax::{Fault, Kind, Signature, Text};
+pub(super) use crate::interpreter::syntax::{Category, Fault, Kind, Signature, Text};
 pub(super) use crate::interpreter::values::number::Number;
 pub(super) use crate::interpreter::values::*;
 pub(super) use crate::puzzle::grid::{Game, Grid, Size};

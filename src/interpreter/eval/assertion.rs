@@ -16,12 +16,16 @@ enum Evidence {
 }
 
 impl Run<'_> {
-    pub fn assert(&mut self, condition: &Expr) -> Outcome {
+    pub fn assert(&mut self, condition: &Expr, message: Option<&Expr>) -> Outcome {
         let (holds, evidence) = self.examine(condition)?;
         if holds {
             return Ok(());
         }
-        let message = evidence.spell(false);
+        let message = match (message.map(|own| self.evaluate(own)).transpose()?, evidence) {
+            (None, evidence) => evidence.spell(false),
+            (Some(message), Evidence::Plain(_)) => message.to_string(),
+            (Some(message), evidence) => format!("{message} ({})", evidence.spell(false)),
+        };
         Err(Fault::new(condition.span, message).of_kind(FaultKind::Assertion).into())
     }
 

@@ -82,7 +82,10 @@ impl Run<'_> {
         let site = &statement.site;
         self.shell.budget.check()?;
         if self.shell.session.policy.echo
-            && !matches!(statement.kind, StatementKind::Try(_) | StatementKind::Deferred(_))
+            && !matches!(
+                statement.kind,
+                StatementKind::Try(_) | StatementKind::Quiet(_) | StatementKind::Deferred(_)
+            )
         {
             self.shell.reply(Reply::Statement(site.text()))?;
         }
@@ -90,7 +93,9 @@ impl Run<'_> {
             StatementKind::Let(name, expr) => self.assign(name, expr)?,
             StatementKind::Change(change) => self.change(change)?,
             StatementKind::Command(command) => self.command(command, site)?,
-            StatementKind::Assert(condition) => self.assert(condition)?,
+            StatementKind::Assert(condition, message) => {
+                self.assert(condition, message.as_deref())?
+            }
             StatementKind::Def(definition) => {
                 self.shell.session.definitions.insert(Arc::clone(definition));
             }
@@ -113,6 +118,12 @@ impl Run<'_> {
             StatementKind::Deferred(count) => {
                 let statements = syntax::read_again(site, *count, &mut self.shell.session.names);
                 return self.block(&statements);
+            }
+            StatementKind::Quiet(inner) => {
+                let was_quiet = std::mem::replace(&mut self.shell.session.policy.quiet, true);
+                let outcome = self.statement(inner);
+                self.shell.session.policy.quiet = was_quiet;
+                return outcome;
             }
             StatementKind::Try(inner) => return self.attempt(inner),
         }
@@ -161,13 +172,20 @@ impl Run<'_> {
 
     fn attempt(&mut self, inner: &Statement) -> Outcome<Flow> {
         let outcome = self.strictly(|run| run.atomically(|run| run.statement(inner)));
-        let Err(Stop::Failed(diagnostic)) = &outcome else { return outcome };
+        let Err(Stop::Failed(diagnostic)) = &outcome else {
+            self.shell.session.failure.clear();
+            return outcome;
+        };
         match diagnostic.kind {
             FaultKind::GaveUp(_) => outcome,
             // Caught on the way up, it could be met again exponentially often.
             FaultKind::Recursion if !self.calls.is_empty() => outcome,
             _ => {
-                self.shell.sink.get_mut().error(diagnostic).map(|()| Flow::Next).map_err(Stop::Sink)
+                self.shell.session.failure.clone_from(&diagnostic.message);
+                if !self.shell.session.policy.quiet {
+                    self.shell.sink.get_mut().error(diagnostic).map_err(Stop::Sink)?;
+                }
+                Ok(Flow::Next)
             }
         }
     }

@@ -23,7 +23,9 @@ use layout::wrap;
 /// The words for a reply. `width` is that of the terminal, if they go to one.
 pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
     match reply {
-        Reply::Message(text) => Markup::of(Role::Plain, text),
+        Reply::Message(text) | Reply::Fragment(text) | Reply::Aside(text) => {
+            Markup::of(Role::Plain, text)
+        }
         Reply::Value(value @ Value::Boolean(truth)) => {
             Markup::of(if *truth { Role::Good } else { Role::Bad }, &value.text())
         }

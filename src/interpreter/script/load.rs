@@ -33,7 +33,7 @@ impl Script {
     pub fn parse(self, names: &mut Names) -> Entry {
         match as_text(&self.bytes, &self.origin, 1) {
             Ok(text) => Reader::read_all(self.origin, text, names),
-            Err(error) => Entry { statements: Vec::new(), errors: vec![*error] },
+            Err(error) => Entry { errors: vec![*error], ..Entry::default() },
         }
     }
 }

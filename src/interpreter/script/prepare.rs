@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Script;
 use crate::interpreter::session::Session;
 use crate::interpreter::syntax::ast::{Block, Definition, Include, StatementKind};
-use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Site};
+use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Reader, Site};
 use crate::support::budget::Budget;
 
 /// The statements, with the session ready for them; or their errors, with the session untouched.
@@ -19,7 +19,13 @@ pub fn prepare(
     session: &mut Session,
     budget: &Budget,
 ) -> Result<Block, Vec<Diagnostic>> {
-    let (mut entries, identities) = with_includes(entry, session, budget);
+    let whole = entry.whole.clone();
+    let (mut entries, mut identities) = with_includes(entry, session, budget);
+    // Statements above a `def quiet`, or that source one, took the word for the keyword.
+    if let Some(source) = whole.filter(|_| session.names.hides_quiet) {
+        let entry = Reader::read_all(Arc::clone(&source.origin), &source.text, &mut session.names);
+        (entries, identities) = with_includes(entry, session, budget);
+    }
     let definitions: Vec<Arc<Definition>> = entries.iter().flat_map(definitions_of).collect();
     let mut checker = Checker::new(session.names.builtin, &definitions, &session.definitions);
     checker.checks_values = checks_values;

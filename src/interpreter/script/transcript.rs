@@ -14,16 +14,24 @@ pub struct Channel<'a> {
     pub width: fn() -> Option<usize>,
     /// Whether a closed pipe is no error.
     pub outlives_reader: bool,
+    is_mid_line: bool,
 }
 
 impl<'a> Channel<'a> {
     pub fn new(writer: impl Write + 'a, surface: Surface) -> Channel<'a> {
-        Channel { writer: Box::new(writer), surface, width: || None, outlives_reader: false }
+        let writer = Box::new(writer);
+        Channel { writer, surface, width: || None, outlives_reader: false, is_mid_line: false }
     }
 
     fn write_line(&mut self, markup: &Markup) -> io::Result<()> {
+        self.write(markup, "\n")
+    }
+
+    fn write(&mut self, markup: &Markup, end: &str) -> io::Result<()> {
+        let last = end.bytes().chain(markup.text().bytes().next_back()).next();
+        self.is_mid_line = last.map_or(self.is_mid_line, |last| last != b'\n');
         let written = markup.write(&mut self.writer, self.surface);
-        let written = written.and_then(|()| self.writer.write_all(b"\n"));
+        let written = written.and_then(|()| self.writer.write_all(end.as_bytes()));
         if self.outlives_reader { unless_closed(written) } else { written }?;
         if self.surface.terminal { self.flush() } else { Ok(()) }
     }
@@ -91,7 +99,22 @@ impl<'a> Transcript<'a> {
         self.answers.write_line(&Markup::of(render::Role::Plain, &json::line(object)))
     }
 
+    /// Ends the line that `write` has left open, if that is in the way of what comes next.
+    pub fn end_line(&mut self) -> io::Result<()> {
+        let is_shared = self.errors.is_none() || self.answers.surface.terminal;
+        if self.answers.is_mid_line && is_shared { self.say(&Markup::default()) } else { Ok(()) }
+    }
+
+    fn write_aside(&mut self, markup: &Markup) -> io::Result<()> {
+        let Some(errors) = &mut self.errors else { return self.answers.write(markup, "") };
+        self.answers.flush()?;
+        self.answers.is_mid_line = false;
+        errors.write(markup, "")?;
+        errors.flush()
+    }
+
     fn write_error(&mut self, render: impl FnOnce(Option<usize>) -> Markup) -> io::Result<()> {
+        self.end_line()?;
         let Some(errors) = &mut self.errors else { return self.answers.write_line(&render(None)) };
         // Both may lead to one place, where the answers so far must come first.
         self.answers.flush()?;
@@ -105,13 +128,16 @@ impl Sink for Transcript<'_> {
         if matches!(reply, Reply::Note(_)) && (self.json || !self.shows_notes) {
             return Ok(());
         }
+        if let Reply::Aside(text) = reply {
+            return self.write_aside(&Markup::of(render::Role::Plain, text));
+        }
         if self.json {
             return self.write_json(&json::reply(&reply));
         }
         if matches!(reply, Reply::Note(_) | Reply::Warning(_)) {
             return self.write_error(|width| render::reply(&reply, width));
         }
-        self.answers.write_line(&render::reply(&reply, (self.answers.width)()))
+        self.answers.write(&render::reply(&reply, (self.answers.width)()), reply.line_end())
     }
 
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {

@@ -10,6 +10,8 @@ use crate::puzzle::techniques::{Position, Rating, Step, Technique};
 /// What a statement has to say, before it is put into words.
 pub enum Reply<'a> {
     Message(&'a str),
+    /// A message with no line end.
+    Fragment(&'a str),
     Value(&'a Value),
     /// A value that stands for itself or more, and is printed with a `+`.
     AtLeast(&'a Value),
@@ -51,14 +53,20 @@ pub enum Reply<'a> {
     Statement(&'a str),
     /// Something that was done to the input, and that whoever gave it should know.
     Warning(&'a str),
+    /// The script's own text for standard error, with any line end that it is to have.
+    Aside(&'a str),
     /// Advice for a person at the prompt, which is no part of a transcript.
     Note(&'a str),
 }
 
 impl Reply<'_> {
+    pub fn line_end(&self) -> &'static str {
+        if matches!(self, Reply::Fragment(_)) { "" } else { "\n" }
+    }
+
     /// Whether it is what the statement was asked for, and not something said beside that.
     pub fn is_answer(&self) -> bool {
-        !matches!(self, Reply::Statement(_) | Reply::Warning(_) | Reply::Note(_))
+        !matches!(self, Reply::Statement(_) | Reply::Warning(_) | Reply::Aside(_) | Reply::Note(_))
     }
 }
 

@@ -47,6 +47,7 @@ pub struct Scope<'a> {
     pub grid: &'a Grid,
     /// The candidates that `step` has removed.
     pub removed: &'a [Candidate],
+    pub failure: &'a str,
     pub notation: Notation,
     pub context: &'a Context,
     pub budget: &'a Budget,

@@ -37,6 +37,8 @@ pub struct Session {
     pub history: History,
     /// The position that was hinted at last, and how far the hint went.
     pub hinted: Option<Rc<(Position, HintStage)>>,
+    /// The message of the last `try`, if it failed.
+    pub failure: String,
     pub open_file: Option<Rc<OpenFile>>,
     /// Whether the prompt is to redraw the grid after each change.
     pub is_watching: bool,
@@ -64,6 +66,7 @@ impl Session {
             included: HashMap::new(),
             history: History::default(),
             hinted: None,
+            failure: String::new(),
             open_file: None,
             is_watching: false,
             recording: None,
@@ -76,6 +79,7 @@ impl Session {
             game,
             grid: &game.grid,
             removed,
+            failure: &self.failure,
             notation: self.policy.notation,
             context: &self.context,
             budget,

@@ -36,8 +36,10 @@ pub enum StatementKind {
         body: Block,
     },
     Def(Arc<Definition>),
-    Assert(Expr),
+    /// With its message.
+    Assert(Expr, Option<Box<Expr>>),
     Try(Box<Statement>),
+    Quiet(Box<Statement>),
     Source(Include),
     Break,
     Continue,
@@ -81,6 +83,8 @@ pub struct Definition {
     pub body: Block,
     /// Whether it has a `return` with a value, which makes it a function too.
     pub has_value: bool,
+    /// The lines of comment above it, without their `#`.
+    pub comment: String,
 }
 
 /// A function in an expression.

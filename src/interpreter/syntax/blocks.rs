@@ -6,18 +6,17 @@ use super::ast::{Arm, Block, Definition, Statement, StatementKind};
 use super::keywords::Keyword;
 use super::parser::{Clause, Header, Parsed};
 use super::{Diagnostic, Fault, Site, Source, Span, limits};
+use crate::support::choice::Choice;
 
 struct OpenBlock {
     site: Site,
     keyword: Keyword,
-    tried: bool,
+    prefixes: Vec<Keyword>,
     /// `None` if the first line was wrong, or in the `else` part of an `if`.
     header: Option<(Site, Header)>,
     /// Those of an `if` that are finished.
     arms: Vec<Arm>,
     in_else: bool,
-    /// Whether a `return` with a value has come in it.
-    has_value: bool,
     body: Block,
 }
 
@@ -59,22 +58,24 @@ impl Blocks {
         match parsed.clause {
             Ok(Clause::Simple(kind)) => {
                 self.check_jump(&kind, parsed.span)?;
-                if let (StatementKind::Return(Some(_)), [outermost, ..]) =
-                    (&kind, &mut self.open[..])
+                if let StatementKind::Return(Some(_)) = kind
+                    && let [OpenBlock { header: Some((_, Header::Def(own))), .. }, ..] =
+                        &mut self.open[..]
                 {
-                    outermost.has_value = true;
+                    own.has_value = true;
                 }
-                Ok(self.place(Statement { site, kind }, parsed.tried))
+                Ok(self.place(Statement { site, kind }, &parsed.prefixes))
             }
-            Ok(_) if parsed.tried => Err(fault("`try` needs a statement after it")),
+            Ok(_) if let Some(prefix) = parsed.prefixes.last() => {
+                Err(fault(&format!("`{}` needs a statement after it", prefix.name())))
+            }
             Ok(Clause::ElseIf(condition)) => {
                 self.divide(Some((site, Header::If(condition))), parsed.span)
             }
             Ok(Clause::Else) => self.divide(None, parsed.span),
             Ok(_) => {
                 let block = self.open.pop().ok_or_else(|| fault("this `end` closes no block"))?;
-                let tried = block.tried;
-                Ok(block.into_statement().and_then(|statement| self.place(statement, tried)))
+                Ok(self.close(block))
             }
             Err(wrong) => {
                 if parsed.keyword == Some(End) {
@@ -85,11 +86,25 @@ impl Blocks {
         }
     }
 
-    /// Gives up on the open blocks, and blames the innermost.
-    pub fn abandon(&mut self) -> Option<Diagnostic> {
-        let Site { source, span } = std::mem::take(self).open.pop()?.site;
-        let fault = Fault::new(span, "this block is never closed").help("close it with `end`");
-        Some(fault.within(&source))
+    /// Ends the open blocks here, and gives the statement that they would then be.
+    pub fn close_all(&mut self) -> Option<Statement> {
+        let mut outermost = None;
+        while let Some(block) = self.open.pop() {
+            outermost = self.close(block);
+        }
+        outermost
+    }
+
+    fn close(&mut self, mut block: OpenBlock) -> Option<Statement> {
+        let prefixes = std::mem::take(&mut block.prefixes);
+        self.place(block.into_statement(), &prefixes)
+    }
+
+    /// The error of the innermost block that is open.
+    pub fn unclosed(&self) -> Option<Diagnostic> {
+        let Site { source, span } = &self.open.last()?.site;
+        let fault = Fault::new(*span, "this block is never closed").help("close it with `end`");
+        Some(fault.within(source))
     }
 
     fn begin(&mut self, keyword: Keyword, parsed: Parsed, site: Site) -> Added {
@@ -98,14 +113,15 @@ impl Blocks {
             let message = format!("blocks are nested deeper than the limit of {}", limits::NESTING);
             return Err(Fault::new(site.span, message));
         }
-        let misplaced = keyword == Keyword::Def && (parsed.tried || !self.open.is_empty());
+        let misplaced =
+            keyword == Keyword::Def && !(parsed.prefixes.is_empty() && self.open.is_empty());
         let (header, outcome) = match parsed.clause {
             _ if misplaced => (None, Err(Fault::new(site.span, "`def` belongs at the top level"))),
             Ok(Clause::Open(header)) => (Some((site.clone(), header)), Ok(None)),
             other => (None, other.map(|_| None)),
         };
-        let (tried, (in_else, has_value, arms, body)) = (parsed.tried, Default::default());
-        self.open.push(OpenBlock { site, keyword, tried, header, arms, in_else, has_value, body });
+        let (prefixes, (in_else, arms, body)) = (parsed.prefixes, Default::default());
+        self.open.push(OpenBlock { site, keyword, prefixes, header, arms, in_else, body });
         outcome
     }
 
@@ -135,10 +151,11 @@ impl Blocks {
         Err(Fault::new(span, message))
     }
 
-    fn place(&mut self, mut statement: Statement, tried: bool) -> Option<Statement> {
-        if tried {
-            let site = statement.site.clone();
-            statement = Statement { site, kind: StatementKind::Try(statement.into()) };
+    fn place(&mut self, mut statement: Statement, prefixes: &[Keyword]) -> Option<Statement> {
+        for &prefix in prefixes.iter().rev() {
+            let wrap =
+                if prefix == Keyword::Try { StatementKind::Try } else { StatementKind::Quiet };
+            statement = Statement { site: statement.site.clone(), kind: wrap(statement.into()) };
         }
         let Some(block) = self.open.last_mut() else { return Some(statement) };
         block.body.push(statement);
@@ -153,22 +170,22 @@ impl OpenBlock {
         }
     }
 
-    fn into_statement(mut self) -> Option<Statement> {
+    fn into_statement(mut self) -> Statement {
         if self.keyword == Keyword::If {
             self.finish_arm();
         }
-        let (body, has_value) = (self.body, self.has_value);
+        let body = self.body;
         let kind = match self.header.map(|(_, header)| header) {
             Some(Header::For(variable, sequence)) => {
                 StatementKind::For { variable, sequence: sequence.into(), body }
             }
             Some(Header::While(condition)) => StatementKind::While { condition, body },
-            Some(Header::Def(name, parameters)) => {
-                StatementKind::Def(Arc::new(Definition { name, parameters, body, has_value }))
+            Some(Header::Def(header)) => {
+                StatementKind::Def(Arc::new(Definition { body, ..header }))
             }
             // A block with a wrong first line never runs, but its body is still checked.
             Some(Header::If(_)) | None => StatementKind::If { arms: self.arms, otherwise: body },
         };
-        Some(Statement { site: self.site, kind })
+        Statement { site: self.site, kind }
     }
 }

@@ -27,6 +27,7 @@ struct Setting {
     /// Whether its name may still be defined before it runs.
     is_open: bool,
     at_prompt: bool,
+    in_definition: bool,
     checks_values: bool,
 }
 
@@ -54,12 +55,17 @@ impl<'a> Checker<'a> {
     pub fn check(&self, entry: &mut Entry, extent: Extent, names: &mut Names) {
         let mut found = Vec::new();
         for top in &entry.statements {
-            let is_open = extent != Extent::File && matches!(top.kind, StatementKind::Def(_));
+            let in_definition = matches!(top.kind, StatementKind::Def(_));
+            let is_open = extent != Extent::File && in_definition;
             walk_whole(top, names, &mut |statement, is_tried| {
                 let at_prompt = extent == Extent::Prompt && std::ptr::eq(statement, top);
                 // Under `try`, a script may expect a wrong value.
-                let setting =
-                    Setting { is_open, at_prompt, checks_values: self.checks_values && !is_tried };
+                let setting = Setting {
+                    is_open,
+                    at_prompt,
+                    in_definition,
+                    checks_values: self.checks_values && !is_tried,
+                };
                 let mut note = |site: &Site, faults: &dyn Fn() -> Vec<Fault>| {
                     if found.len() <= limits::ERRORS_SHOWN {
                         found.extend(faults().into_iter().map(|own| own.within(&site.source)));
@@ -99,6 +105,9 @@ impl<'a> Checker<'a> {
                 let message =
                     format!("`{}` works only at the prompt, outside any block", signature.name);
                 vec![Fault::new(command.name_span, message)]
+            }
+            Some(own) if own.category == Category::Definition && !setting.in_definition => {
+                vec![Fault::new(command.name_span, format!("`{}` is outside any `def`", own.name))]
             }
             Some(signature) if signature.starts_statement() => match bind(signature, command) {
                 Ok(given) if setting.checks_values => {

@@ -33,6 +33,12 @@ impl Definitions {
 }
 
 impl Definition {
+    /// `move I J C`.
+    pub fn usage(&self) -> String {
+        let parameters = self.parameters.iter().map(|own| own.text().to_uppercase());
+        parameters.fold(self.name.text().to_owned(), |usage, own| usage + " " + &own)
+    }
+
     /// Refuses a call with another number of arguments.
     #[inline]
     pub fn check_count(&self, count: usize, span: Span) -> Result<(), Fault> {

@@ -20,6 +20,8 @@ pub enum Keyword {
     End,
     Assert,
     Try,
+    /// Unlike the others, a `def` can hide it.
+    Quiet,
     Source,
 }
 
@@ -63,10 +65,11 @@ pub fn signatures() -> Vec<Signature> {
             .example("for i in 0..9; echo $i; break; end"),
         keyword(Continue, &[], "go on to the loop's next turn")
             .example("for i in 0..4; if $i % 2 == 0; continue; end; echo $i; end"),
-        keyword(Def, &["NAME", "[PARAM...]"], "define a command")
+        keyword(Def, &["NAME", "[PARAM...]"], "define a command or a function")
             .details(
                 "It stands at the top level, and is usable anywhere in its script. Its parameters \
-                 and the variables it sets are local. It hides a built-in command of the same name.",
+                 and the variables it sets are local. It hides a built-in command of the same name. \
+                 `help NAME` shows the comment above it.",
             )
             .example("def move i j c; set $i $j $c; check; end\nmove 0 0 5"),
         keyword(Return, &["[EXPR]"], "leave a `def`, perhaps with a value")
@@ -77,10 +80,13 @@ pub fn signatures() -> Vec<Signature> {
             .example("def double n; return 2 * $n; end\necho $(double(4) + 1)\ndouble 4"),
         keyword(End, &[], "close an `if`, `for`, `while` or `def`")
             .example("for i in 0..2; echo $i; end"),
-        keyword(Assert, &["EXPR"], "fail, with status 1, unless EXPR is true")
-            .example("assert clues == 0\ntry assert size == 16"),
+        keyword(Assert, &["EXPR[, MESSAGE]"], "fail, with status 1, unless EXPR is true")
+            .example("assert clues == 0\ntry assert size == 16, \"this needs a large grid\""),
         keyword(Try, &["STATEMENT"], "show a statement's failure and go on")
             .example("try undo\necho still here"),
+        keyword(Quiet, &["STATEMENT"], "run a statement without showing its answers or notes")
+            .details("`quiet try STATEMENT` hides its failure too.")
+            .example("quiet solve\nquiet try undo 9\necho $(clues) $(failure)"),
         keyword(Source, &["FILE"], "run another script in this session")
             .details(
                 "FILE is literal, and relative to the script that names it. \

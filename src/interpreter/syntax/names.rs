@@ -24,12 +24,14 @@ impl Name {
 #[derive(Clone, Debug)]
 pub struct Names {
     pub builtin: &'static Catalog,
+    /// Whether a `def quiet` has been read, after which that word starts a plain command.
+    pub hides_quiet: bool,
     slots: HashMap<Arc<str>, usize>,
 }
 
 impl Names {
     pub fn new(builtin: &'static Catalog) -> Names {
-        Names { builtin, slots: HashMap::new() }
+        Names { builtin, hides_quiet: false, slots: HashMap::new() }
     }
 
     pub fn intern(&mut self, text: &str) -> Name {

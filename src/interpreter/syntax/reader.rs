@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::ast::{Block, Expr, Statement, StatementKind};
 use super::blocks::Blocks;
+use super::comment::last_comment;
 use super::deferred::{self, defer};
-use super::parser::{Depth, Grammar, skip_separators};
+use super::parser::{Clause, Depth, Grammar, Header, skip_separators};
 use super::{Diagnostic, Fault, Names, Origin, Site, Source, Span, limits};
 
 /// Top-level statements, and what was wrong in and between them. With errors, none may run.
@@ -13,6 +14,8 @@ use super::{Diagnostic, Fault, Names, Origin, Site, Source, Span, limits};
 pub struct Entry {
     pub statements: Block,
     pub errors: Vec<Diagnostic>,
+    /// Its text, if that was read all at once.
+    pub whole: Option<Arc<Source>>,
 }
 
 impl Entry {
@@ -46,6 +49,8 @@ pub struct Reader {
     unfinished: Option<Unfinished>,
     /// The bytes read since the last complete statement.
     held_bytes: usize,
+    /// The lines of comment that a stream has ended with so far.
+    comment: String,
     entry: Entry,
 }
 
@@ -81,8 +86,8 @@ pub fn walk_whole(top: &Statement, names: &mut Names, visit: &mut dyn FnMut(&Sta
 
 impl Reader {
     pub fn new(origin: Arc<Origin>) -> Reader {
-        let (blocks, entry) = (Blocks::default(), Entry::default());
-        Reader { origin, next_line: 1, blocks, unfinished: None, held_bytes: 0, entry }
+        let (blocks, unfinished, held_bytes, comment, entry) = Default::default();
+        Reader { origin, next_line: 1, blocks, unfinished, held_bytes, comment, entry }
     }
 
     /// Reads a whole script.
@@ -114,11 +119,13 @@ impl Reader {
         self.unfinished.is_some() || self.blocks.depth() > 0
     }
 
-    /// Reads what has been typed at the prompt so far, and says whether it is still open.
+    /// Reads what has been typed at the prompt so far, and says whether it is still open. If so,
+    /// the statements are only for checking.
     pub fn read_typed(origin: Arc<Origin>, text: &str, names: &mut Names) -> (Entry, bool) {
         let mut reader = Reader::new(origin);
         reader.read(text, names, None);
         let is_open = reader.is_open();
+        reader.entry.statements.extend(reader.blocks.close_all());
         (reader.entry, is_open)
     }
 
@@ -126,9 +133,11 @@ impl Reader {
     pub fn finish(&mut self, names: &mut Names) -> Entry {
         if let Some(Unfinished { text, start, .. }) = self.unfinished.take() {
             self.parse(text, start, names, None, true);
-            self.blocks.abandon();
+            self.blocks = Blocks::default();
         }
-        self.entry.errors.extend(self.blocks.abandon());
+        self.entry.errors.extend(self.blocks.unclosed());
+        // They never run, but may have errors of their own.
+        self.entry.statements.extend(std::mem::take(&mut self.blocks).close_all());
         self.held_bytes = 0;
         std::mem::take(&mut self.entry)
     }
@@ -169,6 +178,9 @@ impl Reader {
     ) {
         let source = Source::new(Arc::clone(&self.origin), text, self.next_line);
         let grammar = Grammar::new(&source, names);
+        if entries.is_none() && start == 0 {
+            self.entry.whole = Some(Arc::clone(&source));
+        }
         let mut input = skip_separators(&source.text[start..]);
         // The statements of a stream come from many sources, and most have run already.
         let mut next_deferral =
@@ -180,7 +192,10 @@ impl Reader {
                 blocks.for_each(|block| defer(block, offset));
                 next_deferral = offset + deferred::STRETCH;
             }
-            let (rest, parsed) = grammar.clause(input);
+            let (rest, mut parsed) = grammar.clause(input);
+            if let Ok(Clause::Open(Header::Def(definition))) = &mut parsed.clause {
+                definition.comment = last_comment(&self.comment, &source.text[..offset]);
+            }
             if let Some(brackets) = parsed.unfinished.filter(|_| !is_last).map(Depth) {
                 let (text, start) = (source.text.clone(), parsed.span.range().start);
                 self.unfinished = Some(Unfinished { text, start, brackets });
@@ -197,6 +212,12 @@ impl Reader {
                 entries.push(std::mem::take(&mut self.entry));
             }
             input = skip_separators(rest);
+        }
+        match source.text.trim_start().starts_with('#') && entries.is_some() {
+            true if self.comment.len() < limits::TEXT_BYTES => {
+                self.comment.extend([&source.text, "\n"])
+            }
+            _ => self.comment.clear(),
         }
         self.next_line += 1 + memchr::memchr_iter(b'\n', source.text.as_bytes()).count();
         if self.blocks.depth() == 0 {

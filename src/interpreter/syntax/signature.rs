@@ -30,6 +30,8 @@ pub enum Category {
     Command,
     /// A command that scripts cannot use.
     Prompt,
+    /// A command that only a `def` can use.
+    Definition,
     /// A function that is also a command, which prints its value.
     Query,
     Function,

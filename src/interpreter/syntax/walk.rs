@@ -21,6 +21,7 @@ impl Statement {
             }
             StatementKind::For { body, .. } | StatementKind::While { body, .. } => walk_all(body),
             StatementKind::Def(definition) => walk_all(&definition.body),
+            StatementKind::Quiet(inner) => inner.walk_noting_try(tried, visit),
             StatementKind::Try(inner) => inner.walk_noting_try(true, visit),
             _ => {}
         }
@@ -40,9 +41,11 @@ impl Statement {
             StatementKind::Change(change) => {
                 change.keys.iter().chain([&change.value]).for_each(|own| walk(own, site));
             }
+            StatementKind::Assert(condition, message) => {
+                [condition].into_iter().chain(message.as_deref()).for_each(|own| walk(own, site));
+            }
             StatementKind::For { sequence, .. } => walk(sequence, site),
             StatementKind::Let(_, expr)
-            | StatementKind::Assert(expr)
             | StatementKind::While { condition: expr, .. }
             | StatementKind::Return(Some(expr)) => walk(expr, site),
             _ => {}

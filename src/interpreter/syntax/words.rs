@@ -4,6 +4,11 @@ pub fn is_name_character(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+pub fn is_name(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_alphabetic() || first == '_')
+        && text.chars().all(is_name_character)
+}
+
 pub fn ends_word(character: char) -> bool {
     character.is_whitespace() || character == ';'
 }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::Value;
 use crate::interpreter::syntax::Name;
@@ -49,9 +49,7 @@ impl Variables {
 
     #[inline]
     pub fn set(&mut self, name: &Name, value: Value) -> &mut Value {
-        if !self.slots.get(name.slot()).is_some_and(|slot| slot.is_named) {
-            self.introduce(name);
-        }
+        self.introduce(name);
         let depth = self.frames.len();
         let Slot { global, local, .. } = &mut self.slots[name.slot()];
         match local {
@@ -67,8 +65,25 @@ impl Variables {
         }
     }
 
-    #[cold]
+    /// Until the running command ends, the name stands for the global variable.
+    pub fn share(&mut self, name: &Name) {
+        self.introduce(name);
+        let depth = self.frames.len();
+        let displaced = self.slots[name.slot()].local.replace(Local { depth, value: None });
+        if displaced.as_ref().is_none_or(|local| local.depth != depth) {
+            self.displaced.push((name.slot(), displaced));
+        }
+    }
+
+    #[inline]
     fn introduce(&mut self, name: &Name) {
+        if !self.slots.get(name.slot()).is_some_and(|slot| slot.is_named) {
+            self.add(name);
+        }
+    }
+
+    #[cold]
+    fn add(&mut self, name: &Name) {
         if self.slots.len() <= name.slot() {
             self.slots.resize_with(name.slot() + 1, Slot::default);
         }
@@ -98,11 +113,8 @@ impl Variables {
             && self.names.get(text).is_some_and(|name| self.get(name).is_some())
     }
 
-    /// The names that can be read now, in order.
-    pub fn names(&self) -> Vec<&str> {
-        let readable = self.names.values().filter(|name| self.get(name).is_some());
-        let mut names: Vec<&str> = readable.map(Name::text).collect();
-        names.sort_unstable();
-        names
+    /// Those that can be read now, in the order of their names.
+    pub fn all(&self) -> BTreeMap<&str, &Value> {
+        self.names.values().filter_map(|name| Some((name.text(), self.get(name)?))).collect()
     }
 }

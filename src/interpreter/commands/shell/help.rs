@@ -26,6 +26,10 @@ fn help(shell: &mut Shell<'_>, Help { subject }: Help) -> Outcome {
         return shell.reply(Reply::Help(HelpPage::Overview(catalog)));
     };
     let name = word.value.text();
+    if let Some(own) = shell.session.definitions.find(&name) {
+        return shell
+            .say(&own.comment.lines().fold(own.usage(), |page, line| page + "\n  " + line));
+    }
     let topic = || catalog.topics.iter().find(|topic| topic.name.eq_ignore_ascii_case(&name));
     let page = catalog.find(&name).map(HelpPage::Entry).or_else(|| topic().map(HelpPage::Topic));
     if let Some(page) =
@@ -33,12 +37,14 @@ fn help(shell: &mut Shell<'_>, Help { subject }: Help) -> Outcome {
     {
         return shell.reply(Reply::Help(page));
     }
+    let defined = shell.session.definitions.all().map(|own| own.name.text());
     let lesson = Technique::named(&name).map(|technique| lesson(technique, shell.budget));
     let lesson = lesson.transpose()?.flatten().ok_or_else(|| {
         Fault::new(word.span, format!("there is no help on {}", quote(&name)))
             .help("`help` alone lists what there is")
             .help_if(
-                nearest(&name, subjects(catalog)).map(|name| format!("did you mean `{name}`?")),
+                nearest(&name, defined.chain(subjects(catalog)))
+                    .map(|name| format!("did you mean `{name}`?")),
             )
     })?;
     shell.reply(Reply::Lesson { lesson: &lesson, notation: shell.session.policy.notation })

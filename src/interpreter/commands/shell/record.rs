@@ -19,5 +19,5 @@ pub fn builtin() -> Builtin {
                 Some(Recording { path: file.value, span: file.word.span, force });
             Ok(())
         })
-        .only_at_the_prompt()
+        .only_for(Category::Prompt)
 }

@@ -18,7 +18,7 @@ pub fn builtin() -> Builtin {
         .details("It works at the prompt only.")
         .example("watch on\nset 0 0 1")
         .command(watch)
-        .only_at_the_prompt()
+        .only_for(Category::Prompt)
 }
 
 fn watch(shell: &mut Shell<'_>, Watch { switch }: Watch) -> Outcome {

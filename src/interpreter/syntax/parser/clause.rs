@@ -4,13 +4,16 @@ use std::sync::OnceLock;
 
 use nom::Parser;
 use nom::bytes::complete::tag;
+use nom::character::complete::char;
+use nom::combinator::opt;
+use nom::sequence::preceded;
 
 use super::Grammar;
 use super::lexical::{self, at_clause_end, keyword, skip_spaces};
 use super::outcome::{Outcome, Problem, wrong};
-use crate::interpreter::syntax::ast::{Change, Command, Expr, Include, StatementKind};
+use crate::interpreter::syntax::ast::{Change, Command, Definition, Expr, Include, StatementKind};
 use crate::interpreter::syntax::keywords::Keyword;
-use crate::interpreter::syntax::{Fault, Name, Span, is_name_character, mistakes};
+use crate::interpreter::syntax::{Category, Fault, Name, Span, is_name_character, mistakes};
 use crate::support::choice::Choice;
 use crate::support::wording::quote;
 
@@ -28,15 +31,16 @@ pub enum Header {
     If(Expr),
     For(Name, Expr),
     While(Expr),
-    Def(Name, Vec<Name>),
+    /// Its body is still to come.
+    Def(Definition),
 }
 
 /// One clause, read or not.
 #[derive(Debug)]
 pub struct Parsed {
     pub span: Span,
-    /// Whether `try` stood before it.
-    pub tried: bool,
+    /// The `try` and `quiet` that stood before it, without those that add nothing.
+    pub prefixes: Vec<Keyword>,
     /// Known even for a wrong clause, so that the blocks around it still pair up.
     pub keyword: Option<Keyword>,
     pub clause: Result<Clause, Fault>,
@@ -47,11 +51,18 @@ pub struct Parsed {
 impl<'a> Grammar<'a> {
     /// Reads the clause that starts at `start`, and gives the text after it.
     pub fn clause(&self, start: &'a str) -> (&'a str, Parsed) {
-        let (mut input, mut tried) = (start, false);
-        while let Some((rest, Keyword::Try)) = leading_keyword(input) {
-            (input, tried) = (skip_spaces(rest), true);
+        let (mut input, mut prefixes, mut leading) =
+            (start, Vec::new(), self.leading_keyword(start));
+        while let Some((rest, prefix @ (Keyword::Try | Keyword::Quiet))) = leading {
+            let is_repeat = if prefix == Keyword::Quiet {
+                prefixes.contains(&prefix)
+            } else {
+                prefixes.last() == Some(&prefix)
+            };
+            prefixes.extend((!is_repeat).then_some(prefix));
+            input = skip_spaces(rest);
+            leading = self.leading_keyword(input);
         }
-        let leading = leading_keyword(input);
         let outcome = match leading {
             Some((rest, keyword)) => self.after_keyword(keyword, skip_spaces(rest)),
             None => self.command(input),
@@ -74,7 +85,7 @@ impl<'a> Grammar<'a> {
         };
         let span = self.span(start[..start.len() - rest.len()].trim_end());
         let keyword = leading.map(|(_, keyword)| keyword);
-        (rest, Parsed { span, tried, keyword, clause, unfinished })
+        (rest, Parsed { span, prefixes, keyword, clause, unfinished })
     }
 
     fn after_keyword(&self, leading: Keyword, input: &'a str) -> Outcome<'a, Clause> {
@@ -90,7 +101,10 @@ impl<'a> Grammar<'a> {
             Keyword::If => expression.map(Header::If).map(Clause::Open).parse(input),
             Keyword::While => expression.map(Header::While).map(Clause::Open).parse(input),
             Keyword::Assert => {
-                expression.map(StatementKind::Assert).map(Clause::Simple).parse(input)
+                let message = preceded(char(','), expression.map(Box::new));
+                let (rest, condition) = expression(input)?;
+                let (rest, message) = opt(message).parse(skip_spaces(rest))?;
+                Ok((rest, Clause::Simple(StatementKind::Assert(condition, message))))
             }
             Keyword::Else => match keyword("if", input) {
                 Ok((rest, _)) => expression.map(Clause::ElseIf).parse(rest),
@@ -105,7 +119,7 @@ impl<'a> Grammar<'a> {
             Keyword::Return => {
                 expression.map(Some).map(StatementKind::Return).map(Clause::Simple).parse(input)
             }
-            Keyword::Try => Err(nom::Err::Error(Problem::Mismatch)),
+            Keyword::Try | Keyword::Quiet => Err(nom::Err::Error(Problem::Mismatch)),
         }
     }
 
@@ -157,7 +171,8 @@ impl<'a> Grammar<'a> {
     fn command(&self, input: &'a str) -> Outcome<'a, Clause> {
         let (rest, word) = self.command_name(input)?;
         let (rest, words) = self.words(rest)?;
-        let (name, builtin) = (self.intern(&word.to_lowercase()), self.catalog.find(word));
+        let name = self.intern(&word.to_lowercase());
+        let builtin = self.catalog.find(word).filter(|own| own.category != Category::Keyword);
         let command = Command { name, name_span: self.span(word), builtin, words };
         Ok((rest, Clause::Simple(StatementKind::Command(command))))
     }
@@ -169,7 +184,8 @@ impl<'a> Grammar<'a> {
             }
             other => other,
         })?;
-        if leading_keyword(word).is_some() {
+        self.names.borrow_mut().hides_quiet |= Keyword::named(word) == Some(Keyword::Quiet);
+        if self.leading_keyword(word).is_some() {
             let message = format!("{} is a keyword, and cannot name a command", quote(word));
             return Err(wrong(Fault::new(self.span(word), message)));
         }
@@ -183,7 +199,12 @@ impl<'a> Grammar<'a> {
             parameters.push(parameter);
             rest = after;
         }
-        Ok((rest, Clause::Open(Header::Def(self.intern(&word.to_lowercase()), parameters))))
+        let (name, (body, has_value, comment)) =
+            (self.intern(&word.to_lowercase()), Default::default());
+        Ok((
+            rest,
+            Clause::Open(Header::Def(Definition { name, parameters, body, has_value, comment })),
+        ))
     }
 
     fn include(&self, input: &'a str) -> Outcome<'a, Clause> {
@@ -200,10 +221,11 @@ impl<'a> Grammar<'a> {
         let include = Include { path, span, identity: OnceLock::new() };
         Ok((rest, Clause::Simple(StatementKind::Source(include))))
     }
-}
 
-fn leading_keyword(input: &str) -> Option<(&str, Keyword)> {
-    let (rest, word) = lexical::name(input).ok()?;
-    // `end-game` is a command's name, but `if(…)` is the keyword.
-    Keyword::named(word).filter(|_| !rest.starts_with('-')).map(|keyword| (rest, keyword))
+    fn leading_keyword(&self, input: &'a str) -> Option<(&'a str, Keyword)> {
+        let (rest, word) = lexical::name(input).ok()?;
+        // `end-game` is a command's name, but `if(…)` is the keyword.
+        let keyword = Keyword::named(word).filter(|_| !rest.starts_with('-'))?;
+        (keyword != Keyword::Quiet || !self.names.borrow().hides_quiet).then_some((rest, keyword))
+    }
 }
