@@ -65,7 +65,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
         script.map_or(Ok(Ending::Finished(Status::DONE)), |script| runner.run_script(script))?;
     let mut status = ending.status();
     if reads_on && !matches!(ending, Ending::Quit(_)) {
-        status = status.max(run_standard_input(&mut runner)?);
+        status = status.max(run_standard_input(&mut runner)?).max(runner.end_output()?);
     }
     runner.transcript.flush().map(|()| status)
 }

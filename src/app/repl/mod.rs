@@ -47,14 +47,18 @@ impl<'a> Repl<'a> {
         self.runner.transcript.remark(&banner())?;
         let first = first.map(|script| script.parse(&mut self.runner.session.names));
         let mut quit = self.run_entry(first.unwrap_or_default(), Extent::File)?;
+        self.runner.end_output()?;
         while quit.is_none() {
+            // Whoever saw an error here has had the chance to mend it.
+            self.runner.session.set_output_incomplete(false);
             quit = self.read_and_run()?;
         }
+        let status = quit.unwrap_or_default().max(self.runner.end_output()?);
         if let Terminal::Editing { failure: Some(failure), .. } = &self.terminal {
             self.runner.transcript.reply(Reply::Warning(failure))?;
         }
         self.runner.transcript.flush()?;
-        Ok(quit.unwrap_or_default())
+        Ok(status)
     }
 
     /// Gives the exit status, if the entry ends the session.

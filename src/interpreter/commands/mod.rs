@@ -94,6 +94,7 @@ topics! {
         next
         previous
         save
+        output
     }
     scripting "Scripting" (keywords::signatures().into_iter().map(Builtin::keyword)) {
         global

@@ -50,10 +50,17 @@ pub fn execute(
 
 impl Run<'_> {
     fn fail(&mut self, diagnostic: &Diagnostic) -> io::Result<Ending> {
-        self.shell.sink.get_mut().error(diagnostic)?;
-        let status = diagnostic.kind.status().max(self.worst);
+        self.report(diagnostic)?;
+        let status = self.worst;
         let gave_up = matches!(diagnostic.kind, FaultKind::GaveUp(_));
         Ok(if gave_up { Ending::GaveUp(status) } else { Ending::Failed(status) })
+    }
+
+    /// Shows a failure that no `try` has caught.
+    fn report(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
+        self.worst = self.worst.max(diagnostic.kind.status());
+        self.shell.session.set_output_incomplete(true);
+        self.shell.sink.get_mut().error(diagnostic)
     }
 
     pub fn block(&mut self, statements: &[Statement]) -> Outcome<Flow> {
@@ -65,8 +72,7 @@ impl Run<'_> {
                     if self.keep_going
                         && matches!(diagnostic.kind, FaultKind::Error | FaultKind::Assertion) =>
                 {
-                    self.worst = self.worst.max(diagnostic.kind.status());
-                    self.shell.sink.get_mut().error(&diagnostic).map_err(Stop::Sink)?;
+                    self.report(&diagnostic).map_err(Stop::Sink)?;
                 }
                 other => return other,
             }

@@ -50,7 +50,10 @@ impl Library {
         session.context.seed_state.set(SeedState::seeded(game.grid.values().iter().fold(0, mix)));
         session.history = History::starting_at(game);
         session.variables.reset_to(&self.variables);
-        holds(condition, session, budget, sink).map_err(|stop| match stop {
+        let outcome = holds(condition, session, budget, sink);
+        session.set_output_incomplete(outcome.is_err());
+        session.end_output()?;
+        outcome.map_err(|stop| match stop {
             Stop::Fault(fault) => fault,
             Stop::Failed(own) => {
                 let (file, line) = (own.site.file(), own.site.position().line);

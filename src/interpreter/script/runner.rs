@@ -8,7 +8,7 @@ use super::prepare::prepare;
 use super::{Script, Transcript};
 use crate::interpreter::commands::catalog;
 use crate::interpreter::eval::{Ending, execute};
-use crate::interpreter::session::{Context, Policy, Session, Sink};
+use crate::interpreter::session::{Context, Policy, Reply, Session, Sink};
 use crate::interpreter::syntax::ast::{Block, StatementKind};
 use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits, read_again};
 use crate::support::budget::{Budget, GaveUp};
@@ -41,7 +41,18 @@ impl<'a> Runner<'a> {
     pub fn run_script(&mut self, script: Script) -> io::Result<Ending> {
         let budget = self.budget.limited_to(self.timeout);
         let entry = script.parse(&mut self.session.names);
-        self.run_within(entry, Extent::File, &budget)
+        let ending = self.run_within(entry, Extent::File, &budget)?;
+        let status = self.end_output()?;
+        Ok(if status.success() { ending } else { Ending::Failed(status.max(ending.status())) })
+    }
+
+    /// Writes the file of `output`, if there is one, as a script ends.
+    pub fn end_output(&mut self) -> io::Result<Status> {
+        match self.session.end_output() {
+            Ok(None) => Ok(Status::DONE),
+            Ok(Some(text)) => self.transcript.reply(Reply::Warning(&text)).map(|()| Status::DONE),
+            Err(fault) => self.transcript.complain(&fault.to_string()).map(|()| Status::ERROR),
+        }
     }
 
     /// Answers each statement as it arrives.
@@ -85,6 +96,7 @@ impl<'a> Runner<'a> {
 
     /// Reports that a script could not be read.
     pub fn unreadable(&mut self, name: &str, error: &io::Error) -> io::Result<Status> {
+        self.session.set_output_incomplete(true);
         if GaveUp::behind(error) == Some(GaveUp::Interrupted) {
             return Ok(Status::INTERRUPTED);
         }
@@ -111,6 +123,7 @@ impl<'a> Runner<'a> {
             Ok(statements) => return Ok(Ok(statements)),
             Err(errors) => errors,
         };
+        self.session.set_output_incomplete(true);
         for error in errors.iter().take(limits::ERRORS_SHOWN) {
             self.transcript.error(error)?;
         }

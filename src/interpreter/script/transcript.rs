@@ -140,6 +140,13 @@ impl Sink for Transcript<'_> {
         self.answers.write(&render::reply(&reply, (self.answers.width)()), reply.line_end())
     }
 
+    fn words(&self, reply: &Reply<'_>) -> String {
+        if self.json {
+            return json::line(&json::reply(reply)) + "\n";
+        }
+        [render::reply(reply, None).text(), reply.line_end()].concat()
+    }
+
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()> {
         self.last_error = Some(diagnostic.clone());
         if self.json {

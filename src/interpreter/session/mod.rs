@@ -1,5 +1,6 @@
 //! What statements work on: the grid, undo, variables. Nothing here prints: replies go to a sink.
 
+mod answer_file;
 mod history;
 mod open_file;
 mod printing;
@@ -8,6 +9,7 @@ mod scope;
 mod shell;
 mod state;
 
+pub use answer_file::AnswerFile;
 pub use history::History;
 pub use open_file::{OpenFile, has_statements, is_puzzle_file};
 pub use printing::for_print;

@@ -62,7 +62,10 @@ impl Shell<'_> {
         if self.session.policy.quiet && (reply.is_answer() || matches!(reply, Reply::Note(_))) {
             return Ok(());
         }
-        self.sink.borrow_mut().reply(reply).map_err(Stop::Sink)
+        match &self.session.output {
+            Some(file) if reply.is_answer() => Ok(file.write(&self.sink.borrow().words(&reply))?),
+            _ => self.sink.borrow_mut().reply(reply).map_err(Stop::Sink),
+        }
     }
 
     pub fn say(&self, message: &str) -> Outcome {

@@ -4,9 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::history::History;
-use super::{Context, GridView, HintStage, OpenFile, Scope};
+use super::{AnswerFile, Context, GridView, HintStage, OpenFile, Scope};
 use crate::interpreter::syntax::ast::Block;
-use crate::interpreter::syntax::{Catalog, Definitions, Names, Span};
+use crate::interpreter::syntax::{Catalog, Definitions, Fault, Names, Span};
 use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Notation;
 use crate::puzzle::techniques::Position;
@@ -40,6 +40,7 @@ pub struct Session {
     /// The message of the last `try`, if it failed.
     pub failure: String,
     pub open_file: Option<Rc<OpenFile>>,
+    pub output: Option<AnswerFile>,
     /// Whether the prompt is to redraw the grid after each change.
     pub is_watching: bool,
     /// What `record` has asked the prompt to write.
@@ -68,6 +69,7 @@ impl Session {
             hinted: None,
             failure: String::new(),
             open_file: None,
+            output: None,
             is_watching: false,
             recording: None,
         }
@@ -84,6 +86,15 @@ impl Session {
             context: &self.context,
             budget,
         }
+    }
+
+    /// Gives a warning if the file is not written.
+    pub fn end_output(&mut self) -> Result<Option<String>, Fault> {
+        self.output.take().map_or(Ok(None), AnswerFile::end)
+    }
+
+    pub fn set_output_incomplete(&mut self, is_incomplete: bool) {
+        self.output.iter_mut().for_each(|file| file.is_incomplete = is_incomplete);
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -5,6 +5,7 @@ mod input;
 mod lines;
 mod replace;
 mod shown;
+mod spool;
 mod standard_input;
 
 pub use decode::{Stream, decoded, decoded_noting_mark, text_of};
@@ -12,6 +13,7 @@ pub use input::{Input, Seekable};
 pub use lines::Lines;
 pub use replace::{Replacement, append_line, own_streams, write_whole};
 pub use shown::Naming;
+pub use spool::Spool;
 pub use standard_input::StandardInput;
 
 /// The outcome of a write, where it is no error that the reader has seen enough.
