@@ -15,7 +15,7 @@ use crate::interpreter::eval::Ending;
 use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Context, Policy, is_puzzle_file};
 use crate::interpreter::syntax::as_word;
-use crate::support::files::{self, Naming};
+use crate::support::files::Naming;
 use crate::support::status::Status;
 use crate::support::wording::{nearest, quote};
 
@@ -65,7 +65,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
         script.map_or(Ok(Ending::Finished(Status::DONE)), |script| runner.run_script(script))?;
     let mut status = ending.status();
     if reads_on && !matches!(ending, Ending::Quit(_)) {
-        status = status.max(run_standard_input(&mut runner)?).max(runner.end_output()?);
+        status = status.max(runner.run_standard_input()?).max(runner.end_output()?);
     }
     runner.transcript.flush().map(|()| status)
 }
@@ -90,15 +90,6 @@ fn start_with(file: &OsStr, runner: &mut Runner<'_>) -> io::Result<Start> {
     match Script::from_file(path, &Naming::AsGiven, &budget) {
         Ok(script) => Ok(Start::Script(script)),
         Err(error) => runner.unreadable(&name, &error).map(Start::Error),
-    }
-}
-
-fn run_standard_input(runner: &mut Runner<'_>) -> io::Result<Status> {
-    const NAME: &str = "<stdin>";
-    runner.transcript.flush()?;
-    match runner.session.context.standard_input.open(&runner.budget).and_then(files::decoded) {
-        Ok(input) => runner.run_stream(NAME, input),
-        Err(error) => runner.unreadable(NAME, &error),
     }
 }
 

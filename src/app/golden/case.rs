@@ -81,7 +81,11 @@ fn transcript_of(
     let has_input = input.symlink_metadata().is_ok();
     let context = Context {
         arguments: header.arguments.unwrap_or_default(),
-        standard_input: if has_input { StandardInput::File(input) } else { StandardInput::empty() },
+        standard_input: if has_input {
+            StandardInput::from_file(input)
+        } else {
+            StandardInput::empty()
+        },
         scratch_folder: Some(scratch.path().display().to_string()),
         ..Context::seeded(0)
     };

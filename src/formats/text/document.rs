@@ -1,12 +1,14 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
-use super::layout::{Place, Syntax};
+use super::layout::{Fields, Place, Syntax};
 use super::{Item, ReadError, ReadOptions, TextReader};
 
 pub struct Document {
     text: String,
     syntax: &'static Syntax,
     places: std::vec::IntoIter<Place>,
+    /// That of the latest item.
+    latest: Option<Place>,
     error: Option<(usize, ReadError)>,
     /// An offset, and the line that it is on.
     counted: (usize, usize),
@@ -16,7 +18,14 @@ impl Document {
     pub fn new(text: String, line: usize, syntax: &'static Syntax, options: &ReadOptions) -> Self {
         let mut places = Vec::new();
         let error = (syntax.search)(&text, options.query(), &mut places).err();
-        Document { text, syntax, places: places.into_iter(), error, counted: (0, line) }
+        Document {
+            text,
+            syntax,
+            places: places.into_iter(),
+            latest: None,
+            error,
+            counted: (0, line),
+        }
     }
 
     fn line_at(&mut self, offset: usize) -> usize {
@@ -25,6 +34,11 @@ impl Document {
         let lines = memchr::memchr_iter(b'\n', between).count();
         self.counted = (offset, if offset >= from { line + lines } else { line - lines });
         self.counted.1
+    }
+
+    /// Those of the latest item.
+    pub fn fields(&self) -> Option<Fields> {
+        (self.syntax.fields)(&self.text[self.latest?.record()?..])
     }
 
     /// Gives the next item to `out`, and says whether there was one.
@@ -37,6 +51,7 @@ impl Document {
             }
             return true;
         };
+        self.latest = Some(place);
         let line = self.line_at(place.board());
         let read = |start: usize| (self.syntax.read)(&self.text[start..], out.options.symbols);
         let item = Item::new(line, read(place.board()));

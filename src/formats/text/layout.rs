@@ -97,7 +97,11 @@ pub struct Syntax {
     pub search: fn(&str, Query<'_>, &mut Vec<Place>) -> Searched,
     /// Reads the board at the start of the text.
     pub read: fn(&str, Option<Alphabet>) -> Result<Board, ReadError>,
+    /// Reads the named parts of the record at the start of the text.
+    pub fields: fn(&str) -> Option<Fields>,
 }
+
+pub type Fields = serde_json::Map<String, serde_json::Value>;
 
 /// What the user has said about the boards of a table or a document.
 #[derive(Clone, Copy)]
@@ -116,12 +120,14 @@ pub type Searched = Result<(), (usize, ReadError)>;
 pub struct Place {
     board: u32,
     answer: Option<NonZeroU32>,
+    /// One past the start of the object or element that is its record.
+    record: Option<NonZeroU32>,
 }
 
 impl Place {
     /// The limit on a document's size keeps `offset` within 32 bits.
     pub fn new(offset: usize) -> Place {
-        Place { board: offset as u32, answer: None }
+        Place { board: offset as u32, answer: None, record: None }
     }
 
     pub fn board(self) -> usize {
@@ -130,6 +136,21 @@ impl Place {
 
     pub fn answer(self) -> Option<usize> {
         Some(self.answer?.get() as usize)
+    }
+
+    pub fn record(self) -> Option<usize> {
+        Some(self.record?.get() as usize - 1)
+    }
+
+    /// Makes what starts at `offset` the record of the boards in it that have none yet, unless
+    /// they are so many that it is a collection.
+    pub fn claim(places: &mut [Place], offset: usize) {
+        const MOST_BOARDS: usize = 4;
+        if places.len() <= MOST_BOARDS {
+            places
+                .iter_mut()
+                .for_each(|own| own.record = own.record.or(NonZeroU32::new(offset as u32 + 1)));
+        }
     }
 
     pub fn answered_by(self, answer: Place) -> Place {

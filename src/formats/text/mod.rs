@@ -6,6 +6,7 @@
 mod alphabet;
 mod board;
 mod cells;
+mod columns;
 mod detect;
 mod document;
 mod enclosure;

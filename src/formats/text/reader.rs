@@ -3,8 +3,9 @@
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::columns::by_column;
 use super::document::Document;
-use super::layout::Syntax;
+use super::layout::{Fields, Syntax};
 use super::limits::{DOCUMENT_BYTES, LINE_BYTES};
 use super::plain::read_digits;
 use super::{Item, Problem, ReadOptions, Record, TextReader, detect};
@@ -59,6 +60,14 @@ impl BoardReader {
             Some(Item::Unreadable(problem) | Item::Refused(problem)) => Ok(Some(Err(problem))),
             Some(Item::Warning(_)) => self.next_board(),
             None => Ok(None),
+        }
+    }
+
+    /// The columns or keys of the record that was given out last, whose kept `text` this is.
+    pub fn fields(&self, text: Option<&[u8]>) -> Fields {
+        match (text, &self.document) {
+            (Some(text), _) => by_column(self.text.header.as_ref(), self.text.separator(), text),
+            (None, document) => document.as_ref().and_then(Document::fields).unwrap_or_default(),
         }
     }
 

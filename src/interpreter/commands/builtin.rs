@@ -54,8 +54,15 @@ impl Signature {
 
     /// A function that is only for expressions.
     pub fn function<A: Arguments, T: Into<Answer> + 'static>(self, ask: Query<A, T>) -> Builtin {
-        let Builtin { signature, action } = self.query(ask);
-        Builtin { signature: Signature { category: Category::Function, ..signature }, action }
+        self.query(ask).only_for(Category::Function)
+    }
+
+    /// A function that can speak, as it waits for a user.
+    pub fn dialogue<A: Arguments>(self, ask: fn(&Shell<'_>, A) -> Outcome<String>) -> Builtin {
+        let action =
+            Action::Function(Box::new(move |on, words| Ok(ask(on, A::from_all(words)?)?.into())));
+        Builtin { signature: Signature { parameters: A::parameters(), ..self }, action }
+            .only_for(Category::Function)
     }
 }
 

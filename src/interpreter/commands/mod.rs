@@ -127,10 +127,16 @@ topics! {
         values
         get
         arg
+        args
+        ask
         failure
         random
         lines
         boards
+        records
+        exists
+        read
+        parse_json
         symbols
         given
         candidates

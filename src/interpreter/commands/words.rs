@@ -29,10 +29,19 @@ pub struct Spanned<T> {
 pub type FileName = Spanned<PathBuf>;
 
 impl FileName {
+    /// The same as `existing`, but `-` is standard input.
+    pub fn readable(&self, context: &Context) -> Result<NamedFile, Fault> {
+        if self.value.as_os_str() != "-" {
+            return self.existing(context);
+        }
+        let standard_input = Some(context.standard_input.clone());
+        Ok(NamedFile { path: self.value.clone(), name: "<stdin>".to_owned(), standard_input })
+    }
+
     /// The file, which must exist.
     pub fn existing(&self, context: &Context) -> Result<NamedFile, Fault> {
         let path = context.standard_input.resolve(&self.value).to_owned();
-        let file = NamedFile { name: context.naming.name(&self.value), path };
+        let file = NamedFile { name: context.naming.name(&self.value), path, standard_input: None };
         match file.path.metadata() {
             Ok(_) => Ok(file),
             Err(error) => {

@@ -1,5 +1,5 @@
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +12,6 @@ use crate::interpreter::session::{Context, Policy, Reply, Session, Sink};
 use crate::interpreter::syntax::ast::{Block, StatementKind};
 use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits, read_again};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::Lines;
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
@@ -56,23 +55,29 @@ impl<'a> Runner<'a> {
     }
 
     /// Answers each statement as it arrives.
-    pub fn run_stream(&mut self, name: &str, input: Box<dyn Read + Send>) -> io::Result<Status> {
-        let mut worst = Status::DONE;
-        let origin = Origin::named(name);
+    pub fn run_standard_input(&mut self) -> io::Result<Status> {
+        const NAME: &str = "<stdin>";
+        let (mut worst, origin) = (Status::DONE, Origin::named(NAME));
         let mut reader = Reader::new(Arc::clone(&origin));
-        let mut lines = Lines::new(input, limits::SCRIPT_BYTES);
-        for number in 1.. {
+        let (lines, mut expected) = (self.session.context.standard_input.clone(), 1);
+        loop {
             if !lines.has_line_ready() {
                 self.transcript.flush()?;
             }
             let names = &mut self.session.names;
-            let (entries, at_end) = match lines.next_line() {
-                Ok(Some(line)) => match as_text(line, &origin, number) {
-                    Ok(text) => (reader.read_lines(text, names), false),
-                    Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
-                },
+            let (entries, at_end) = match lines.next_line(limits::SCRIPT_BYTES, &self.budget) {
+                Ok(Some((line, number))) => {
+                    // The script may have read some lines itself.
+                    reader.pass_over(
+                        number.saturating_sub(std::mem::replace(&mut expected, number + 1)),
+                    );
+                    match as_text(&line, &origin, number) {
+                        Ok(text) => (reader.read_lines(text, names), false),
+                        Err(error) => (reader.skip_line(*error).into_iter().collect(), false),
+                    }
+                }
                 Ok(None) => (vec![reader.finish(names)], true),
-                Err(error) => return self.unreadable(name, &error),
+                Err(error) => return self.unreadable(NAME, &error),
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
                 let ending =

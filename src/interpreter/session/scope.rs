@@ -10,7 +10,7 @@ use crate::support::files::{Naming, StandardInput};
 use crate::support::random::{Purpose, Rng, SeedState};
 
 /// What a run was started with.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Context {
     pub arguments: Vec<String>,
     pub naming: Naming,

@@ -104,6 +104,11 @@ impl Reader {
         entries
     }
 
+    /// Counts lines that are no part of the script.
+    pub fn pass_over(&mut self, lines: usize) {
+        self.next_line += lines;
+    }
+
     /// Counts a line that could not be read, whose error spoils the statement that it is in.
     pub fn skip_line(&mut self, error: Diagnostic) -> Option<Entry> {
         self.entry.errors.push(error);

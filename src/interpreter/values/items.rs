@@ -2,12 +2,14 @@
 
 use std::io;
 
+use serde_json::json;
+
 use super::{Measure, NamedFile, Sequence, Value};
 use crate::formats::text::{BoardReader, ReadOptions, Record};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::puzzle::solve::{Problem, all_solutions};
 use crate::support::budget::Budget;
-use crate::support::files::{self, Input, Lines};
+use crate::support::files::{self, Lines};
 
 pub type Items<'a> = Box<dyn Iterator<Item = Result<Value, Fault>> + 'a>;
 
@@ -35,10 +37,11 @@ impl Sequence {
                 let all = all_solutions(grid, budget.clone()).take(limit);
                 Ok(Box::new(all.map(|solution| Ok(solution?.to_line().into()))))
             }
-            Sequence::Boards(file) => file.boards(budget, span),
+            Sequence::Boards(file) => file.boards(false, budget, span),
+            Sequence::Records(file) => file.boards(true, budget, span),
             Sequence::Lines(file) => {
                 let unreadable = move |error: io::Error| file.unreadable(span, &error);
-                let input = Input::open(&file.path, budget).and_then(files::decoded);
+                let input = file.open(budget);
                 let mut lines = Lines::new(input.map_err(unreadable)?, limits::TEXT_BYTES);
                 Ok(Box::new(std::iter::from_fn(move || {
                     let line = lines.next_line().map_err(unreadable).transpose()?;
@@ -80,15 +83,21 @@ impl Sequence {
 }
 
 impl NamedFile {
-    fn boards(&self, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
+    fn boards(&self, as_records: bool, budget: &Budget, span: Span) -> Result<Items<'_>, Fault> {
         let unreadable = move |error: io::Error| self.unreadable(span, &error);
-        let mut reader =
-            BoardReader::open(&self.path, ReadOptions::default(), budget).map_err(unreadable)?;
+        let options = ReadOptions { keep_text: as_records, ..ReadOptions::default() };
+        let mut reader = BoardReader::new(self.open(budget).map_err(unreadable)?, options);
         let mut is_first = true;
         Ok(Box::new(std::iter::from_fn(move || {
             let is_first = std::mem::take(&mut is_first);
             Some(match reader.next_board() {
-                Ok(Some(Ok(Record { line, board, .. }))) => match board.certain() {
+                Ok(Some(Ok(Record { line, board, text, .. }))) => match board.certain() {
+                    Ok(board) if as_records => {
+                        let (board, fields) =
+                            (board.grid.to_line(), reader.fields(text.as_deref()));
+                        Value::from(json!({"board": board, "line": line, "fields": fields}))
+                            .checked(span)
+                    }
                     Ok(board) => Ok(board.grid.to_line().into()),
                     Err(cause) => Err(self.fault_at(line, &cause, span)),
                 },

@@ -26,6 +26,10 @@ pub fn decoded_noting_mark(input: impl Read + Send + 'static) -> io::Result<(Str
         [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
         _ => None,
     };
+    // The decoder waits for three bytes, and a line that was typed may have fewer.
+    if unmarked.is_none() && input.buffer().first().is_none_or(u8::is_ascii) {
+        return Ok((Box::new(input), false));
+    }
     let (mut decoder, is_marked) =
         (DecodeReaderBytesBuilder::new(), Encoding::for_bom(input.buffer()).is_some());
     Ok((

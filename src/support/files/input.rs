@@ -13,7 +13,7 @@ pub struct Input {
     /// What a file had when it was opened. A loop that adds to the file it reads would never end.
     length: u64,
     read: u64,
-    budget: Budget,
+    pub budget: Budget,
 }
 
 impl Input {

@@ -10,7 +10,8 @@ const ENDLESS: usize = 1 << 30;
 pub struct Lines {
     input: BufReader<Stream>,
     line: Vec<u8>,
-    number: usize,
+    /// Of the line that was given out last, from 1.
+    pub number: usize,
     /// An LF that follows belongs to the line before. Looking ahead for it could stall a pipe.
     after_carriage_return: bool,
     has_line_end: bool,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::formats::text::layout::{Layout, Place, Query, Searched, Syntax};
+use crate::formats::text::layout::{Fields, Layout, Place, Query, Searched, Syntax};
 use crate::formats::text::limits::{LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::siblings::{Siblings, names_answers};
@@ -20,7 +20,15 @@ pub const LAYOUT: Layout = Layout {
     separator: ",\n",
     closing: "\n]\n",
     write: |cells, board, out| cells.between("  \"", &board.grid, "\"", out),
-    document: Some(Syntax { first_bytes: b"[{", opens, is_whole, is_lookalike, search, read }),
+    document: Some(Syntax {
+        first_bytes: b"[{",
+        opens,
+        is_whole,
+        is_lookalike,
+        search,
+        read,
+        fields,
+    }),
     ..Layout::ONE_LINE
 };
 
@@ -195,7 +203,8 @@ impl<'a> Search<'a> {
 
     fn object(&mut self, wanted: bool) {
         let (text, query) = (self.text, self.query);
-        let mut siblings = Siblings::new(self.places);
+        let (opening, first, mut siblings) =
+            (self.at, self.places.len(), Siblings::new(self.places));
         // The first value under a puzzle's name, and the first such that is empty.
         let (mut named, mut empty) = (None, None);
         let (mut single_boards, mut first_answer) = (0, None);
@@ -247,6 +256,7 @@ impl<'a> Search<'a> {
             Some(start) => self.places.push(Place::new(start)),
             None => siblings.close(self.places, wanted),
         }
+        Place::claim(&mut self.places[first..], opening);
     }
 }
 
@@ -323,6 +333,10 @@ fn read(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
         _ => Err(ReadError::NotARow(row)),
     };
     listed::read_board(count, items.into_iter().enumerate().map(read_row), symbols)
+}
+
+fn fields(text: &str) -> Option<Fields> {
+    serde_json::from_str(first_value(text)?).ok()
 }
 
 fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>> {

@@ -3,9 +3,10 @@
 
 use quick_xml::Reader;
 use quick_xml::events::attributes::AttrError;
+use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::text::layout::{Layout, OtherEmpty, Place, Query, Searched, Syntax};
+use crate::formats::text::layout::{Fields, Layout, OtherEmpty, Place, Query, Searched, Syntax};
 use crate::formats::text::limits::{LINE_BYTES, NESTING};
 use crate::formats::text::marks::{Mark, Origin};
 use crate::formats::text::one_line::{is_board_alone, read_field};
@@ -34,6 +35,7 @@ pub const LAYOUT: Layout = Layout {
         is_lookalike: |_| false,
         search,
         read,
+        fields,
     }),
     ..Layout::ONE_LINE
 };
@@ -73,6 +75,7 @@ impl Element<'_> {
             places.push(Place::new(self.start));
         }
         self.siblings.close(places, true);
+        Place::claim(&mut places[self.first_place..], self.start);
         is_leaf && listed::is_row(content)
     }
 }
@@ -129,6 +132,18 @@ fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
         };
         parent.siblings.pair(first_place, places, read);
     }
+}
+
+fn fields(text: &str) -> Option<Fields> {
+    let (Event::Start(tag) | Event::Empty(tag)) = Reader::from_str(text).read_event().ok()? else {
+        return None;
+    };
+    let field = |own: Attribute<'_>| {
+        let value = quick_xml::escape::unescape(&own.value)
+            .map_or_else(|_| own.value.to_string(), String::from);
+        (own.key.as_ref().to_owned(), value.into())
+    };
+    Some(tag.attributes().flatten().map(field).collect())
 }
 
 fn offset_in(text: &str, part: &str) -> usize {

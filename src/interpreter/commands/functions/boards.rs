@@ -6,5 +6,5 @@ pub fn builtin() -> Builtin {
     Signature::new("boards", "a file's boards, in any layout, for `for`")
         .details("Each is a text as `board` gives it. A record that cannot be read is an error.")
         .example("for board in boards(\"puzzles.txt\"); load $board; clues; end")
-        .function(|scope, Boards { file }| file.existing(scope.context).map(Sequence::Boards))
+        .function(|scope, Boards { file }| file.readable(scope.context).map(Sequence::Boards))
 }

@@ -4,7 +4,7 @@ arguments!(Lines { file: FileName = "PATH" });
 
 pub fn builtin() -> Builtin {
     Signature::new("lines", "a file's lines, for `for`")
-        .details("`$dir` is the script's folder; other paths start at the working folder.")
+        .details("`$dir` is the script's folder; other paths start at the working folder. `-` is standard input.")
         .example("for line in lines(\"puzzles.txt\"); verify $line; end")
-        .function(|scope, Lines { file }| file.existing(scope.context).map(Sequence::Lines))
+        .function(|scope, Lines { file }| file.readable(scope.context).map(Sequence::Lines))
 }

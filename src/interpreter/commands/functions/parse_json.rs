@@ -1,0 +1,14 @@
+use crate::interpreter::commands::prelude::*;
+
+arguments!(ParseJson { text: Spanned<Text> = "T" });
+
+pub fn builtin() -> Builtin {
+    Signature::new("parse_json", "the value that a JSON text stands for")
+        .details("`null` becomes empty text, and an integer past 64 bits a decimal.")
+        .example("echo $(parse_json('{\"clues\": [24, 30]}')[\"clues\"][-1])")
+        .function(|_, ParseJson { text }| {
+            let json = serde_json::from_str::<serde_json::Value>(&text.value);
+            json.map(Value::from)
+                .map_err(|error| Fault::new(text.word.span, format!("this is not JSON: {error}")))
+        })
+}

@@ -1,0 +1,48 @@
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use crate::interpreter::syntax::{Fault, Span, limits};
+use crate::support::budget::Budget;
+use crate::support::files::{self, Input, StandardInput, Stream};
+
+#[derive(Clone)]
+pub struct NamedFile {
+    pub path: PathBuf,
+    /// What messages call it.
+    pub name: String,
+    /// What is read in its place, if it was given as `-`.
+    pub standard_input: Option<StandardInput>,
+}
+
+impl NamedFile {
+    pub fn open(&self, budget: &Budget) -> io::Result<Stream> {
+        match &self.standard_input {
+            Some(input) => Ok(input.rest(limits::SCRIPT_BYTES, budget)),
+            None => Input::open(&self.path, budget).and_then(files::decoded),
+        }
+    }
+
+    pub fn unreadable(&self, span: Span, error: &io::Error) -> Fault {
+        Fault::io(span, "read", &self.name, error)
+    }
+
+    pub fn fault_at(&self, line: usize, cause: &impl fmt::Display, span: Span) -> Fault {
+        Fault::new(span, format!("{}:{line}: {cause}", self.name))
+    }
+
+    pub fn has_no_board(&self, span: Span) -> Fault {
+        Fault::new(span, format!("there is no board in {}", self.name))
+    }
+}
+
+impl PartialEq for NamedFile {
+    fn eq(&self, other: &NamedFile) -> bool {
+        self.path == other.path && self.name == other.name
+    }
+}
+
+impl fmt::Debug for NamedFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.fmt(f)
+    }
+}
