@@ -14,7 +14,7 @@ use crate::interpreter::commands::catalog;
 use crate::interpreter::eval::Ending;
 use crate::interpreter::script::{Runner, Script};
 use crate::interpreter::session::{Context, Policy, is_puzzle_file};
-use crate::interpreter::syntax::as_word;
+use crate::interpreter::syntax::{Usage, as_word};
 use crate::support::files::Naming;
 use crate::support::status::Status;
 use crate::support::wording::{nearest, quote};
@@ -41,7 +41,7 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
         Runner::new(context, policy, console.script_transcript(), console.signals.budget());
     runner.transcript.json = options.json;
     runner.timeout = options.timeout;
-    runner.parse_only = options.parse_only;
+    runner.usage = options.parse_only.then(Usage::default);
 
     let start = match (&options.text, file) {
         (Some(text), _) => Start::Script(Script::from_text("<command>", text)),
@@ -66,6 +66,10 @@ pub fn run(options: RunOptions, console: &Console) -> io::Result<Status> {
     let mut status = ending.status();
     if reads_on && !matches!(ending, Ending::Quit(_)) {
         status = status.max(runner.run_standard_input()?).max(runner.end_output()?);
+    }
+    // A statement that could not be read may have been the one to set a variable.
+    if status.success() {
+        runner.warn_of_usage()?;
     }
     runner.transcript.flush().map(|()| status)
 }

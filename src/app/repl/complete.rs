@@ -10,7 +10,9 @@ use super::tokens::Place;
 use super::vocabulary::Vocabulary;
 use crate::interpreter::commands::catalog;
 use crate::interpreter::commands::shell::help;
+use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Kind, as_word, is_name_character};
+use crate::support::choice::Choice;
 
 /// Where the text to replace starts, and what may replace it. `line` ends at the cursor.
 pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
@@ -21,8 +23,10 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
         return (before_name.len(), starting_with(name, &vocabulary.variables, ""));
     }
     let start = line.len() - place.partial.len();
-    let Some(command) = place.words.first().filter(|word| !word.eq_ignore_ascii_case("try")) else {
-        let defined = vocabulary.commands.iter().map(|(name, _)| name.as_str());
+    let defined = vocabulary.commands.iter().map(|(name, _)| name.as_str());
+    let is_prefix =
+        |word: &str| matches!(Keyword::named(word), Some(Keyword::Try | Keyword::Quiet));
+    let Some(command) = place.words.first().filter(|word| !is_prefix(word)) else {
         let names = catalog().commands().chain(defined);
         return (start, starting_with(&place.partial.to_lowercase(), names, " "));
     };
@@ -31,7 +35,7 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     if place.partial.contains("$(")
         || parameters.last().is_some_and(|own| own.name.contains("EXPR"))
     {
-        return in_expression_at(line, before_name.len());
+        return in_expression_at(line, before_name.len(), vocabulary);
     }
     let parameter =
         builtin.and_then(|own| place.open_option(own).or(place.remaining(own).first().copied()));
@@ -41,7 +45,7 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     let found = match parameter.map(|parameter| parameter.kind) {
         _ if place.partial.starts_with('-') => options(),
         Some(Kind::Choice(choices) | Kind::Named(choices)) => words(choices()),
-        Some(Kind::HelpSubject) => words(help::subjects(catalog())),
+        Some(Kind::HelpSubject) => words(defined.chain(help::subjects(catalog())).collect()),
         Some(Kind::Path) => {
             paths(place.partial.trim_matches(['\'', '"']), place.partial.starts_with(['\'', '"']))
         }
@@ -52,7 +56,7 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
 }
 
 /// Functions; or, inside the quotes of a function that takes one, a path.
-fn in_expression_at(line: &str, name_start: usize) -> (usize, Vec<Pair>) {
+fn in_expression_at(line: &str, name_start: usize, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     if let Some(quote) = line.rfind(['\'', '"']).filter(|&quote| line[..quote].ends_with('(')) {
         return (quote, paths(&line[quote + 1..], true));
     }
@@ -60,7 +64,10 @@ fn in_expression_at(line: &str, name_start: usize) -> (usize, Vec<Pair>) {
         let needs_brackets = signature.parameters.iter().any(|parameter| !parameter.is_optional);
         format!("{}{}", signature.name, if needs_brackets { "(" } else { "" })
     });
-    (name_start, starting_with(&line[name_start..], functions, ""))
+    (
+        name_start,
+        starting_with(&line[name_start..], functions.chain(vocabulary.functions.clone()), ""),
+    )
 }
 
 fn starting_with(prefix: &str, names: impl IntoIterator<Item: ToString>, end: &str) -> Vec<Pair> {

@@ -1,18 +1,31 @@
 //! Collects lines until they are a whole entry: statements, or a pasted board.
 
+use std::collections::HashSet;
 use std::io;
+use std::ops::Range;
 
 use super::Repl;
 use super::terminal::Typed;
 use super::vocabulary::Vocabulary;
 use crate::formats::text::{Likeness, likeness, read_board};
 use crate::interpreter::commands::catalog;
+use crate::interpreter::session::Sink;
+use crate::interpreter::syntax::ast::StatementKind;
 use crate::interpreter::syntax::keywords::Keyword;
-use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, as_word, first_word};
+use crate::interpreter::syntax::{
+    Entry, Extent, FaultKind, Origin, Reader, as_word, first_word, limits,
+};
 use crate::support::choice::Choice;
 use crate::support::status::Status;
 
 const NAME: &str = "<prompt>";
+
+/// What was wrong with the lines of an entry, as they came.
+#[derive(Default)]
+struct Slips {
+    shown: HashSet<(Range<usize>, String)>,
+    has_error: bool,
+}
 
 impl Repl<'_> {
     /// Gives the exit status, if the session has ended.
@@ -20,7 +33,7 @@ impl Repl<'_> {
         // A `def` that was dropped or wrong hides nothing.
         let session = &mut self.runner.session;
         session.names.hides_quiet = session.definitions.find(Keyword::Quiet.name()).is_some();
-        let (mut text, mut is_spoilt) = (String::new(), false);
+        let (mut text, mut slips) = (String::new(), Slips::default());
         loop {
             self.signals.resume();
             self.runner.transcript.end_line()?;
@@ -55,22 +68,41 @@ impl Repl<'_> {
                 Likeness::Begun | Likeness::Whole => return self.load_pasted(&text).map(|()| None),
                 Likeness::Nothing => {}
             }
-            let (entry, is_open) = self.parse(&text);
+            let ((entry, is_open), was_spoilt) = (self.parse(&text), slips.has_error);
+            let has_definition =
+                entry.statements.iter().any(|own| matches!(own.kind, StatementKind::Def(_)));
+            if is_open || was_spoilt || has_definition {
+                self.show_new_slips(entry, &mut slips)?;
+            }
             if !is_open {
                 self.terminal.remember(&text);
-                return if is_spoilt { Ok(None) } else { self.run_entry(entry, Extent::Prompt) };
+                let (entry, _) = self.parse(&text);
+                return if slips.has_error {
+                    Ok(None)
+                } else {
+                    self.run_entry(entry, Extent::Prompt)
+                };
             }
             // The rest of a pasted block must not run as if it stood alone.
-            if !entry.errors.is_empty() && !std::mem::replace(&mut is_spoilt, true) {
+            if slips.has_error && !was_spoilt {
                 self.terminal.remember(&text);
-                self.run_entry(entry, Extent::Prompt)?;
                 self.note("this block will not run; `end` or Ctrl-C leaves it")?;
-            } else if !is_spoilt && !std::mem::replace(&mut self.has_explained_blocks, true) {
+            } else if !slips.has_error && !std::mem::replace(&mut self.has_explained_blocks, true) {
                 self.note(
                     "this goes on until its `end`, closing bracket or `\"\"\"`; Ctrl-C drops it",
                 )?;
             }
         }
+    }
+
+    fn show_new_slips(&mut self, entry: Entry, slips: &mut Slips) -> io::Result<()> {
+        for slip in self.runner.check_typed(entry).into_iter().take(limits::ERRORS_SHOWN) {
+            if slips.shown.insert((slip.site.span.range(), slip.message.clone())) {
+                slips.has_error |= slip.kind != FaultKind::Warning;
+                self.runner.transcript.error(&slip)?;
+            }
+        }
+        Ok(())
     }
 
     fn parse(&mut self, text: &str) -> (Entry, bool) {
@@ -79,7 +111,8 @@ impl Repl<'_> {
 
     fn starts_with_command(&self, line: &str) -> bool {
         let word = first_word(line);
-        catalog().find(word).is_some() || self.runner.session.definitions.find(word).is_some()
+        catalog().find(word).is_some_and(|own| own.starts_statement())
+            || self.runner.session.definitions.find(word).is_some()
     }
 
     fn likeness(&self, text: &str) -> Likeness {

@@ -6,6 +6,8 @@ pub struct Vocabulary {
     pub variables: Vec<String>,
     /// Each with its parameters.
     pub commands: Vec<(String, Vec<String>)>,
+    /// The names of those that have a value, with a `(`.
+    pub functions: Vec<String>,
 }
 
 impl Vocabulary {
@@ -15,7 +17,9 @@ impl Vocabulary {
             (definition.name.text().to_owned(), parameters.collect())
         });
         let variables = session.variables.all().into_keys().chain(["dir"]).map(str::to_owned);
-        Vocabulary { variables: variables.collect(), commands: commands.collect() }
+        let functions = session.definitions.all().filter(|own| own.has_value);
+        let functions = functions.map(|own| format!("{}(", own.name.text())).collect();
+        Vocabulary { variables: variables.collect(), commands: commands.collect(), functions }
     }
 
     pub fn parameters_of(&self, command: &str) -> Option<&[String]> {

@@ -20,7 +20,11 @@ pub fn headline(message: &str) -> Markup {
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, width: Option<usize>) -> Markup {
-    let label = if diagnostic.kind == FaultKind::Assertion { "assertion failed" } else { "error" };
+    let label = match diagnostic.kind {
+        FaultKind::Assertion => "assertion failed",
+        FaultKind::Warning => "warning",
+        _ => "error",
+    };
     let mut markup = Markup::of(Role::Strong, &format!("{}: ", place(&diagnostic.site)));
     markup
         .push(Role::Error, &format!("{label}: "))

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::interpreter::session::Reply;
-use crate::interpreter::syntax::Diagnostic;
+use crate::interpreter::syntax::{Diagnostic, FaultKind};
 use crate::puzzle::grid::Candidate;
 use crate::support::wording::steers_terminal;
 
@@ -40,7 +40,7 @@ pub fn diagnostic(diagnostic: &Diagnostic) -> Json {
     let (site, text) = (&diagnostic.site, super::diagnostic(diagnostic, None));
     let position = site.position();
     json!({
-        "type": "error",
+        "type": if diagnostic.kind == FaultKind::Warning { "warning" } else { "error" },
         "text": text.text(),
         "file": site.file(),
         "line": position.line,

@@ -6,47 +6,81 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Script;
-use crate::interpreter::session::Session;
+use crate::interpreter::session::{Session, is_puzzle_file};
 use crate::interpreter::syntax::ast::{Block, Definition, Include, StatementKind};
-use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Reader, Site};
+use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Reader, Site, Usage};
 use crate::support::budget::Budget;
 
-/// The statements, with the session ready for them; or their errors, with the session untouched.
-pub fn prepare(
+/// Statements that have been checked, with the scripts that they can reach.
+pub struct Checked {
+    /// The statements first.
+    entries: Vec<Entry>,
+    sourced: Vec<Sourced>,
+    definitions: Vec<Arc<Definition>>,
+    pub errors: Vec<Diagnostic>,
+}
+
+struct Sourced {
+    identity: PathBuf,
+    /// The word that first names it.
+    site: Site,
+}
+
+/// With `usage`, nothing is to run, so it also looks for what a run would meet.
+pub fn check(
     entry: Entry,
     extent: Extent,
-    checks_values: bool,
+    usage: Option<&mut Usage>,
     session: &mut Session,
     budget: &Budget,
-) -> Result<Block, Vec<Diagnostic>> {
+) -> Checked {
     let whole = entry.whole.clone();
-    let (mut entries, mut identities) = with_includes(entry, session, budget);
+    let (mut entries, mut sourced) = with_includes(entry, session, budget);
     // Statements above a `def quiet`, or that source one, took the word for the keyword.
-    if let Some(source) = whole.filter(|_| session.names.hides_quiet) {
+    if let Some(source) = whole.filter(|_| session.names.hides_quiet && extent != Extent::Typing) {
         let entry = Reader::read_all(Arc::clone(&source.origin), &source.text, &mut session.names);
-        (entries, identities) = with_includes(entry, session, budget);
+        (entries, sourced) = with_includes(entry, session, budget);
     }
     let definitions: Vec<Arc<Definition>> = entries.iter().flat_map(definitions_of).collect();
-    let mut checker = Checker::new(session.names.builtin, &definitions, &session.definitions);
-    checker.checks_values = checks_values;
-    let mut errors = Vec::new();
+    let (catalog, mut errors) = (session.names.builtin, Vec::new());
+    let mut checker = Checker::new(catalog, &definitions, &session.definitions);
+    checker.checks_values = usage.is_some();
     for (number, entry) in entries.iter_mut().enumerate() {
-        let extent = if number == 0 { extent } else { Extent::File };
-        checker.check(entry, extent, &mut session.names);
+        let own = number.checked_sub(1).map(|number| &sourced[number]);
+        checker.check(entry, own.map_or(extent, |_| Extent::File), &mut session.names);
         entry.errors.sort_by_cached_key(|error| error.site.position());
-        errors.append(&mut entry.errors);
+        match own {
+            Some(Sourced { identity, site })
+                if !entry.errors.is_empty() && is_puzzle_file(identity, catalog, budget) =>
+            {
+                let fault = Fault::new(site.span, "this file holds a board, not a script");
+                errors.push(
+                    fault
+                        .help(format!("did you mean `open {}`?", site.text()))
+                        .within(&site.source),
+                );
+            }
+            _ => errors.append(&mut entry.errors),
+        }
     }
-    if !errors.is_empty() {
-        return Err(errors);
+    if let Some(usage) = usage {
+        let statements = entries.iter().flat_map(|entry| &entry.statements);
+        statements.for_each(|statement| usage.add(statement, &mut session.names));
     }
-    // A name means its first definition until the script reaches another.
-    for definition in definitions.into_iter().rev() {
-        session.definitions.insert(definition);
+    Checked { entries, sourced, definitions, errors }
+}
+
+impl Checked {
+    /// Makes the session ready for the statements, which have no errors, and gives them.
+    pub fn install(self, session: &mut Session) -> Block {
+        // A name means its first definition until the script reaches another.
+        self.definitions.into_iter().rev().for_each(|own| session.definitions.insert(own));
+        let mut blocks = self.entries.into_iter().map(|entry| entry.statements);
+        let statements = blocks.next().unwrap_or_default();
+        let identities = self.sourced.into_iter().map(|own| own.identity);
+        session.included.extend(identities.zip(blocks.map(Arc::new)));
+        statements
     }
-    let mut blocks = entries.into_iter().map(|entry| entry.statements);
-    let statements = blocks.next().unwrap_or_default();
-    session.included.extend(identities.into_iter().zip(blocks.map(Arc::new)));
-    Ok(statements)
 }
 
 fn definitions_of(entry: &Entry) -> impl Iterator<Item = Arc<Definition>> {
@@ -56,13 +90,13 @@ fn definitions_of(entry: &Entry) -> impl Iterator<Item = Arc<Definition>> {
     })
 }
 
-/// The entry followed by every script that it can reach, each once, and their identities.
+/// The entry followed by every script that it can reach, each once, and where those are from.
 fn with_includes(
     entry: Entry,
     session: &mut Session,
     budget: &Budget,
-) -> (Vec<Entry>, Vec<PathBuf>) {
-    let (mut entries, mut identities, mut seen) = (vec![entry], Vec::new(), HashSet::new());
+) -> (Vec<Entry>, Vec<Sourced>) {
+    let (mut entries, mut sourced, mut seen) = (vec![entry], Vec::new(), HashSet::new());
     let mut next = 0;
     while let Some(entry) = entries.get_mut(next) {
         let mut includes: Vec<(&Include, &Site)> = Vec::new();
@@ -88,7 +122,8 @@ fn with_includes(
             let path = session.context.standard_input.resolve(&include.path);
             match Script::from_file(path, naming, budget).map_err(unreadable) {
                 Ok(script) => {
-                    identities.push(identity.clone());
+                    let site = Site { span: include.span, ..site.clone() };
+                    sourced.push(Sourced { identity: identity.clone(), site });
                     found.push(script.parse(&mut session.names));
                 }
                 Err(fault) => entry.errors.push(fault.within(&site.source)),
@@ -97,5 +132,5 @@ fn with_includes(
         entries.append(&mut found);
         next += 1;
     }
-    (entries, identities)
+    (entries, sourced)
 }

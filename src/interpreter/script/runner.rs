@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::load::as_text;
-use super::prepare::prepare;
+use super::prepare::check;
 use super::{Script, Transcript};
 use crate::interpreter::commands::catalog;
 use crate::interpreter::eval::{Ending, execute};
 use crate::interpreter::session::{Context, Policy, Reply, Session, Sink};
 use crate::interpreter::syntax::ast::{Block, StatementKind};
-use crate::interpreter::syntax::{Entry, Extent, Origin, Reader, limits, read_again};
+use crate::interpreter::syntax::{
+    Diagnostic, Entry, Extent, Origin, Reader, Usage, limits, read_again,
+};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 use crate::support::wording::cause;
@@ -22,7 +24,8 @@ pub struct Runner<'a> {
     pub budget: Budget,
     /// For a whole script, or for each statement of a stream.
     pub timeout: Option<Duration>,
-    pub parse_only: bool,
+    /// With this, statements are only checked.
+    pub usage: Option<Usage>,
 }
 
 impl<'a> Runner<'a> {
@@ -33,7 +36,7 @@ impl<'a> Runner<'a> {
         budget: Budget,
     ) -> Runner<'a> {
         let session = Session::new(catalog(), context, policy);
-        Runner { session, transcript, budget, timeout: None, parse_only: false }
+        Runner { session, transcript, budget, timeout: None, usage: None }
     }
 
     /// Checks the whole script, and then runs it.
@@ -87,7 +90,7 @@ impl<'a> Runner<'a> {
                 self.transcript.statement_done(quits || ending.status().success())?;
                 let goes_on = matches!(ending, Ending::Finished(_))
                     || self.session.policy.keep_going
-                    || self.parse_only;
+                    || self.usage.is_some();
                 if quits || worst == Status::INTERRUPTED || !goes_on {
                     return Ok(worst);
                 }
@@ -111,10 +114,22 @@ impl<'a> Runner<'a> {
 
     fn run_within(&mut self, entry: Entry, extent: Extent, budget: &Budget) -> io::Result<Ending> {
         match self.prepare(entry, extent, budget)? {
-            Ok(_) if self.parse_only => Ok(Ending::Finished(Status::DONE)),
+            Ok(_) if self.usage.is_some() => Ok(Ending::Finished(Status::DONE)),
             Ok(statements) => self.run_statements(statements, budget),
             Err(status) => Ok(Ending::Failed(status)),
         }
+    }
+
+    /// The errors and warnings of what has been typed so far.
+    pub fn check_typed(&mut self, entry: Entry) -> Vec<Diagnostic> {
+        check(entry, Extent::Typing, None, &mut self.session, &self.budget.limited_to(self.timeout))
+            .errors
+    }
+
+    /// Shows the likely mistakes of all that was only checked.
+    pub fn warn_of_usage(&mut self) -> io::Result<()> {
+        let warnings = self.usage.take().map(Usage::warnings).unwrap_or_default();
+        warnings.iter().try_for_each(|warning| self.transcript.error(warning))
     }
 
     /// The entry's statements, ready to run; or, once its errors are shown, their status.
@@ -124,10 +139,11 @@ impl<'a> Runner<'a> {
         extent: Extent,
         budget: &Budget,
     ) -> io::Result<Result<Block, Status>> {
-        let errors = match prepare(entry, extent, self.parse_only, &mut self.session, budget) {
-            Ok(statements) => return Ok(Ok(statements)),
-            Err(errors) => errors,
-        };
+        let checked = check(entry, extent, self.usage.as_mut(), &mut self.session, budget);
+        if checked.errors.is_empty() {
+            return Ok(Ok(checked.install(&mut self.session)));
+        }
+        let errors = checked.errors;
         self.session.set_output_incomplete(true);
         for error in errors.iter().take(limits::ERRORS_SHOWN) {
             self.transcript.error(error)?;

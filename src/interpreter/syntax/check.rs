@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::ast::{Call, Command, Definition, Expr, ExprKind, StatementKind};
 use super::reader::walk_whole;
 use super::{
-    Catalog, Category, Definitions, Entry, Fault, Name, Names, Parameter, Signature, Site, Span,
-    bind, check_function, limits,
+    Catalog, Category, Definitions, Entry, Fault, FaultKind, Name, Names, Parameter, Signature,
+    Site, Span, bind, check_function, limits,
 };
 
 /// How much of the script the checker can see.
@@ -19,6 +19,8 @@ pub enum Extent {
     Stream,
     /// The same, and the REPL's own commands are allowed.
     Prompt,
+    /// The same while it is typed, when a name that is not defined yet gets a warning.
+    Typing,
 }
 
 /// Where a command or a call stands.
@@ -26,9 +28,17 @@ pub enum Extent {
 struct Setting {
     /// Whether its name may still be defined before it runs.
     is_open: bool,
+    is_typing: bool,
     at_prompt: bool,
     in_definition: bool,
     checks_values: bool,
+}
+
+impl Setting {
+    /// What is said of a name that may be defined later.
+    fn doubt(self, unknown: impl FnOnce() -> Fault) -> Vec<Fault> {
+        Vec::from_iter(self.is_typing.then(|| unknown().of_kind(FaultKind::Warning)))
+    }
 }
 
 /// The place of a parameter, and what it is given if that is known without a run.
@@ -58,10 +68,13 @@ impl<'a> Checker<'a> {
             let in_definition = matches!(top.kind, StatementKind::Def(_));
             let is_open = extent != Extent::File && in_definition;
             walk_whole(top, names, &mut |statement, is_tried| {
-                let at_prompt = extent == Extent::Prompt && std::ptr::eq(statement, top);
+                let is_typing = extent == Extent::Typing;
+                let at_prompt =
+                    (is_typing || extent == Extent::Prompt) && std::ptr::eq(statement, top);
                 // Under `try`, a script may expect a wrong value.
                 let setting = Setting {
                     is_open,
+                    is_typing,
                     at_prompt,
                     in_definition,
                     checks_values: self.checks_values && !is_tried,
@@ -116,7 +129,9 @@ impl<'a> Checker<'a> {
                 }
                 outcome => Vec::from_iter(outcome.err()),
             },
-            None if setting.is_open => Vec::new(),
+            None if setting.is_open => {
+                setting.doubt(|| command.unknown(self.catalog, self.all_definitions()))
+            }
             _ => vec![command.unknown(self.catalog, self.all_definitions())],
         }
     }
@@ -138,7 +153,9 @@ impl<'a> Checker<'a> {
             }
             Some((_, outcome)) => Vec::from_iter(outcome.err()),
             // Without brackets it is far more likely a variable that lacks its `$`.
-            None if setting.is_open && call.has_brackets() => Vec::new(),
+            None if setting.is_open && call.has_brackets() => {
+                setting.doubt(|| call.unknown(self.catalog, self.all_definitions()))
+            }
             None => vec![call.unknown(self.catalog, self.all_definitions())],
         }
     }

@@ -10,6 +10,8 @@ use crate::support::wording::cause;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     Error,
+    /// A likely mistake, which stops nothing.
+    Warning,
     Assertion,
     /// A value grew past its limit.
     Size,
@@ -21,6 +23,7 @@ pub enum FaultKind {
 impl FaultKind {
     pub fn status(self) -> Status {
         match self {
+            FaultKind::Warning => Status::DONE,
             FaultKind::Assertion => Status::FAILED,
             FaultKind::GaveUp(GaveUp::Interrupted) => Status::INTERRUPTED,
             _ => Status::ERROR,

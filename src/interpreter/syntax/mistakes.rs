@@ -1,7 +1,7 @@
 //! What was probably meant, for the mistakes that newcomers make.
 
 use super::ast::{Command, Definition, Word};
-use super::{Catalog, Category, Kind, Signature, is_name_character, rc_cell};
+use super::{Catalog, Category, Kind, Parameter, Signature, is_name, is_name_character, rc_cell};
 use crate::support::wording::{nearest, quote};
 
 /// Advice that repeats the user's text is given only for text this short.
@@ -20,6 +20,18 @@ const FOREIGN_COMMANDS: &[(&[&str], &str)] = &[
     (&["unset", "erase", "delete", "remove"], "clear"),
     (&["import", "include", "run"], "source"),
     (&["validate"], "check"),
+    (&["rate", "grade", "difficulty"], "rating"),
+];
+
+const FOREIGN_FUNCTIONS: &[(&[&str], &str)] = &[
+    (&["append", "push"], "let XS += [ITEM]"),
+    (&["contains", "has"], "ITEM in X"),
+    (&["range"], "FIRST..END"),
+    (&["str", "string"], "text"),
+    (&["int", "float"], "number"),
+    (&["input"], "ask"),
+    (&["length"], "len"),
+    (&["rate"], "rating"),
 ];
 
 fn foreign_command(word: &str) -> Option<&'static str> {
@@ -55,9 +67,18 @@ pub fn not_a_command(clause: &str, catalog: &Catalog) -> Option<String> {
         Some(signature) if !signature.starts_statement() => {
             Some(format!("to see a value, write `echo $({clause})`"))
         }
-        Some(signature) => Some(as_words(signature, rest)),
+        Some(signature) => Some(as_words(signature.name, rest)),
+        None if rc_cell(name).is_some() && rest.starts_with(['=', ':']) => {
+            Some(did_you_mean(&format!("set {name} {}", rest[1..].trim())))
+        }
         None if !name.is_empty() && rest.starts_with('=') => {
             Some(format!("to set a variable, write `let {name} = {}`", rest[1..].trim()))
+        }
+        None if is_name(name) && rest.starts_with(['[', '+']) && rest.contains('=') => {
+            Some(did_you_mean(&format!("let {undotted}")))
+        }
+        None if is_name(name) && rest.starts_with('(') => {
+            Some(format!("{}; its value is `$({undotted})`", as_words(name, rest)))
         }
         None if is_move => Some(did_you_mean(&format!("set {clause}"))),
         None if clause.starts_with(|first: char| first.is_numeric() || "$(".contains(first)) => {
@@ -68,15 +89,15 @@ pub fn not_a_command(clause: &str, catalog: &Catalog) -> Option<String> {
 }
 
 /// The same call, with its brackets and commas turned into spaces.
-fn as_words(signature: &Signature, arguments: &str) -> String {
+fn as_words(name: &str, arguments: &str) -> String {
     let inside = arguments.trim().trim_start_matches('(').trim_end_matches(')');
-    let mut call = signature.name.to_owned();
+    let mut call = name.to_owned();
     for argument in inside.split(',').map(str::trim).filter(|argument| !argument.is_empty()) {
         let unquoted = argument.trim_matches(['\'', '"']);
         let needs_no_quotes = !unquoted.is_empty() && unquoted.chars().all(is_name_character);
         call.extend([" ", if needs_no_quotes { unquoted } else { argument }]);
     }
-    if call == signature.name {
+    if call == name {
         return did_you_mean(&call);
     }
     format!("only spaces go between a command's words: `{call}`")
@@ -84,14 +105,20 @@ fn as_words(signature: &Signature, arguments: &str) -> String {
 
 pub fn unknown_command<'a>(command: &Command, known: impl Iterator<Item = &'a str>) -> String {
     let name = command.name.text();
-    if command.words.first().and_then(Word::bare) == Some("=") {
-        return format!("to set a variable, write {}", quote(&format!("let {name} = …")));
+    let words: Vec<&str> = command.words.iter().map_while(Word::bare).collect();
+    if rc_cell(name).is_some() {
+        let symbol =
+            words.iter().map(|word| word.trim_start_matches('=')).find(|word| word.len() == 1);
+        return format!(
+            "to fill that cell, write {}",
+            quote(&format!("set {name} {}", symbol.unwrap_or("C")))
+        );
+    }
+    if let [sign @ ("=" | "+="), ..] = words[..] {
+        return format!("to set a variable, write {}", quote(&format!("let {name} {sign} …")));
     }
     if let Some(function) = command.builtin {
         return format!("it is a function: write `echo $({})`", function.function_usage());
-    }
-    if rc_cell(name).is_some() {
-        return format!("to fill that cell, write {}", quote(&format!("set {name} C")));
     }
     let meant = foreign_command(name).or_else(|| nearest(name, known));
     meant.map_or_else(|| "`help` lists the commands".to_owned(), did_you_mean)
@@ -110,6 +137,11 @@ pub fn unknown_function(
     let is_cut = |own: &&str| own.contains('-') && own.split('-').any(|part| part == name);
     if let Some(whole) = own_names.clone().find(is_cut) {
         return format!("in an expression `-` subtracts, so {} needs another name", quote(whole));
+    }
+    if let Some((_, ours)) =
+        FOREIGN_FUNCTIONS.iter().find(|(own, _)| own.contains(&&*name)).filter(|_| has_brackets)
+    {
+        return did_you_mean(ours);
     }
     if rc_cell(word).is_some() && word.len() <= LONGEST_REPEATED {
         return format!("the symbol in that cell is `cell({word})`");
@@ -140,10 +172,16 @@ pub fn wrong_words(signature: &Signature, words: &[&Word]) -> Option<String> {
         let meant = nearest(option, signature.options().filter_map(|option| option.option))?;
         return Some(did_you_mean(&format!("--{meant}")));
     }
+    if let Some(options) =
+        texts.iter().map(|text| as_option(signature, text)).collect::<Option<Vec<_>>>()
+        && !options.is_empty()
+    {
+        return Some(did_you_mean(&format!("{} {}", signature.name, options.join(" "))));
+    }
     let joined = texts.join(" ");
     match signature.positional().next().map(|parameter| parameter.kind) {
         Some(Kind::Cell) if joined.contains(',') && joined.len() <= LONGEST_REPEATED => {
-            Some(as_words(signature, &joined.replace(')', ",")))
+            Some(as_words(signature.name, &joined.replace(')', ",")))
         }
         Some(Kind::Cell) if words.is_empty() && signature.name == "clear" => {
             Some("`clear I J` empties a cell, `new` the grid, and Ctrl-L the screen".to_owned())
@@ -156,6 +194,17 @@ pub fn wrong_words(signature: &Signature, words: &[&Word]) -> Option<String> {
         }
         _ => None,
     }
+}
+
+/// The word with the option that it is a value of.
+fn as_option(signature: &Signature, word: &str) -> Option<String> {
+    let offers = |option: &&Parameter| match option.kind {
+        Kind::Choice(names) | Kind::Named(names) => {
+            names().iter().any(|own| own.eq_ignore_ascii_case(word))
+        }
+        _ => false,
+    };
+    Some(format!("--{} {word}", signature.options().find(offers)?.option?))
 }
 
 /// For what stands at the start of `input` where an expression cannot have it.

@@ -19,6 +19,7 @@ mod reader;
 mod signature;
 mod source;
 mod text;
+mod usage;
 mod walk;
 mod words;
 
@@ -33,4 +34,5 @@ pub use reader::{Entry, Reader, read_again, read_expression};
 pub use signature::{Category, Kind, Parameter, SAMPLE, Signature};
 pub use source::{Origin, Site, Source, Span};
 pub use text::Text;
+pub use usage::Usage;
 pub use words::{as_word, ends_word, first_word, is_name, is_name_character, rc_cell};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::Catalog;
 
 /// The name of a variable or command, with a number that indexes tables of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name {
     slot: usize,
     text: Arc<str>,
