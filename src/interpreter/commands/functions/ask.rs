@@ -7,7 +7,7 @@ arguments!(Ask { prompt: Option<Text> = "PROMPT" });
 pub fn builtin() -> Builtin {
     Signature::new("ask", "a line of standard input")
         .details("PROMPT goes to standard error. At the end of the input it is an error.")
-        .example("quiet try let name = ask(\"Your name? \")")
+        .example("try echo Hello, $(ask(\"Your name? \")).")
         .dialogue(ask)
 }
 
