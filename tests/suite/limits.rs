@@ -13,7 +13,7 @@ fn assert_refused(text: &str, cause: &str) {
 
 #[test]
 fn deep_nesting_is_refused() {
-    for opener in ["(", "-", "not ", "len(", "\"$(", "$("] {
+    for opener in ["(", "-", "not ", "len(", "[", "{1: ", "$x[", "\"$(", "$("] {
         assert_refused(&format!("let x = {}1", opener.repeat(200_000)), "limit of 200");
     }
     let blocks = "if true\n".repeat(200_000);
@@ -35,7 +35,33 @@ fn a_text_that_doubles_for_ever_is_refused() {
 }
 
 #[test]
+fn a_list_or_map_that_grows_or_nests_for_ever_is_refused() {
+    let for_ever =
+        |start: &str, turn: &str| format!("let x = {start}; while true; let x{turn}; end");
+    let long = "let s = pad('', 9000); ";
+    for text in [
+        for_ever("[1]", " += $x"),
+        for_ever("[1]", " = [$x, $x]"),
+        long.to_owned() + &for_ever("[[]]", "[0] += [$s]"),
+        long.to_owned() + &for_ever("{}", "[len($x)] = $s"),
+        "let x = list(0..9223372036854775807)".to_owned(),
+        "let x = sort(solutions)".to_owned(),
+    ] {
+        assert_refused(&text, "limit of 256 MiB");
+    }
+    for turn in [" = [$x]", " = {1: $x}", "[0] = $x"] {
+        assert_refused(&for_ever("[1]", turn), "nested deeper than the limit of 200");
+    }
+    assert_refused("def f x; let x += [1]; f $x; end; f $(list(0..1000000))", "limit of 512 MiB");
+    assert_refused("let x = [pad('', 9000000)]; echo $($x + $x)", "limit of 16 MiB");
+    // What has been replaced counts no more.
+    let text = "let x = [1]; for i in 0..999; let x[0] = pad('', 900000); let x = [$x]; end; echo $(len($x))";
+    assert_eq!(script(text), (0, "1\n".into()));
+}
+
+#[test]
 fn endless_recursion_is_refused_once() {
+    assert_refused("def f; return [f() + 1]; end; echo $(f())", "limit of 2000");
     assert_refused("def f; f; end; f", "limit of 2000");
     assert_refused("def f; try f; try f; end; f", "limit of 2000");
     let ran = sudoku(&["--keep-going", "-c", "def f; f; f; end; f"]);
@@ -81,7 +107,7 @@ const TOKENS: &[&str] = &[
     "def", "f", "try", "assert", "break", "return", "not", "and", "or", "true", "len", "arg",
     "clues", "$x", "${", "}", "$(", "(", ")", ",", "0", "3", "-1", "2.5", "r4c5", "0..3", "+", "-",
     "*", "/", "%", "==", "<", "'", "\"", "\"\"\"", "\\", "#", ";", "\n", "\r", "é", "\u{0}",
-    "\u{feff}", "漢", "$dir", PUZZLE,
+    "\u{feff}", "漢", "$dir", PUZZLE, "[", "]", "{", ":", "+=", "quiet", "global", "f(",
 ];
 
 fn expressions() -> impl Strategy<Value = String> {
@@ -118,6 +144,29 @@ fn expressions() -> impl Strategy<Value = String> {
     )
 }
 
+fn values() -> impl Strategy<Value = String> {
+    let leaves = "0 1 -1 3 9223372036854775807 -9223372036854775808 2.5 -0.0 true '' 'a' 'żółw' '7' \
+                  '[1]' (0..3) (-2..9) (5..1) [] {}";
+    let leaves: Vec<String> = leaves.split(' ').map(String::from).collect();
+    prop::sample::select(leaves).prop_recursive(2, 8, 3, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 1..4)
+                .prop_map(|all| format!("[{}]", all.join(", "))),
+            inner.prop_map(|own| format!("{{'a': {own}, 1: 1}}")),
+        ]
+    })
+}
+
+/// Each function of the reference that takes arguments and does not wait, with their number.
+fn functions() -> Vec<(String, usize)> {
+    let page = std::fs::read_to_string(root().join("docs/commands.md")).unwrap();
+    let calls = page.lines().filter_map(|line| line.strip_prefix("### `")?.split_once('('));
+    let calls = calls.filter(|(name, _)| !["ask", "solutions"].contains(name));
+    let all = Vec::from_iter(calls.map(|(name, rest)| (name.to_owned(), rest.split(',').count())));
+    assert!(all.len() > 30);
+    all
+}
+
 fn ends_in_an_orderly_way(text: &str) -> Result<(), TestCaseError> {
     let (status, transcript) = script(text);
     prop_assert!(status == 0 || (status <= 2 && transcript.contains("<script>:")), "{transcript}");
@@ -139,6 +188,22 @@ proptest! {
     ) {
         let text: String = tokens.iter().flat_map(|&(token, spaced)| [token, if spaced { " " } else { "" }]).collect();
         ends_in_an_orderly_way(&text)?;
+    }
+
+    #[test]
+    fn no_function_or_change_panics(
+        function in prop::sample::select(functions()),
+        values in prop::collection::vec(values(), 4),
+    ) {
+        let ((name, count), [a, b, c, d]) = (function, &values[..]) else { unreachable!() };
+        let text = format!(
+            "let x = {a}; try let x[{b}] = {c}; try let x[{b}][{c}] += {d}; try let x += {d}
+            try echo $($x[{d}]); try echo $({b} in $x); try echo $(sort([{a}, {b}, {c}, {d}]))
+            try echo $({name}({}))",
+            values[..count].join(", ")
+        );
+        // Only a mistake of this test's would not be caught.
+        prop_assert_eq!(script(&text).0, 0, "{}", text);
     }
 
     #[test]
