@@ -20,6 +20,7 @@ mod released;
 mod repl;
 mod running;
 mod samples;
+mod statements;
 #[expect(dead_code, reason = "it is a program of its own, and is here for clippy and rustfmt")]
 mod student;
 mod support;
@@ -28,3 +29,4 @@ mod tables;
 mod terminal;
 #[cfg(unix)]
 mod transcripts;
+mod values;

@@ -82,7 +82,9 @@ fn parse_only_finds_bad_values_that_a_script_does_not_expect() {
     let checked = |text: &str| sudoku(&["--parse-only", "-c", text]);
     checked("generate --level bogus").fails_with("expected easy, medium, hard, expert or extreme");
     checked("def f; if false; set 0 0 ab; end; end").fails_with("expected one character");
-    for text in ["generate --level $x", "try if true; new 7; end", "def new n; end; new 7"] {
+    for text in
+        ["let x = 1; generate --level $x", "try if true; new 7; end", "def new n; end; new 7"]
+    {
         checked(text).is(0, "", "");
     }
 }

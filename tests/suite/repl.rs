@@ -309,3 +309,34 @@ fn record_refuses_what_would_lose_an_edit_or_run_differently() {
     assert!(terminal.enter("def clues; end; record b").contains("before a `def` hid it"));
     assert_eq!(folder.read("a.sdk"), "echo edited");
 }
+
+#[test]
+fn a_slip_in_a_block_is_shown_when_its_line_is_entered() {
+    let (_folder, mut terminal) = start();
+    terminal.enter("for i in 0..2");
+    let shown = terminal.enter("sett 0 $i 1");
+    assert!(shown.contains("did you mean `set`?") && shown.contains("will not run"), "{shown}");
+    let shown = terminal.enter("echo $(len())");
+    assert!(shown.contains("takes 1 argument") && !shown.contains("sett"), "{shown}");
+    assert_eq!(terminal.enter("end"), "");
+
+    terminal.enter("def first");
+    assert!(terminal.enter("return second()").contains("warning: `second` is not a function"));
+    assert_eq!(terminal.enter("end"), "");
+    terminal.enter("def second; return [");
+    terminal.enter("2]; end");
+    assert_eq!(terminal.enter("first"), "[2]\n");
+    assert_eq!(terminal.enter("echo $(seco\t))"), "[2]\n");
+}
+
+#[test]
+fn a_script_can_ask_write_and_redirect_at_the_prompt() {
+    let (folder, mut terminal) = start();
+    assert_eq!(terminal.enter("write unended"), "unended\n");
+    terminal.send("let x = ask(upper('digit? '))\r");
+    terminal.wait_for_text("DIGIT?");
+    terminal.enter("5");
+    assert_eq!(terminal.enter("output r.txt; echo $x").lines().count(), 1);
+    assert!(terminal.enter("undo").contains("nothing to undo"));
+    assert_eq!((terminal.leave(), folder.read("r.txt")), (0, "5\n".to_owned()));
+}
