@@ -1,4 +1,4 @@
-//! Start-up, a tight loop, and long scripts.
+//! Start-up, tight loops, and long scripts.
 
 use std::path::Path;
 use std::{fs, io};
@@ -10,6 +10,26 @@ const LOOP: &str =
 /// Inside a function, where CPython's variables are quickest.
 const PYTHON_LOOP: &str = "def main():\n sum = 0\n for i in range(3000000):\n  sum = (sum + i * 7) % 1000003\n print(sum)\nmain()";
 
+const COLLECTIONS: &str = "def key n; return $n * 7919 % 1000003; end
+let counts = {}; let all = []
+for i in 0..1000000
+  let k = key($i)
+  let counts[$k % 1000] = get($counts, $k % 1000, 0) + 1
+  let all += [$k]
+end
+let all = sort($all)
+echo $($counts[7]) $($all[500000])";
+const PYTHON_COLLECTIONS: &str = "def key(n): return n * 7919 % 1000003
+def main():
+ counts = {}; all = []
+ for i in range(1000000):
+  k = key(i)
+  counts[k % 1000] = counts.get(k % 1000, 0) + 1
+  all.append(k)
+ all = sorted(all)
+ print(counts[7], all[500000])
+main()";
+
 pub fn run(folder: &Path) -> io::Result<()> {
     let (start, sqlite) =
         (Call::sudoku(&["-c", "echo 1"]), Call::new("sqlite3", &[":memory:", "select 1"]));
@@ -18,10 +38,15 @@ pub fn run(folder: &Path) -> io::Result<()> {
 
     // What is on the path may be a slow wrapper around the real interpreter.
     let python = Call::new("python3", &["-c", "import sys; print(sys.executable)"]).output()?;
-    let (ours, python) =
-        (Call::sudoku(&["-c", LOOP]), Call::new(python.trim(), &["-S", "-c", PYTHON_LOOP]));
-    require(ours.output()? == python.output()?, "the loop")?;
-    report("3,000,000-turn loop, against CPython", medians(&ours, &python, 9)?, Some(1.0));
+    for (name, ours, theirs) in [
+        ("3,000,000-turn loop, against CPython", LOOP, PYTHON_LOOP),
+        ("calls, a map, a list and a sort, against CPython", COLLECTIONS, PYTHON_COLLECTIONS),
+    ] {
+        let (ours, theirs) =
+            (Call::sudoku(&["-c", ours]), Call::new(python.trim(), &["-S", "-c", theirs]));
+        require(ours.output()? == theirs.output()?, name)?;
+        report(name, medians(&ours, &theirs, 9)?, Some(1.0));
+    }
 
     let script = |statements: usize| {
         let group = |k: usize| {
