@@ -294,3 +294,17 @@ fn a_slip_gets_the_suggestion_that_fits() {
         folder.sudoku(&["-c", slip]).fails_with(suggestion);
     }
 }
+
+#[test]
+fn a_title_that_starts_as_a_command_does_leaves_a_file_a_puzzle() {
+    let folder = Folder::new();
+    for top in
+        ["Write the digits 1 to 9\n", "technique\tpuzzle\nx-wing\t", "Output of the solver\n"]
+    {
+        let ran = folder.write("p.txt", format!("{top}{PUZZLE}\n")).sudoku(&["p.txt"]);
+        assert!(ran.status == 0 && ran.out.starts_with("Board 1 of 1"), "{ran:?}");
+    }
+    for text in [format!("Load {PUZZLE}\nClues"), format!("Load \"\"\"\n{PUZZLE}\n\"\"\"\nClues")] {
+        folder.write("s.sdk", text).sudoku(&["s.sdk"]).is(0, "29\n", "");
+    }
+}

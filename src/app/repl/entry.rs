@@ -106,7 +106,10 @@ impl Repl<'_> {
     }
 
     fn parse(&mut self, text: &str) -> (Entry, bool) {
-        Reader::read_typed(Origin::named(NAME), text, &mut self.runner.session.names)
+        let names = &mut self.runner.session.names;
+        let hid_quiet = names.hides_quiet;
+        let read = Reader::read_typed(Origin::named(NAME), text, names);
+        if names.hides_quiet == hid_quiet { read } else { self.parse(text) }
     }
 
     fn starts_with_command(&self, line: &str) -> bool {

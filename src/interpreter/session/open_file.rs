@@ -4,8 +4,9 @@ use std::path::Path;
 use std::rc::Rc;
 
 use crate::formats::text::{Board, BoardReader, Item, LINE_BYTES, Problem, ReadOptions, Record};
-use crate::interpreter::syntax::{Catalog, Fault, Signature, Span, first_word};
+use crate::interpreter::syntax::{Catalog, Fault, Span, first_word};
 use crate::interpreter::values::NamedFile;
+use crate::puzzle::grid::Size;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
 use crate::support::wording::plural;
@@ -133,12 +134,25 @@ pub fn has_statements(path: &Path, most: usize, catalog: &Catalog, budget: &Budg
     let mut lines = Lines::new(input, LINE_BYTES);
     for _ in 0..most {
         let Ok(Some(line)) = lines.next_line() else { break };
-        let start = files::text_of(line.trim_ascii_start().get(..20).unwrap_or(line));
-        if catalog.find(first_word(&start)).is_some_and(Signature::starts_statement) {
+        if is_statement(&files::text_of(line), catalog) {
             return true;
         }
     }
     false
+}
+
+/// A title or a table's header may start with the name of a command too. A script that holds a
+/// board has some line that is neither.
+fn is_statement(line: &str, catalog: &Catalog) -> bool {
+    let (line, word) = (line.trim(), first_word(line));
+    let Some(signature) = catalog.find(word).filter(|own| own.starts_statement()) else {
+        return false;
+    };
+    let is_title = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
+    let has_stray_words = signature.positional().next().is_none()
+        && line[word.len()..].trim_start().starts_with(char::is_alphanumeric);
+    let may_hold_board = line.len() > Size::Nine.cell_count() || line.contains('"');
+    may_hold_board || !(is_title || has_stray_words)
 }
 
 /// `.sdk` is also the extension of puzzle files, which hold a board and no statement.

@@ -215,6 +215,7 @@ pub fn foreign_token(input: &str) -> Option<&'static str> {
         (&["!"], "write `not`"),
         (&["not in"], "write `not X in Y`"),
         (&["-=", "*=", "/=", "++"], "`let NAME += EXPR` adds; otherwise write `let NAME = EXPR`"),
+        (&[".."], "a range or a slice needs both its ends"),
         (&["["], "no space goes before the `[` of an index"),
         (&["="], "`==` compares"),
         (

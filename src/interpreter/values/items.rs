@@ -87,6 +87,7 @@ impl NamedFile {
         let unreadable = move |error: io::Error| self.unreadable(span, &error);
         let options = ReadOptions { keep_text: as_records, ..ReadOptions::default() };
         let mut reader = BoardReader::new(self.open(budget).map_err(unreadable)?, options);
+        reader.may_wait = self.standard_input.is_some() || !self.path.is_file();
         let mut is_first = true;
         Ok(Box::new(std::iter::from_fn(move || {
             let is_first = std::mem::take(&mut is_first);

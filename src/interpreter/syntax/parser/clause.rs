@@ -191,6 +191,12 @@ impl<'a> Grammar<'a> {
         }
         let (mut parameters, mut taken) = (Vec::new(), std::collections::HashSet::new());
         while !at_clause_end(skip_spaces(rest)) {
+            if rest.starts_with(',') {
+                return Err(wrong(
+                    self.expected("a variable's name", rest)
+                        .help("only spaces go between parameters"),
+                ));
+            }
             let (after, parameter) = self.variable(skip_spaces(rest))?;
             if !taken.insert(parameter.slot()) {
                 let message = format!("there is already a parameter {}", quote(parameter.text()));

@@ -60,6 +60,10 @@ impl<'a> Grammar<'a> {
     fn range(&self, input: &'a str) -> Outcome<'a, Expr> {
         let (rest, start) = self.sum(input)?;
         let Some(rest) = self.gap(rest).strip_prefix("..") else { return Ok((rest, start)) };
+        if rest.starts_with(']') {
+            let help = "a slice needs its end, which may be past the last item";
+            return Err(wrong(self.expected("a value", rest).help(help)));
+        }
         let (rest, end) = self.sum(rest)?;
         let span = start.span.through(end.span);
         Ok((rest, Expr { span, kind: ExprKind::Range([start, end].into()) }))
