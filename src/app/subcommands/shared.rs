@@ -32,8 +32,9 @@ impl<T: Arguments> FromArgMatches for Shared<T> {
             let text = matches.get_one::<String>(parameter.option?)?;
             Some(Argument::new(place, text.clone().into(), Span::default()))
         };
-        let options =
-            T::from_all(T::parameters().into_iter().enumerate().filter_map(word).collect());
+        let options = T::from_sorted(&Vec::from_iter(
+            T::parameters().into_iter().enumerate().filter_map(word),
+        ));
         options.map(Shared).map_err(|fault| Error::raw(clap::error::ErrorKind::InvalidValue, fault))
     }
 

@@ -31,15 +31,10 @@ pub trait Arguments: Sized + 'static {
         parameters
     }
 
-    fn from_all(mut words: Vec<Argument>) -> Result<Self, Fault> {
-        sort_by_parameter(&mut words);
-        Self::take(&mut &words[..], &mut 0)
+    /// The words are in the order of their parameters.
+    fn from_sorted(mut words: &[Argument]) -> Result<Self, Fault> {
+        Self::take(&mut words, &mut 0)
     }
-}
-
-/// Apart from the trait, so that the sort is compiled once and not for every command.
-fn sort_by_parameter(words: &mut [Argument]) {
-    words.sort_by_key(|word| word.parameter);
 }
 
 impl<T: FromWords + 'static> Arguments for T {
@@ -55,8 +50,10 @@ impl<T: FromWords + 'static> Arguments for T {
         parameters.push(Parameter { name, option, kind, is_optional, summary, check });
     }
 
+    #[inline]
     fn take(words: &mut &[Argument], place: &mut usize) -> Result<T, Fault> {
-        let (own, rest) = words.split_at(words.partition_point(|word| word.parameter <= *place));
+        let (own, rest) =
+            words.split_at(words.iter().take_while(|word| word.parameter <= *place).count());
         (*words, *place) = (rest, *place + 1);
         T::from_words(own)
     }

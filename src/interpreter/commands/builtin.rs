@@ -11,8 +11,8 @@ pub struct Builtin {
 }
 
 type Query<A, T> = fn(&Scope<'_>, A) -> Result<T, Fault>;
-type Command = dyn Fn(&mut Shell<'_>, Vec<Argument>) -> Outcome + Send + Sync;
-type Function = dyn Fn(&Shell<'_>, Vec<Argument>) -> Outcome<Answer> + Send + Sync;
+type Command = dyn Fn(&mut Shell<'_>, &[Argument]) -> Outcome + Send + Sync;
+type Function = dyn Fn(&Shell<'_>, &[Argument]) -> Outcome<Answer> + Send + Sync;
 
 pub enum Action {
     Command(Box<Command>),
@@ -38,14 +38,15 @@ impl<T: Into<Value>> From<T> for Answer {
 impl Signature {
     /// The parameters are the fields of `A`.
     pub fn command<A: Arguments>(self, run: fn(&mut Shell<'_>, A) -> Outcome) -> Builtin {
-        let action = Action::Command(Box::new(move |shell, words| run(shell, A::from_all(words)?)));
+        let action =
+            Action::Command(Box::new(move |shell, words| run(shell, A::from_sorted(words)?)));
         Builtin { signature: Signature { parameters: A::parameters(), ..self }, action }
     }
 
     /// A function that is a command too. It sees the grid, and cannot change it.
     pub fn query<A: Arguments, T: Into<Answer> + 'static>(self, ask: Query<A, T>) -> Builtin {
         let action = Action::Function(Box::new(move |on, words| {
-            Ok(ask(&on.scope(), A::from_all(words)?)?.into())
+            Ok(ask(&on.scope(), A::from_sorted(words)?)?.into())
         }));
         let signature =
             Signature { category: Category::Query, parameters: A::parameters(), ..self };
@@ -60,7 +61,9 @@ impl Signature {
     /// A function that can speak, as it waits for a user.
     pub fn dialogue<A: Arguments>(self, ask: fn(&Shell<'_>, A) -> Outcome<String>) -> Builtin {
         let action =
-            Action::Function(Box::new(move |on, words| Ok(ask(on, A::from_all(words)?)?.into())));
+            Action::Function(Box::new(
+                move |on, words| Ok(ask(on, A::from_sorted(words)?)?.into()),
+            ));
         Builtin { signature: Signature { parameters: A::parameters(), ..self }, action }
             .only_for(Category::Function)
     }

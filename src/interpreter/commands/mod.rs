@@ -174,8 +174,8 @@ pub fn catalog() -> &'static Catalog {
     &TABLE.0
 }
 
-/// Carries out a statement. A query prints its value.
-pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: Vec<Argument>) -> Outcome {
+/// Carries out a statement. A query prints its value. Arguments are in their parameters' order.
+pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: &[Argument]) -> Outcome {
     if let Action::Command(command) = &TABLE.1[signature.number] {
         return command(shell, arguments);
     }
@@ -184,7 +184,8 @@ pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: Vec<Argument
     note.map_or(Ok(()), |note| shell.note(&note))
 }
 
-pub fn evaluate(query: &Signature, on: &Shell<'_>, words: Vec<Argument>) -> Outcome<Answer> {
+#[inline]
+pub fn evaluate(query: &Signature, on: &Shell<'_>, words: &[Argument]) -> Outcome<Answer> {
     match &TABLE.1[query.number] {
         Action::Function(function) => function(on, words),
         _ => Err(Fault::of_call(format!("`{}` has no value", query.name)).into()),

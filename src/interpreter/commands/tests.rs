@@ -19,7 +19,7 @@ fn reference() -> String {
                     .map(|option| format!("- `{}`: {}\n", option.usage(), option.description())),
             );
             page.extend(own.options().next().map(|_| '\n'));
-            page += &format!("```sudoku\n{}\n```\n", own.example);
+            page += &format!("```sudoku\n{}\n```\n", own.whole_example());
         }
     }
     page
@@ -37,8 +37,9 @@ fn the_reference_is_the_table() {
 #[test]
 fn every_example_uses_its_command() {
     for own in catalog().all() {
+        let example = own.whole_example();
         let mut words =
-            own.example.split(|character: char| !character.is_alphabetic() && character != '_');
+            example.split(|character: char| !character.is_alphabetic() && character != '_');
         assert!(words.any(|word| word == own.name), "{}", own.name);
     }
 }

@@ -3,7 +3,7 @@
 use super::run::Run;
 use crate::interpreter::session::Outcome;
 use crate::interpreter::syntax::ast::{Comparison, Connective, Expr, ExprKind};
-use crate::interpreter::syntax::{Fault, FaultKind, limits};
+use crate::interpreter::syntax::{Fault, FaultKind};
 use crate::interpreter::values::Value;
 use crate::support::choice::Choice;
 
@@ -30,22 +30,22 @@ impl Run<'_> {
     }
 
     fn examine(&mut self, condition: &Expr) -> Outcome<(bool, Evidence)> {
-        limits::with_stack(|| match &condition.kind {
+        self.deeper(|run| match &condition.kind {
             ExprKind::Compare(comparison, sides) => {
-                let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+                let (left, right) = (run.evaluate(&sides[0])?, run.evaluate(&sides[1])?);
                 let spans = [sides[0].span, sides[1].span];
-                let holds = left.compare(*comparison, &right, spans, self.shell.budget)?;
+                let holds = left.compare(*comparison, &right, spans, run.shell.budget)?;
                 Ok((holds, Evidence::Compared(left, *comparison, right)))
             }
             ExprKind::Not(operand) => {
-                let (holds, evidence) = self.examine(operand)?;
+                let (holds, evidence) = run.examine(operand)?;
                 Ok((!holds, Evidence::Not(evidence.into())))
             }
             ExprKind::Logic(connective, operands) => {
                 let (mut holds, mut seen) = (false, Vec::new());
                 for operand in operands {
                     let evidence;
-                    (holds, evidence) = self.examine(operand)?;
+                    (holds, evidence) = run.examine(operand)?;
                     seen.push(evidence);
                     if holds == connective.settled_by() {
                         break;
@@ -53,7 +53,7 @@ impl Run<'_> {
                 }
                 Ok((holds, Evidence::Joined(*connective, seen)))
             }
-            _ => self.condition(condition).map(|holds| (holds, Evidence::Plain(holds))),
+            _ => run.condition(condition).map(|holds| (holds, Evidence::Plain(holds))),
         })
     }
 }

@@ -4,50 +4,71 @@ use super::run::Run;
 use crate::interpreter::session::Outcome;
 use crate::interpreter::syntax::ast::{Change, Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Name, Text};
-use crate::interpreter::values::{Measure, Value};
+use crate::interpreter::values::{Edit, Located, Measure, Value};
 
 impl Run<'_> {
     #[inline]
     pub fn assign(&mut self, name: &Name, expr: &Expr) -> Outcome {
+        let variables = &self.shell.session.variables;
+        if matches!(expr.kind, ExprKind::Template(_) | ExprKind::Arithmetic(..))
+            && let Some(old @ (Value::Text(_) | Value::List(_))) = variables.get(name)
+            && self.extend(name, old.clone(), expr)?
+        {
+            return Ok(());
+        }
+        let value = self.evaluate(expr)?;
+        self.shell.session.variables.set(name, value);
+        Ok(())
+    }
+
+    /// Carries out `let s = "$s…"` or `let xs = $xs + …`, and says whether it was one of those.
+    #[inline(never)]
+    fn extend(&mut self, name: &Name, old: Value, expr: &Expr) -> Outcome<bool> {
         let is_own = |first: &Expr| matches!(&first.kind, ExprKind::Variable(own) if own == name);
-        let old = || self.shell.session.variables.get(name);
-        match &expr.kind {
-            ExprKind::Template(pieces)
-                if is_own(&pieces[0])
-                    && let Some(old @ Value::Text(_)) = old() =>
-            {
-                let (old, more) = (old.clone(), self.template(&pieces[1..], expr.span)?);
-                if let Value::Text(text) = self.shell.session.variables.set(name, old) {
+        match (&old, &expr.kind) {
+            (Value::Text(_), ExprKind::Template(pieces)) if is_own(&pieces[0]) => {
+                let more = self.template(&pieces[1..], expr.span)?;
+                if let Value::Text(text) = self.restore(name, old) {
                     Text::check_growth(text.len(), more.len(), expr.span)?;
                     text.splice(text.len()..text.len(), &more);
                 }
             }
-            ExprKind::Arithmetic(first, others)
+            (Value::List(_), ExprKind::Arithmetic(first, others))
                 if is_own(first)
-                    && let [(Operator::Add, more)] = &others[..]
-                    && let Some(old @ Value::List(_)) = old() =>
+                    && let [(Operator::Add, more)] = &others[..] =>
             {
-                let (old, more) = (old.clone(), (self.evaluate(more)?, more.span));
-                self.shell.session.variables.set(name, old).add(
-                    first.span,
-                    more,
-                    Measure::default(),
-                )?;
+                let more = (self.evaluate(more)?, more.span);
+                self.restore(name, old).add(first.span, more, Measure::default())?;
             }
-            _ => {
-                let value = self.evaluate(expr)?;
-                self.shell.session.variables.set(name, value);
-            }
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 
-    pub fn change(&mut self, Change { variable, span, keys, adds, value }: &Change) -> Outcome {
-        let keys = keys.iter().map(|key| Ok((self.evaluate(key)?, key.span)));
-        let (keys, new) = (keys.collect::<Outcome<Vec<_>>>()?, (self.evaluate(value)?, value.span));
-        match self.shell.session.variables.get_mut(variable) {
-            Some(whole) => Ok(whole.change(*span, &keys, new, *adds, Measure::default())?),
-            None => Err(self.unset_variable(variable.text(), *span).into()),
+    /// A function may have changed the variable since it was read.
+    fn restore(&mut self, name: &Name, old: Value) -> &mut Value {
+        self.shell.session.variables.place(name).insert(old)
+    }
+
+    #[inline(never)]
+    pub fn change(&mut self, change: &Change) -> Outcome {
+        let located = |run: &mut Self, expr: &Expr| Outcome::Ok((run.evaluate(expr)?, expr.span));
+        // One key is the usual case, and needs no allocation.
+        let keys: &[Located] = match &change.keys[..] {
+            [] => &[],
+            [key] => &[located(self, key)?],
+            keys => &keys.iter().map(|key| located(self, key)).collect::<Outcome<Vec<_>>>()?,
+        };
+        let edit = match &change.value.kind {
+            _ if !change.adds => Edit::Set(located(self, &change.value)?),
+            ExprKind::List(items) if let [item] = &items[..] => {
+                Edit::Append((self.evaluate(item)?, change.value.span))
+            }
+            _ => Edit::Add(located(self, &change.value)?),
+        };
+        match self.shell.session.variables.get_mut(&change.variable) {
+            Some(whole) => Ok(whole.change(change.span, keys, edit, Measure::default())?),
+            None => Err(self.unset_variable(change.variable.text(), change.span).into()),
         }
     }
 }

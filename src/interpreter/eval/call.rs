@@ -1,55 +1,75 @@
 //! Calls of commands and functions, built in or defined, and of sourced scripts.
 
+use std::iter::from_fn;
 use std::sync::Arc;
 
 use super::run::Run;
 use crate::interpreter::commands::{self, catalog};
 use crate::interpreter::session::{Outcome, Reply};
 use crate::interpreter::syntax::ast::{Call, Command, Definition, Expr, Include, Statement};
-use crate::interpreter::syntax::{self, Fault, FaultKind, Given, Signature, Site, limits};
+use crate::interpreter::syntax::{self, Fault, FaultKind, Given, Site, limits};
 use crate::interpreter::values::{Argument, Value};
 use crate::support::wording::quote;
 
 impl Run<'_> {
+    #[inline(never)]
     pub fn command(&mut self, command: &Command, site: &Site) -> Outcome {
         let definitions = &self.shell.session.definitions;
         match (definitions.get(&command.name).map(Arc::clone), command.builtin) {
             (Some(definition), _) => {
                 definition.check_count(command.words.len(), command.span())?;
-                let values = self.values(command.words.iter().map(|word| &word.expr))?;
-                let value = self.atomically(|run| run.defined(&definition, values, site))?;
+                let words = command.words.iter().map(|word| &word.expr);
+                let value = self.atomically(|run| run.defined(&definition, words, site))?;
                 let Some(value) = value else { return Ok(()) };
                 limits::check_text_length(value.text().len(), site.span)?;
                 self.shell.reply(Reply::Value(&value))
             }
             (None, Some(signature)) if signature.starts_statement() => {
-                let arguments = self.words(signature, command)?;
-                self.shell.span = site.span;
-                commands::run(signature, &mut self.shell, arguments)
+                self.with_arguments(|run, first| {
+                    for (place, given) in syntax::bind(signature, command)? {
+                        match given {
+                            Given::Word(word) => run.push_argument(place, &word.expr)?,
+                            Given::Attached(text, span) => {
+                                run.arguments.push(Argument::new(place, text.into(), span))
+                            }
+                        }
+                    }
+                    run.arguments[first..].sort_by_key(|own| own.parameter);
+                    run.shell.span = site.span;
+                    commands::run(signature, &mut run.shell, &run.arguments[first..])
+                })
             }
             (None, _) => Err(command.unknown(catalog(), definitions.all()).into()),
         }
     }
 
+    #[inline(never)]
     pub fn function(&mut self, call: &Call) -> Outcome<Value> {
         let (definitions, span) = (&self.shell.session.definitions, call.site.span);
-        if let Some(definition) = definitions.get(&call.name).filter(|own| own.has_value) {
-            return self.defined_function(&Arc::clone(definition), call);
-        }
-        let signature = call.builtin.ok_or_else(|| call.unknown(catalog(), definitions.all()))?;
-        // A `def` of this name may have had a value when the call was checked.
-        if definitions.get(&call.name).is_some() {
-            syntax::check_function(signature, &call.arguments, span)?;
-        }
-        let mut arguments = Vec::with_capacity(call.arguments.len());
-        for (place, expr) in signature.places(call.arguments.len()).zip(&call.arguments) {
-            arguments.push(self.argument(place, expr)?);
-        }
-        self.shell.budget.check()?;
-        self.shell.span = span;
-        Ok(commands::evaluate(signature, &self.shell, arguments)?.value.checked(span)?)
+        let signature = match (definitions.get(&call.name), call.builtin) {
+            (Some(own), _) if own.has_value => {
+                return self.defined_function(&Arc::clone(own), call);
+            }
+            // A `def` of this name may have had a value when the call was checked.
+            (Some(_), Some(own)) => {
+                syntax::check_function(own, &call.arguments, span).map(|()| own)?
+            }
+            (None, Some(own)) => own,
+            (_, None) => return Err(call.unknown(catalog(), definitions.all()).into()),
+        };
+        self.with_arguments(|run, first| {
+            for (place, expr) in call.places.iter().zip(&call.arguments) {
+                run.push_argument(*place, expr)?;
+            }
+            run.shell.budget.check()?;
+            run.shell.span = span;
+            Ok(commands::evaluate(signature, &run.shell, &run.arguments[first..])?
+                .value
+                .checked(span)?)
+        })
     }
 
+    #[inline(never)]
     pub fn source(&mut self, include: &Include, site: &Site) -> Outcome {
         let script =
             include.identity.get().and_then(|identity| self.shell.session.included.get(identity));
@@ -61,9 +81,9 @@ impl Run<'_> {
     /// It works on a copy of the grid, so that an expression changes none.
     fn defined_function(&mut self, definition: &Definition, call: &Call) -> Outcome<Value> {
         definition.check_count(call.arguments.len(), call.site.span)?;
-        let values = self.values(call.arguments.iter())?;
         let before = self.shell.session.snapshot();
-        let outcome = self.strictly(|run| run.defined(definition, values, &call.site));
+        let outcome =
+            self.strictly(|run| run.defined(definition, call.arguments.iter(), &call.site));
         self.shell.session.restore(before);
         outcome?.ok_or_else(|| {
             let message = format!("{} ended without a value", quote(call.name.text()));
@@ -71,47 +91,61 @@ impl Run<'_> {
         })
     }
 
-    fn defined(
+    #[inline]
+    fn defined<'e>(
         &mut self,
         own: &Definition,
-        values: Vec<Value>,
+        mut arguments: impl Iterator<Item = &'e Expr>,
         site: &Site,
     ) -> Outcome<Option<Value>> {
-        let variables = &mut self.shell.session.variables;
-        variables.enter_command();
-        for (name, value) in own.parameters.iter().zip(values) {
-            variables.set(name, value);
-        }
+        self.with_arguments(|run, _| {
+            arguments.try_for_each(|expr| run.push_argument(0, expr))?;
+            let variables = &mut run.shell.session.variables;
+            variables.enter_command();
+            for (name, argument) in own.parameters.iter().rev().zip(from_fn(|| run.arguments.pop()))
+            {
+                variables.set(name, argument.value);
+            }
+            Ok(())
+        })?;
         let outcome = self.enter(&own.body, site);
         self.shell.session.variables.leave_command();
         outcome.map(|()| self.returned.take())
     }
 
+    #[inline]
     fn enter(&mut self, body: &[Statement], site: &Site) -> Outcome {
         if self.calls.len() >= limits::CALL_DEPTH {
             let message = format!("calls go deeper than the limit of {}", limits::CALL_DEPTH);
             return Err(Fault::new(site.span, message).of_kind(FaultKind::Recursion).into());
         }
         self.calls.push(site.clone());
-        let outcome = limits::with_stack(|| self.block(body));
+        let outcome = self.deeper(|run| run.block(body));
         self.calls.pop();
         outcome.map(drop)
     }
 
-    fn words(&mut self, signature: &Signature, command: &Command) -> Outcome<Vec<Argument>> {
-        let mut arguments = Vec::with_capacity(command.words.len());
-        for (place, given) in syntax::bind(signature, command)? {
-            arguments.push(match given {
-                Given::Word(word) => self.argument(place, &word.expr)?,
-                Given::Attached(text, span) => Argument::new(place, Value::Text(text.into()), span),
-            });
-        }
-        Ok(arguments)
+    /// `call` is told where its arguments will start, and they are gone afterwards.
+    #[inline]
+    fn with_arguments<T>(
+        &mut self,
+        call: impl FnOnce(&mut Self, usize) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let first = self.arguments.len();
+        let outcome = call(self, first);
+        self.arguments.truncate(first);
+        outcome
     }
 
     #[inline]
-    fn argument(&mut self, parameter: usize, expr: &Expr) -> Outcome<Argument> {
+    fn push_argument(&mut self, parameter: usize, expr: &Expr) -> Outcome {
         let value = self.evaluate(expr)?;
-        Ok(Argument::written(parameter, value, expr, &self.shell.session.variables))
+        self.arguments.push(Argument::written(
+            parameter,
+            value,
+            expr,
+            &self.shell.session.variables,
+        ));
+        Ok(())
     }
 }

@@ -1,12 +1,10 @@
 //! Expressions.
 
-use indexmap::IndexMap;
-
 use super::run::Run;
 use crate::interpreter::session::{Outcome, Session, Sink};
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
-use crate::interpreter::syntax::{Fault, Span, Text, limits};
-use crate::interpreter::values::{Measure, Sequence, Value, number};
+use crate::interpreter::syntax::{Fault, Span, Text};
+use crate::interpreter::values::{Entries, Measure, Sequence, Value, number};
 use crate::support::budget::Budget;
 use crate::support::wording::quote;
 
@@ -23,24 +21,15 @@ pub fn holds(
 impl Run<'_> {
     #[inline]
     pub fn evaluate(&mut self, expr: &Expr) -> Outcome<Value> {
-        match &expr.kind {
-            ExprKind::Integer(number) => Ok(Value::Integer(*number)),
-            ExprKind::Variable(name) => match self.shell.session.variables.get(name) {
-                Some(value) => Ok(value.clone()),
-                None => (self.shell.session.context.preset(name.text()))
-                    .ok_or_else(|| self.unset_variable(name.text(), expr.span).into()),
-            },
-            ExprKind::Text(text) => Ok(Value::Text(text.clone())),
-            _ => match self.plain_integer(expr) {
-                Some(number) => Ok(Value::Integer(number)),
-                None => limits::with_stack(|| self.evaluate_compound(expr)),
-            },
+        match self.plain_integer(expr) {
+            Some(number) => Ok(Value::Integer(number)),
+            None => self.evaluate_any(expr),
         }
     }
 
     /// The value of arithmetic on integers alone, which is what loops spend their time on.
     /// Anything else, errors included, is left to the general rules.
-    #[inline]
+    #[inline(always)]
     fn plain_integer(&self, expr: &Expr) -> Option<i64> {
         match &expr.kind {
             ExprKind::Integer(number) => Some(*number),
@@ -53,6 +42,7 @@ impl Run<'_> {
         }
     }
 
+    #[inline(never)]
     fn plain_arithmetic(&self, first: &Expr, others: &[(Operator, Expr)]) -> Option<i64> {
         let mut result = self.plain_integer(first)?;
         for (operator, operand) in others {
@@ -62,21 +52,47 @@ impl Run<'_> {
     }
 
     pub fn condition(&mut self, expr: &Expr) -> Outcome<bool> {
-        match self.evaluate(expr)? {
+        if let ExprKind::Compare(comparison, sides) = &expr.kind
+            && let Some(left) = self.plain_integer(&sides[0])
+            && let Some(right) = self.plain_integer(&sides[1])
+            && let Some(holds) = comparison.holds_for(left.cmp(&right))
+        {
+            return Ok(holds);
+        }
+        match self.evaluate_any(expr)? {
             Value::Boolean(truth) => Ok(truth),
             other => Err(other.mismatch("true or false", expr.span).into()),
         }
     }
 
-    fn evaluate_compound(&mut self, expr: &Expr) -> Outcome<Value> {
+    #[inline(never)]
+    fn evaluate_any(&mut self, expr: &Expr) -> Outcome<Value> {
         match &expr.kind {
-            ExprKind::Integer(_) | ExprKind::Variable(_) | ExprKind::Text(_) => self.evaluate(expr),
+            ExprKind::Variable(name)
+                if let Some(value) = self.shell.session.variables.get(name) =>
+            {
+                Ok(value.clone())
+            }
+            ExprKind::Text(text) => Ok(Value::Text(text.clone())),
+            ExprKind::Call(call) => {
+                self.deeper(|run| run.function(call)).map_err(|stop| stop.or_at(expr.span))
+            }
+            _ => self.deeper(|run| run.evaluate_rest(expr)),
+        }
+    }
+
+    /// Apart from `evaluate_any`, to keep that one's frame small.
+    #[inline(never)]
+    fn evaluate_rest(&mut self, expr: &Expr) -> Outcome<Value> {
+        match &expr.kind {
+            ExprKind::Text(_) | ExprKind::Call(_) => self.evaluate_any(expr),
+            ExprKind::Variable(name) => (self.shell.session.context.preset(name.text()))
+                .ok_or_else(|| self.unset_variable(name.text(), expr.span).into()),
+            ExprKind::Integer(number) => Ok(Value::Integer(*number)),
             ExprKind::Decimal(number) => Ok(Value::Decimal(*number)),
             ExprKind::Boolean(truth) => Ok(Value::Boolean(*truth)),
             ExprKind::Template(pieces) => self.template(pieces, expr.span).map(Value::Text),
-            ExprKind::List(items) => {
-                Ok(Value::from(self.values(items.iter())?).checked(expr.span)?)
-            }
+            ExprKind::List(items) => self.list(items, expr.span),
             ExprKind::Map(entries) => self.map(entries, expr.span),
             ExprKind::Item(whole, keys) => {
                 let (mut value, mut span) = (self.evaluate(whole)?, whole.span);
@@ -91,7 +107,6 @@ impl Run<'_> {
                 let set = self.shell.session.variables.get(&folder.0).cloned();
                 Ok(set.unwrap_or_else(|| Value::Text(folder.1.clone())))
             }
-            ExprKind::Call(call) => self.function(call).map_err(|stop| stop.or_at(expr.span)),
             ExprKind::Not(operand) => Ok(Value::Boolean(!self.condition(operand)?)),
             ExprKind::Negate(operand) => {
                 let negated = self.evaluate(operand)?.number(operand.span)?.negate();
@@ -138,7 +153,7 @@ impl Run<'_> {
     }
 
     fn map(&mut self, entries: &[[Expr; 2]], span: Span) -> Outcome<Value> {
-        let mut map = IndexMap::with_capacity(entries.len());
+        let mut map = Entries::default();
         for [key, item] in entries {
             let own = self.evaluate(key)?;
             if map.insert(own.key(key.span)?, self.evaluate(item)?).is_some() {
@@ -150,15 +165,12 @@ impl Run<'_> {
         Ok(Value::from(map).checked(span)?)
     }
 
-    pub fn values<'e>(
-        &mut self,
-        all: impl ExactSizeIterator<Item = &'e Expr>,
-    ) -> Outcome<Vec<Value>> {
-        let mut values = Vec::with_capacity(all.len());
-        for expr in all {
+    fn list(&mut self, items: &[Expr], span: Span) -> Outcome<Value> {
+        let mut values = Vec::with_capacity(items.len());
+        for expr in items {
             values.push(self.evaluate(expr)?);
         }
-        Ok(values)
+        Ok(Value::from(values).checked(span)?)
     }
 
     pub fn template(&mut self, pieces: &[Expr], span: Span) -> Outcome<Text> {

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::interpreter::session::{Outcome, Session, Shell, Sink, Stop};
-use crate::interpreter::syntax::{Site, Span};
-use crate::interpreter::values::Value;
+use crate::interpreter::syntax::{Site, Span, limits};
+use crate::interpreter::values::{Argument, Value};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
 
@@ -25,6 +25,10 @@ pub struct Run<'a> {
     pub shell: Shell<'a>,
     /// The commands, functions and `source` statements that are running, outermost first.
     pub calls: Vec<Site>,
+    /// The arguments of the calls that are being put together, which spares each its allocation.
+    pub arguments: Vec<Argument>,
+    /// Blocks, calls and expressions inside each other.
+    depth: usize,
     /// The value of the `return` that is on its way out.
     pub returned: Option<Value>,
     /// The session's policy, except inside `try` or an expression.
@@ -36,7 +40,18 @@ impl<'a> Run<'a> {
     pub fn new(session: &'a mut Session, budget: &'a Budget, sink: &'a mut dyn Sink) -> Run<'a> {
         let keep_going = session.policy.keep_going;
         let shell = Shell { session, budget, span: Span::default(), sink: RefCell::new(sink) };
-        Run { shell, calls: Vec::new(), returned: None, keep_going, worst: Status::DONE }
+        let (calls, arguments, depth, returned, worst) = Default::default();
+        Run { shell, calls, arguments, depth, returned, keep_going, worst }
+    }
+
+    /// Runs one level of the recursion. Every few levels, it makes sure of the stack.
+    #[inline]
+    pub fn deeper<T>(&mut self, level: impl FnOnce(&mut Self) -> T) -> T {
+        self.depth += 1;
+        let outcome =
+            if self.depth % 16 == 1 { limits::with_stack(|| level(self)) } else { level(self) };
+        self.depth -= 1;
+        outcome
     }
 
     /// Rolls the grid back if `work` fails.

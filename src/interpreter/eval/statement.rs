@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::run::{Flow, Run};
 use crate::interpreter::session::{Outcome, Reply, Session, Sink, Stop};
 use crate::interpreter::syntax::ast::{Arm, Expr, Statement, StatementKind};
-use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name, limits};
+use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
 
@@ -39,7 +39,7 @@ pub fn execute(
     sink: &mut dyn Sink,
 ) -> io::Result<Ending> {
     let mut run = Run::new(session, budget, sink);
-    match run.atomically(|run| run.statement(statement)) {
+    match run.atomically(|run| run.alone(statement)) {
         Ok(_) => Ok(Ending::Finished(run.worst)),
         Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(run.worst))),
         Err(Stop::Sink(error)) => Err(error),
@@ -80,20 +80,33 @@ impl Run<'_> {
         Ok(Flow::Next)
     }
 
+    /// Runs a statement that is in no block.
+    #[inline(never)]
+    fn alone(&mut self, statement: &Statement) -> Outcome<Flow> {
+        self.statement(statement)
+    }
+
+    #[inline(always)]
     fn statement(&mut self, statement: &Statement) -> Outcome<Flow> {
         self.dispatch(statement).map_err(|stop| self.locate(stop, &statement.site))
     }
 
+    #[cold]
+    fn echo(&self, Statement { site, kind }: &Statement) -> Outcome {
+        use StatementKind::{Deferred, Quiet, Try};
+        if matches!(kind, Try(_) | Quiet(_) | Deferred(_)) {
+            Ok(())
+        } else {
+            self.shell.reply(Reply::Statement(site.text()))
+        }
+    }
+
+    #[inline(always)]
     fn dispatch(&mut self, statement: &Statement) -> Outcome<Flow> {
         let site = &statement.site;
         self.shell.budget.check()?;
-        if self.shell.session.policy.echo
-            && !matches!(
-                statement.kind,
-                StatementKind::Try(_) | StatementKind::Quiet(_) | StatementKind::Deferred(_)
-            )
-        {
-            self.shell.reply(Reply::Statement(site.text()))?;
+        if self.shell.session.policy.echo {
+            self.echo(statement)?;
         }
         match &statement.kind {
             StatementKind::Let(name, expr) => self.assign(name, expr)?,
@@ -113,13 +126,13 @@ impl Run<'_> {
                 return Ok(Flow::Return);
             }
             StatementKind::If { arms, otherwise } => {
-                return limits::with_stack(|| self.conditional(arms, otherwise));
+                return self.deeper(|run| run.conditional(arms, otherwise));
             }
             StatementKind::For { variable, sequence, body } => {
-                return limits::with_stack(|| self.for_loop(variable, sequence, body));
+                return self.deeper(|run| run.for_loop(variable, sequence, body));
             }
             StatementKind::While { condition, body } => {
-                return limits::with_stack(|| self.while_loop(condition, body));
+                return self.deeper(|run| run.while_loop(condition, body));
             }
             StatementKind::Deferred(count) => {
                 let statements = syntax::read_again(site, *count, &mut self.shell.session.names);
@@ -127,7 +140,7 @@ impl Run<'_> {
             }
             StatementKind::Quiet(inner) => {
                 let was_quiet = std::mem::replace(&mut self.shell.session.policy.quiet, true);
-                let outcome = self.statement(inner);
+                let outcome = self.alone(inner);
                 self.shell.session.policy.quiet = was_quiet;
                 return outcome;
             }
@@ -136,6 +149,7 @@ impl Run<'_> {
         Ok(Flow::Next)
     }
 
+    #[inline(never)]
     fn conditional(&mut self, arms: &[Arm], otherwise: &[Statement]) -> Outcome<Flow> {
         for arm in arms {
             let holds = self.condition(&arm.condition);
@@ -146,6 +160,7 @@ impl Run<'_> {
         self.block(otherwise)
     }
 
+    #[inline(never)]
     fn for_loop(&mut self, variable: &Name, items: &Expr, body: &[Statement]) -> Outcome<Flow> {
         let sequence = self.evaluate(items)?;
         for item in sequence.items(self.shell.budget, items.span)? {
@@ -157,6 +172,7 @@ impl Run<'_> {
         Ok(Flow::Next)
     }
 
+    #[inline(never)]
     fn while_loop(&mut self, condition: &Expr, body: &[Statement]) -> Outcome<Flow> {
         while self.condition(condition)? {
             if let Some(flow) = self.turn(body, condition)? {
@@ -167,6 +183,7 @@ impl Run<'_> {
     }
 
     /// One turn of a loop, and what runs after the loop if this turn ends it.
+    #[inline]
     fn turn(&mut self, body: &[Statement], header: &Expr) -> Outcome<Option<Flow>> {
         self.shell.budget.check().map_err(|reason| Fault::from(reason).or_at(header.span))?;
         Ok(match self.block(body)? {
@@ -176,8 +193,9 @@ impl Run<'_> {
         })
     }
 
+    #[inline(never)]
     fn attempt(&mut self, inner: &Statement) -> Outcome<Flow> {
-        let outcome = self.strictly(|run| run.atomically(|run| run.statement(inner)));
+        let outcome = self.strictly(|run| run.atomically(|run| run.alone(inner)));
         let Err(Stop::Failed(diagnostic)) = &outcome else {
             self.shell.session.failure.clear();
             return outcome;

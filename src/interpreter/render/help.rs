@@ -49,7 +49,7 @@ fn explain(markup: &mut Markup, signature: &Signature, width: usize) {
         row(markup, &option.usage(), &option.description(), width);
     }
     markup.new_line().push(Role::Strong, "Example");
-    for line in signature.example.lines() {
+    for line in signature.whole_example().lines() {
         markup.new_line().plain("  ").plain(line);
     }
 }

@@ -1,5 +1,6 @@
 //! The syntax tree.
 
+use std::cmp::Ordering;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -96,6 +97,8 @@ pub struct Call {
     /// What the name means unless a `def` with a value hides it.
     pub builtin: Option<&'static Signature>,
     pub arguments: Vec<Expr>,
+    /// For each argument, the place of the built-in parameter that it goes to.
+    pub places: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -203,3 +206,19 @@ pub enum Comparison {
 }
 
 impl Choice for Comparison {}
+
+impl Comparison {
+    /// Whether it holds for numbers in this order, if it is one for numbers.
+    #[inline]
+    pub fn holds_for(self, order: Ordering) -> Option<bool> {
+        Some(match self {
+            Comparison::Equal => order.is_eq(),
+            Comparison::NotEqual => order.is_ne(),
+            Comparison::LessOrEqual => order.is_le(),
+            Comparison::Less => order.is_lt(),
+            Comparison::GreaterOrEqual => order.is_ge(),
+            Comparison::Greater => order.is_gt(),
+            Comparison::In => return None,
+        })
+    }
+}

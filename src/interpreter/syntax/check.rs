@@ -146,10 +146,7 @@ impl<'a> Checker<'a> {
         {
             Some((signature, Ok(()))) if setting.checks_values => {
                 let words = arguments.iter().map(|own| literal(own, &call.site));
-                wrong_values(
-                    signature,
-                    &Vec::from_iter(signature.places(arguments.len()).zip(words)),
-                )
+                wrong_values(signature, &Vec::from_iter(call.places.iter().copied().zip(words)))
             }
             Some((_, outcome)) => Vec::from_iter(outcome.err()),
             // Without brackets it is far more likely a variable that lacks its `$`.

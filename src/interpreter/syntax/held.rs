@@ -33,9 +33,14 @@ impl Held {
         if HELD.get().saturating_add(more) <= limits::VALUE_BYTES {
             return Ok(());
         }
+        Err(Held::past_limit())
+    }
+
+    #[cold]
+    fn past_limit() -> Fault {
         let limit = limits::VALUE_BYTES >> 20;
         let message = format!("all values together are past the limit of {limit} MiB");
-        Err(Fault::of_call(message).of_kind(FaultKind::Size))
+        Fault::of_call(message).of_kind(FaultKind::Size)
     }
 }
 

@@ -16,6 +16,7 @@ pub const VALUE_BYTES: usize = 512 << 20;
 pub const SCRIPT_BYTES: usize = 256 << 20;
 pub const ERRORS_SHOWN: usize = 20;
 
+#[inline]
 pub fn check_text_length(bytes: usize, span: Span) -> Result<(), Fault> {
     if bytes <= TEXT_BYTES {
         return Ok(());
@@ -26,6 +27,7 @@ pub fn check_text_length(bytes: usize, span: Span) -> Result<(), Fault> {
 
 /// Runs one level of a recursion, on a new piece of stack if this one is nearly used up.
 /// The limits then hold on any thread, however small its stack.
+#[inline(never)]
 pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(256 << 10, 4 << 20, level)
 }

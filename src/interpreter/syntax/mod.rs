@@ -31,7 +31,7 @@ pub use fault::{Diagnostic, Fault, FaultKind};
 pub use held::Held;
 pub use names::{Name, Names};
 pub use reader::{Entry, Reader, read_again, read_expression};
-pub use signature::{Category, Kind, Parameter, SAMPLE, Signature};
+pub use signature::{Category, Kind, Parameter, Signature};
 pub use source::{Origin, Site, Source, Span};
 pub use text::Text;
 pub use usage::Usage;

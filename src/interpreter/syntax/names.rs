@@ -1,5 +1,6 @@
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::Catalog;
 
@@ -31,7 +32,7 @@ pub struct Names {
 
 impl Names {
     pub fn new(builtin: &'static Catalog) -> Names {
-        Names { builtin, hides_quiet: false, slots: HashMap::new() }
+        Names { builtin, hides_quiet: false, slots: HashMap::default() }
     }
 
     pub fn intern(&mut self, text: &str) -> Name {

@@ -4,7 +4,7 @@ use super::{Fault, Span};
 use crate::support::wording::{capitalized, list};
 
 /// The puzzle that examples use.
-pub const SAMPLE: &str =
+const SAMPLE: &str =
     "1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5";
 
 #[derive(Debug, Default)]
@@ -16,8 +16,9 @@ pub struct Signature {
     pub parameters: Vec<Parameter>,
     pub summary: &'static str,
     pub details: &'static str,
-    /// Statements that work in a fresh session. A test runs them.
-    pub example: String,
+    pub example: &'static str,
+    /// Whether the example starts by loading a puzzle.
+    pub needs_sample: bool,
     /// Whether the first screen of `help` describes it.
     pub is_common: bool,
     /// Its place in the list of all.
@@ -111,13 +112,21 @@ impl Signature {
         Signature { details, ..self }
     }
 
-    pub fn example(self, example: &str) -> Signature {
-        Signature { example: example.to_owned(), ..self }
+    pub fn example(self, example: &'static str) -> Signature {
+        Signature { example, ..self }
     }
 
-    /// An example that starts by loading a puzzle.
-    pub fn example_on_sample(self, statements: &str) -> Signature {
-        Signature { example: ["load ", SAMPLE, "\n", statements].concat(), ..self }
+    pub fn example_on_sample(self, example: &'static str) -> Signature {
+        Signature { example, needs_sample: true, ..self }
+    }
+
+    /// Statements that work in a fresh session. A test runs them.
+    pub fn whole_example(&self) -> String {
+        if self.needs_sample {
+            format!("load {SAMPLE}\n{}", self.example)
+        } else {
+            self.example.to_owned()
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {

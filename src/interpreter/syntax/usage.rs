@@ -85,7 +85,9 @@ impl Usage {
 
     /// The first few, once the whole script has been added.
     pub fn warnings(self) -> Vec<Diagnostic> {
-        let unset = self.reads.into_iter().filter(|(name, _)| !self.set.contains(name));
+        // `sudoku test` sets `$tmp`.
+        let is_unset = |name: &Name| !self.set.contains(name) && name.text() != "tmp";
+        let unset = self.reads.into_iter().filter(|(name, _)| is_unset(name));
         let shadowings = self.shadowings.into_iter().filter(|(name, _)| self.set.contains(name));
         let mut all: Vec<(Name, Site)> = unset.chain(shadowings).collect();
         all.sort_by_cached_key(|(_, site)| (site.file().to_owned(), site.position()));
@@ -100,12 +102,10 @@ impl Usage {
                         quote(&format!("global {text}"))
                     ))
             } else {
-                Fault::new(span, format!("the variable {quoted} is never set"))
-                    .help_if(
-                        nearest(text, known.iter().copied())
-                            .map(|meant| format!("did you mean `${meant}`?")),
-                    )
-                    .help_if((text == "tmp").then_some("only `sudoku test` sets it"))
+                Fault::new(span, format!("the variable {quoted} is never set")).help_if(
+                    nearest(text, known.iter().copied())
+                        .map(|meant| format!("did you mean `${meant}`?")),
+                )
             };
             fault.of_kind(FaultKind::Warning).within(&source)
         };

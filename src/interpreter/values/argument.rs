@@ -28,6 +28,7 @@ impl Argument {
     }
 
     /// `value` is that of `expr`.
+    #[inline]
     pub fn written(parameter: usize, value: Value, expr: &Expr, variables: &Variables) -> Argument {
         let mut argument = Argument::new(parameter, value, expr.span);
         if let ExprKind::Text(text) = &expr.kind {

@@ -7,13 +7,18 @@ use crate::interpreter::syntax::{Fault, FaultKind, Held, Span, limits};
 /// Refuses a list or a map of so many bytes, if that is too many.
 #[inline]
 pub fn check_size(bytes: usize, span: Span) -> Result<(), Fault> {
-    if bytes <= limits::COLLECTION_BYTES {
-        return Held::check(0).map_err(|fault| fault.or_at(span));
+    if bytes > limits::COLLECTION_BYTES {
+        return Err(too_large(span));
     }
+    Held::check(0).map_err(|fault| fault.or_at(span))
+}
+
+#[cold]
+fn too_large(span: Span) -> Fault {
     let limit = limits::COLLECTION_BYTES >> 20;
     let message = format!("this list or map is larger than the limit of {limit} MiB");
     let help = format!("each item at any depth counts {} bytes, and its text", Measure::ITEM);
-    Err(Fault::new(span, message).help(help).of_kind(FaultKind::Size))
+    Fault::new(span, message).help(help).of_kind(FaultKind::Size)
 }
 
 /// The items as a list, which is refused as soon as it is too large.
@@ -35,6 +40,9 @@ impl Value {
     /// The value, which is new, unless it is past a limit.
     #[inline]
     pub fn checked(self, span: Span) -> Result<Value, Fault> {
+        if matches!(self, Value::Integer(_) | Value::Boolean(_)) {
+            return Ok(self);
+        }
         self.check_within(Measure::default(), span).map(|()| self)
     }
 
@@ -44,8 +52,14 @@ impl Value {
         if let Value::Text(text) = self {
             limits::check_text_length(text.len(), span)?;
         }
-        check_size(around.bytes + self.measure().bytes, span)?;
-        if self.is_at_most_deep(limits::NESTING.saturating_sub(around.depth)) {
+        let (measure, room) = (self.measure(), limits::NESTING.saturating_sub(around.depth));
+        check_size(around.bytes + measure.bytes, span)?;
+        if measure.depth <= room { Ok(()) } else { self.check_depth(room, span) }
+    }
+
+    #[cold]
+    fn check_depth(&self, room: usize, span: Span) -> Result<(), Fault> {
+        if self.is_at_most_deep(room) {
             return Ok(());
         }
         let message =

@@ -44,7 +44,7 @@ impl<T: Clone> Storage for Vec<T> {
     }
 }
 
-impl<K: Clone, V: Clone> Storage for IndexMap<K, V> {
+impl<K: Clone, V: Clone, S: Clone> Storage for IndexMap<K, V, S> {
     fn bytes(&self) -> usize {
         self.len() * size_of::<(K, V, [usize; 3])>()
     }

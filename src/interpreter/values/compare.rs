@@ -19,21 +19,18 @@ impl Value {
         spans: [Span; 2],
         budget: &Budget,
     ) -> Result<bool, Fault> {
-        let holds: fn(Ordering) -> bool = match how {
-            Comparison::Equal => return Ok(self.equals(other)),
-            Comparison::NotEqual => return Ok(!self.equals(other)),
-            Comparison::In => return other.has(self, spans[1], budget),
-            Comparison::Less => Ordering::is_lt,
-            Comparison::LessOrEqual => Ordering::is_le,
-            Comparison::Greater => Ordering::is_gt,
-            Comparison::GreaterOrEqual => Ordering::is_ge,
-        };
-        Ok(holds(self.number(spans[0])?.order(other.number(spans[1])?)))
+        Ok(match how {
+            Comparison::Equal => self.equals(other),
+            Comparison::NotEqual => !self.equals(other),
+            Comparison::In => other.has(self, spans[1], budget)?,
+            _ => how.holds_for(self.number(spans[0])?.order(other.number(spans[1])?)) == Some(true),
+        })
     }
 
     /// Text is read as a number only beside a number.
     pub fn equals(&self, other: &Value) -> bool {
         match (self, other) {
+            (Value::Integer(left), Value::Integer(right)) => left == right,
             (Value::Boolean(left), Value::Boolean(right)) => left == right,
             (Value::Text(left), Value::Text(right)) => left == right,
             (Value::Sequence(left), Value::Sequence(right)) => left == right,

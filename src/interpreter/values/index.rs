@@ -12,6 +12,14 @@ use crate::support::wording::{nearest, plural};
 /// A value, and where it was written.
 pub type Located = (Value, Span);
 
+/// What `let` does to an item.
+pub enum Edit {
+    Set(Located),
+    Add(Located),
+    /// `Add` of a list of this one item, without making that list.
+    Append(Located),
+}
+
 const INDEXED: &str = "a list, a map or text";
 
 impl Value {
@@ -63,39 +71,39 @@ impl Value {
         &mut self,
         span: Span,
         keys: &[Located],
-        new: Located,
-        adds: bool,
+        edit: Edit,
         around: Measure,
     ) -> Result<(), Fault> {
         let Some((located @ (key, at), deeper)) = keys.split_first() else {
-            return if adds { self.add(span, new, around) } else { self.set(new, around) };
+            return self.edit(span, edit, around);
         };
         let whole = Measure { bytes: around.bytes + self.measure().bytes, depth: around.depth + 1 };
-        let change_item = |item: &mut Value, new: Located| {
+        let change_item = |item: &mut Value, edit: Edit| {
             let before = item.measure();
             let around = Measure { bytes: whole.bytes - before.bytes, ..whole };
-            item.change(span.through(*at), deeper, new, adds, around)?;
+            item.change(span.through(*at), deeper, edit, around)?;
             Ok([before, item.measure()])
         };
-        let only_sets = deeper.is_empty() && !adds;
         match self {
             Value::List(list) => match place(key.integer(*at)?, list.len()) {
-                Some(index) => list.change(|items| change_item(&mut items[index], new)),
+                Some(index) => list.change(|items| change_item(&mut items[index], edit)),
                 None => Err(self.lacks(located)),
             },
-            Value::Map(map) => match key.key(*at).map(|own| (map.get_index_of(&own), own))? {
-                (Some(index), _) => map.change(|items| change_item(&mut items[index], new)),
-                (None, own) if only_sets => {
-                    let come = key.measure() + new.0.measure();
-                    new.0.check_within(whole + key.measure(), new.1)?;
-                    map.change(|items| {
-                        items.insert(own, new.0);
-                        Ok([Measure::default(), come])
-                    })
+            Value::Map(map) => {
+                match (key.key(*at).map(|own| map.get_index_of(&own).ok_or(own))?, edit) {
+                    (Ok(index), edit) => map.change(|items| change_item(&mut items[index], edit)),
+                    (Err(own), Edit::Set(new)) if deeper.is_empty() => {
+                        let come = key.measure() + new.0.measure();
+                        new.0.check_within(whole + key.measure(), new.1)?;
+                        map.change(|items| {
+                            items.insert(own, new.0);
+                            Ok([Measure::default(), come])
+                        })
+                    }
+                    _ => Err(self.lacks(located)),
                 }
-                (None, _) => Err(self.lacks(located)),
-            },
-            Value::Text(text) if only_sets => {
+            }
+            Value::Text(text) if let (Edit::Set(new), []) = (&edit, deeper) => {
                 let character = new.0.text();
                 if character.parse::<char>().is_err() {
                     return Err(new.0.mismatch("one character", new.1));
@@ -134,8 +142,22 @@ impl Value {
         })
     }
 
-    fn set(&mut self, (new, at): Located, around: Measure) -> Result<(), Fault> {
-        new.check_within(around, at).map(|()| *self = new)
+    #[inline]
+    fn edit(&mut self, span: Span, edit: Edit, around: Measure) -> Result<(), Fault> {
+        match (self, edit) {
+            (own, Edit::Set((new, at))) => new.check_within(around, at).map(|()| *own = new),
+            (own, Edit::Add(more)) => own.add(span, more, around),
+            (Value::List(list), Edit::Append((item, at))) => {
+                let bytes = around.bytes + list.measure().bytes;
+                item.check_within(Measure { bytes, depth: around.depth + 1 }, at)?;
+                let measure = item.measure();
+                list.change(|items| {
+                    items.push(item);
+                    Ok([Measure::default(), measure])
+                })
+            }
+            (own, Edit::Append((item, at))) => own.add(span, (vec![item].into(), at), around),
+        }
     }
 
     pub fn range(&self) -> Option<&Range<i64>> {

@@ -11,6 +11,7 @@ pub enum Key {
 
 impl Key {
     /// The integer that it is, or that is printed just as its text is.
+    #[inline]
     fn identity(&self) -> Result<i64, &str> {
         match self {
             Key::Integer(number) => Ok(*number),

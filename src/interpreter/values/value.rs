@@ -13,7 +13,8 @@ use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::support::wording::{LITERAL_BYTES, literal};
 
 pub type List = Collection<Vec<Value>>;
-pub type Map = Collection<IndexMap<Key, Value>>;
+pub type Map = Collection<Entries>;
+pub type Entries = IndexMap<Key, Value, foldhash::fast::RandomState>;
 
 #[derive(Clone, Debug)]
 pub enum Value {
@@ -183,8 +184,8 @@ impl<T: Into<Value>> FromIterator<T> for Value {
     }
 }
 
-impl From<IndexMap<Key, Value>> for Value {
-    fn from(items: IndexMap<Key, Value>) -> Value {
+impl From<Entries> for Value {
+    fn from(items: Entries) -> Value {
         let of_entry = |(key, item): (&Key, &Value)| Value::from(key).measure() + item.measure();
         let measure = items.iter().map(of_entry).fold(Measure::default(), |sum, own| sum + own);
         Value::Map(Map::new(items, measure))
@@ -204,7 +205,7 @@ impl From<Json> for Value {
             Json::Array(items) => items.into_iter().collect(),
             Json::Object(entries) => {
                 let entry = |(key, item): (String, Json)| (Key::Text(key.into()), item.into());
-                IndexMap::from_iter(entries.into_iter().map(entry)).into()
+                Entries::from_iter(entries.into_iter().map(entry)).into()
             }
         }
     }

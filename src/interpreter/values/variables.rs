@@ -43,25 +43,39 @@ impl Variables {
     /// The variable, to be changed. A command gets its own copy of a global one.
     #[inline]
     pub fn get_mut(&mut self, name: &Name) -> Option<&mut Value> {
-        let value = self.get(name)?.clone();
-        Some(self.set(name, value))
+        let (depth, slot) = (self.frames.len(), self.slots.get(name.slot())?);
+        if depth == 0 || slot.local.as_ref().is_some_and(|local| local.depth == depth) {
+            return self.place(name).as_mut();
+        }
+        let copy = slot.global.clone()?;
+        Some(self.place(name).insert(copy))
     }
 
     #[inline]
-    pub fn set(&mut self, name: &Name, value: Value) -> &mut Value {
+    pub fn set(&mut self, name: &Name, value: Value) {
+        match (self.place(name), value) {
+            // The commonest case has nothing to drop.
+            (Some(Value::Integer(old)), Value::Integer(new)) => *old = new,
+            (place, value) => *place = Some(value),
+        }
+    }
+
+    /// Where the variable is set. A new local one must be given its value at once.
+    #[inline(always)]
+    pub fn place(&mut self, name: &Name) -> &mut Option<Value> {
         self.introduce(name);
         let depth = self.frames.len();
         let Slot { global, local, .. } = &mut self.slots[name.slot()];
+        if depth == 0 {
+            return global;
+        }
+        if local.as_ref().is_none_or(|local| local.depth != depth) {
+            self.displaced.push((name.slot(), local.take()));
+            return &mut local.insert(Local { depth, value: None }).value;
+        }
         match local {
-            _ if depth == 0 => global.insert(value),
-            Some(Local { depth: own, value: None }) if *own == depth => global.insert(value),
-            _ => {
-                let displaced = local.take();
-                if displaced.as_ref().is_none_or(|local| local.depth != depth) {
-                    self.displaced.push((name.slot(), displaced));
-                }
-                local.insert(Local { depth, value: None }).value.insert(value)
-            }
+            Some(Local { value: value @ Some(_), .. }) => value,
+            _ => global,
         }
     }
 

@@ -9,7 +9,13 @@ use super::outcome::Outcome;
 use crate::interpreter::syntax::{ends_word, is_name_character};
 
 /// Passes over white space within a line.
+#[inline]
 pub fn skip_spaces(input: &str) -> &str {
+    // Nearly always there is one plain space, or none.
+    let input = input.strip_prefix(' ').unwrap_or(input);
+    if input.as_bytes().first().is_some_and(|&first| first.is_ascii_graphic() || first == b'\n') {
+        return input;
+    }
     input.trim_start_matches(|character: char| character.is_whitespace() && character != '\n')
 }
 

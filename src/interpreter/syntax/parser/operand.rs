@@ -118,7 +118,13 @@ impl<'a> Grammar<'a> {
         };
         let span = self.consumed(input, rest);
         let site = Site { source: Arc::clone(self.source), span };
-        let call = Call { name: self.intern(&word.to_lowercase()), site, builtin, arguments };
+        let places = builtin
+            .iter()
+            .flat_map(|own| own.places(arguments.len()))
+            .take(arguments.len())
+            .collect();
+        let call =
+            Call { name: self.intern(&word.to_lowercase()), site, builtin, arguments, places };
         Ok((rest, Expr { span, kind: ExprKind::Call(call.into()) }))
     }
 
