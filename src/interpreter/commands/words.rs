@@ -93,6 +93,7 @@ impl<T: Choice> FromWords for T {
 impl FromWords for Argument {
     const KIND: Kind = Kind::Text;
 
+    #[inline]
     fn from_words(words: &[Argument]) -> Result<Self, Fault> {
         Ok(last(words).clone())
     }

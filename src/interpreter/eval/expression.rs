@@ -74,6 +74,7 @@ impl Run<'_> {
                 Ok(value.clone())
             }
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
+            ExprKind::Item(whole, keys) => self.deeper(|run| run.item(whole, keys, expr.span)),
             ExprKind::Call(call) => {
                 self.deeper(|run| run.function(call)).map_err(|stop| stop.or_at(expr.span))
             }
@@ -85,7 +86,7 @@ impl Run<'_> {
     #[inline(never)]
     fn evaluate_rest(&mut self, expr: &Expr) -> Outcome<Value> {
         match &expr.kind {
-            ExprKind::Text(_) | ExprKind::Call(_) => self.evaluate_any(expr),
+            ExprKind::Text(_) | ExprKind::Item(..) | ExprKind::Call(_) => self.evaluate_any(expr),
             ExprKind::Variable(name) => (self.shell.session.context.preset(name.text()))
                 .ok_or_else(|| self.unset_variable(name.text(), expr.span).into()),
             ExprKind::Integer(number) => Ok(Value::Integer(*number)),
@@ -94,15 +95,6 @@ impl Run<'_> {
             ExprKind::Template(pieces) => self.template(pieces, expr.span).map(Value::Text),
             ExprKind::List(items) => self.list(items, expr.span),
             ExprKind::Map(entries) => self.map(entries, expr.span),
-            ExprKind::Item(whole, keys) => {
-                let (mut value, mut span) = (self.evaluate(whole)?, whole.span);
-                for key in keys {
-                    let key = (self.evaluate(key)?, key.span);
-                    value = value.get(span, &key)?.ok_or_else(|| value.lacks(&key))?;
-                    span = span.through(key.1);
-                }
-                Ok(value.checked(expr.span)?)
-            }
             ExprKind::Folder(folder) => {
                 let set = self.shell.session.variables.get(&folder.0).cloned();
                 Ok(set.unwrap_or_else(|| Value::Text(folder.1.clone())))
@@ -163,6 +155,17 @@ impl Run<'_> {
             }
         }
         Ok(Value::from(map).checked(span)?)
+    }
+
+    #[inline(never)]
+    fn item(&mut self, whole: &Expr, keys: &[Expr], whole_span: Span) -> Outcome<Value> {
+        let (mut value, mut span) = (self.evaluate(whole)?, whole.span);
+        for key in keys {
+            let key = (self.evaluate(key)?, key.span);
+            value = value.get(span, &key)?.ok_or_else(|| value.lacks(&key))?;
+            span = span.through(key.1);
+        }
+        Ok(value.checked(whole_span)?)
     }
 
     fn list(&mut self, items: &[Expr], span: Span) -> Outcome<Value> {

@@ -21,7 +21,8 @@ pub struct Shell<'a> {
 
 pub type Outcome<T = ()> = Result<T, Stop>;
 
-/// Why statements stop running.
+/// Why statements stop running. Its tag is a whole word for the same reason as a `Value`'s.
+#[repr(u64)]
 pub enum Stop {
     /// Fresh from a statement, which has yet to add its source.
     Fault(Fault),

@@ -97,10 +97,12 @@ impl Session {
         self.output.iter_mut().for_each(|file| file.is_incomplete = is_incomplete);
     }
 
+    #[inline]
     pub fn snapshot(&self) -> Snapshot {
         Snapshot(self.history.clone(), self.hinted.clone(), self.open_file.clone())
     }
 
+    #[inline]
     pub fn restore(&mut self, Snapshot(history, hinted, open_file): Snapshot) {
         (self.history, self.hinted, self.open_file) = (history, hinted, open_file);
     }

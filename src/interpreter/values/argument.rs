@@ -17,7 +17,7 @@ pub struct Argument {
     pub value: Value,
     pub span: Span,
     /// Where the text stands in the source, if it stands there letter for letter.
-    verbatim_at: Option<usize>,
+    verbatim_at: Option<u32>,
     /// Whether it is a plain word that is also a variable's name.
     names_variable: bool,
 }
@@ -34,7 +34,8 @@ impl Argument {
         if let ExprKind::Text(text) = &expr.kind {
             let written = expr.span.range();
             let quotes = written.len() - text.len();
-            argument.verbatim_at = matches!(quotes, 0 | 2).then_some(written.start + quotes / 2);
+            argument.verbatim_at =
+                matches!(quotes, 0 | 2).then_some((written.start + quotes / 2) as u32);
             argument.names_variable = quotes == 0 && variables.has_named(text);
         }
         argument
@@ -102,7 +103,7 @@ pub fn board_of(words: &[Argument], told: Option<Alphabet>) -> Result<Board, Fau
         let narrow = error.offset.and_then(|offset| {
             let number = starts.iter().rposition(|&start| start <= offset)?;
             let width = text[offset..].chars().next()?.len_utf8();
-            let at = words[number].verbatim_at? + offset - starts[number];
+            let at = words[number].verbatim_at? as usize + offset - starts[number];
             Some(Span::new(at..at + width))
         });
         Fault::new(narrow.unwrap_or(whole), error.cause).help_if(words[0].forgotten_dollar())

@@ -15,17 +15,21 @@ impl Key {
     fn identity(&self) -> Result<i64, &str> {
         match self {
             Key::Integer(number) => Ok(*number),
-            Key::Text(text) => match text.as_bytes() {
-                [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => {
-                    text.parse().or(Err(&**text))
-                }
-                _ => Err(text),
-            },
+            Key::Text(text) => Key::read(text),
+        }
+    }
+
+    #[inline(never)]
+    fn read(text: &str) -> Result<i64, &str> {
+        match text.as_bytes() {
+            [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => text.parse().or(Err(text)),
+            _ => Err(text),
         }
     }
 }
 
 impl PartialEq for Key {
+    #[inline]
     fn eq(&self, other: &Key) -> bool {
         self.identity() == other.identity()
     }
@@ -34,6 +38,7 @@ impl PartialEq for Key {
 impl Eq for Key {}
 
 impl Hash for Key {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self.identity() {
             Ok(number) => state.write_i64(number),

@@ -16,7 +16,9 @@ pub type List = Collection<Vec<Value>>;
 pub type Map = Collection<Entries>;
 pub type Entries = IndexMap<Key, Value, foldhash::fast::RandomState>;
 
+/// With a tag of one byte it would be copied in overlapping pieces, which stalls the processor.
 #[derive(Clone, Debug)]
+#[repr(u64)]
 pub enum Value {
     Integer(i64),
     /// Always finite.
@@ -67,6 +69,7 @@ impl Value {
         matches!(self, Value::List(_) | Value::Map(_) | Value::Sequence(_))
     }
 
+    #[inline]
     pub fn key(&self, span: Span) -> Result<Key, Fault> {
         match self {
             Value::Integer(number) => Ok(Key::Integer(*number)),

@@ -51,13 +51,9 @@ impl Variables {
         Some(self.place(name).insert(copy))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, name: &Name, value: Value) {
-        match (self.place(name), value) {
-            // The commonest case has nothing to drop.
-            (Some(Value::Integer(old)), Value::Integer(new)) => *old = new,
-            (place, value) => *place = Some(value),
-        }
+        *self.place(name) = Some(value);
     }
 
     /// Where the variable is set. A new local one must be given its value at once.
