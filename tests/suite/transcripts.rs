@@ -122,7 +122,7 @@ fn every_example_of_the_reference_works() {
             let ran = folder.sudoku(&["-c", example]);
             assert_eq!(
                 (ran.status, !ran.err.is_empty()),
-                (0, starts_statement("try")),
+                (0, starts_statement("try") || starts_statement("warn")),
                 "{example}\n{}",
                 ran.err
             );

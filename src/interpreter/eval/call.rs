@@ -7,7 +7,9 @@ use super::run::Run;
 use crate::interpreter::commands::{self, catalog};
 use crate::interpreter::session::{Outcome, Reply};
 use crate::interpreter::syntax::ast::{Call, Command, Definition, Expr, Include, Statement};
-use crate::interpreter::syntax::{self, Fault, FaultKind, Given, Site, limits};
+use crate::interpreter::syntax::{
+    self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, limits,
+};
 use crate::interpreter::values::{Argument, Value};
 use crate::support::wording::quote;
 
@@ -26,15 +28,7 @@ impl Run<'_> {
             }
             (None, Some(signature)) if signature.starts_statement() => {
                 self.with_arguments(|run, first| {
-                    for (place, given) in syntax::bind(signature, command)? {
-                        match given {
-                            Given::Word(word) => run.push_argument(place, &word.expr)?,
-                            Given::Attached(text, span) => {
-                                run.arguments.push(Argument::new(place, text.into(), span))
-                            }
-                        }
-                    }
-                    run.arguments[first..].sort_by_key(|own| own.parameter);
+                    run.push_words(signature, command, first)?;
                     run.shell.span = site.span;
                     commands::run(signature, &mut run.shell, &run.arguments[first..])
                 })
@@ -135,6 +129,25 @@ impl Run<'_> {
         let outcome = call(self, first);
         self.arguments.truncate(first);
         outcome
+    }
+
+    /// In the order of their parameters.
+    fn push_words(&mut self, signature: &Signature, command: &Command, first: usize) -> Outcome {
+        if let [Parameter { kind: Kind::Words, .. }] = signature.parameters[..]
+            && !command.words.is_empty()
+        {
+            return command.words.iter().try_for_each(|word| self.push_argument(0, &word.expr));
+        }
+        for (place, given) in syntax::bind(signature, command)? {
+            match given {
+                Given::Word(word) => self.push_argument(place, &word.expr)?,
+                Given::Attached(text, span) => {
+                    self.arguments.push(Argument::new(place, text.into(), span))
+                }
+            }
+        }
+        self.arguments[first..].sort_by_key(|own| own.parameter);
+        Ok(())
     }
 
     #[inline]

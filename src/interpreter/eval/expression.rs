@@ -1,5 +1,7 @@
 //! Expressions.
 
+use std::fmt::Write;
+
 use super::run::Run;
 use crate::interpreter::session::{Outcome, Session, Sink};
 use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
@@ -177,15 +179,17 @@ impl Run<'_> {
     }
 
     pub fn template(&mut self, pieces: &[Expr], span: Span) -> Outcome<Text> {
-        let mut text = String::new();
+        let mut text = String::with_capacity(16);
         for piece in pieces {
-            let value = match self.evaluate(piece)? {
-                Value::Text(whole) if pieces.len() == 1 => return Ok(whole),
-                other => other,
+            // A literal is not cloned, and a number gets no text of its own.
+            let _ = match &piece.kind {
+                ExprKind::Text(own) => text.write_str(own),
+                _ => match self.evaluate(piece)? {
+                    Value::Text(whole) if pieces.len() == 1 => return Ok(whole),
+                    other => write!(text, "{other}"),
+                },
             };
-            let piece = value.text();
-            Text::check_growth(0, text.len() + piece.len(), span)?;
-            text.push_str(&piece);
+            Text::check_growth(0, text.len(), span)?;
         }
         Ok(text.into())
     }

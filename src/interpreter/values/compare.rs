@@ -11,6 +11,12 @@ use crate::support::budget::Budget;
 /// A longer text sorts as text, even if it is all digits, as a board may be.
 const LONGEST_NUMBER: usize = 32;
 
+/// Whether it is plain at a glance that the text sorts as no number.
+#[inline]
+fn is_word(text: &str) -> bool {
+    text.len() > LONGEST_NUMBER || !matches!(text.as_bytes(), [b'0'..=b'9' | b'-' | b'+', ..])
+}
+
 impl Value {
     pub fn compare(
         &self,
@@ -55,7 +61,18 @@ impl Value {
 
     /// The order of `sort`, `min` and `max`: numbers and the texts that spell them, then other
     /// text, and lists item by item. `clash` gets the first two that have no order between them.
+    #[inline]
     pub fn order(&self, other: &Value, clash: &mut Option<Fault>) -> Ordering {
+        match (self, other) {
+            (Value::Integer(left), Value::Integer(right)) => left.cmp(right),
+            (Value::Text(left), Value::Text(right)) if is_word(left) && is_word(right) => {
+                (**left).cmp(right)
+            }
+            _ => self.order_in_full(other, clash),
+        }
+    }
+
+    fn order_in_full(&self, other: &Value, clash: &mut Option<Fault>) -> Ordering {
         match (self, other) {
             (Value::Boolean(left), Value::Boolean(right)) => left.cmp(right),
             (Value::List(left), Value::List(right)) => {
@@ -80,7 +97,7 @@ impl Value {
     /// The number that it sorts as, or else the rank of its kind.
     fn sorted_as(&self) -> Result<Number, u8> {
         match self {
-            Value::Text(text) if text.len() > LONGEST_NUMBER => Err(0),
+            Value::Text(text) if is_word(text) => Err(0),
             Value::Boolean(_) => Err(1),
             Value::List(_) => Err(2),
             Value::Map(_) | Value::Sequence(_) => Err(3),

@@ -15,9 +15,6 @@ pub fn builtin() -> Builtin {
 
 fn sort(scope: &Scope<'_>, Sort { items }: Sort) -> Result<Vec<Value>, Fault> {
     let (mut items, mut clash) = (items.list(scope.budget)?.into_owned(), None);
-    items.sort_by(|one, other| match (one, other) {
-        (Value::Integer(one), Value::Integer(other)) => one.cmp(other),
-        _ => one.order(other, &mut clash),
-    });
+    items.sort_by(|one, other| one.order(other, &mut clash));
     clash.map_or(Ok(items), Err)
 }
