@@ -172,6 +172,10 @@ fn records_have_their_fields_by_name() {
         ("{\"id\": 7, \"puzzle\": \"P\"}\n", r#"1 {"id":7,"puzzle":"P"}"#),
         ("[\"P\"]", "1 {}"),
         (
+            r#"[{"id": 9223372036854775809, "in": {"puzzle": "P"}}]"#,
+            r#"1 {"id":"9223372036854775809","in":{"puzzle":"P"}}"#,
+        ),
+        (
             "<opensudoku><game data=\"P\" note=\"a&amp;b\"/></opensudoku>",
             r#"1 {"data":"P","note":"a&b"}"#,
         ),

@@ -116,3 +116,24 @@ fn the_column_of_answers_is_named_and_can_be_chosen() {
         assert_eq!(piped(&["verify", "--answer", "absent"], &text).status, 2);
     }
 }
+
+#[test]
+fn a_first_row_with_no_board_is_an_error_and_no_header() {
+    let table = format!("id,puzzle,note\n1,TODO,x\n2,,y\n3,{PUZZLE},z\n");
+    let ran = piped(&["verify", "--append"], table);
+    assert!(
+        ran.status == 2 && ran.err.contains("<stdin>:2: ") && ran.err.contains("<stdin>:3: "),
+        "{ran:?}"
+    );
+    let ids: Vec<&str> = ran.out.lines().map(|line| line.split(',').next().unwrap()).collect();
+    assert_eq!(ids, ["id", "1", "2", "3"]);
+    piped(&["verify"], format!("id,puzzle\nnumber,text\n1,{PUZZLE}\n")).is(0, "true\n", "");
+}
+
+#[test]
+fn a_ditto_mark_swallows_no_record_without_a_word() {
+    let table = "id,puzzle,author\n1,P,Ann\n2,P,\"\n3,P,Bob\n4,P,\"\n".replace('P', PUZZLE);
+    assert_eq!(piped(&["verify"], table.replace(',', "\t")).out, "true\n".repeat(4));
+    let warning = "<stdin>:4: warning: this looks like a record, but is inside a quote that opens on line 3\n";
+    piped(&["verify"], table).is(0, "true\ntrue\n", warning);
+}

@@ -92,6 +92,8 @@ pub enum ReadError {
     ShortRecord,
     #[error("this record's quote is never closed, so it is taken to end with its line")]
     UnclosedQuote,
+    #[error("this looks like a record, but is inside a quote that opens on line {0}")]
+    RecordInQuotes(usize),
     #[error("this record has a solution but no whole puzzle")]
     LostPuzzle,
     #[error("only the first board of each line is read; `--column` picks another")]

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::Problem;
+
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 thread_local! {
@@ -62,6 +64,8 @@ pub struct OpenRecord {
     pub separator: char,
     /// With the line ends as they were.
     pub text: Vec<u8>,
+    /// What is to be said if it does close.
+    pub warning: Option<Problem>,
 }
 
 pub enum Progress {

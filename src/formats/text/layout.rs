@@ -153,6 +153,11 @@ impl Place {
         }
     }
 
+    /// Forgets its record, if that starts at `offset`.
+    pub fn disown(&mut self, offset: usize) {
+        self.record = self.record.filter(|_| self.record() != Some(offset));
+    }
+
     pub fn answered_by(self, answer: Place) -> Place {
         Place { answer: NonZeroU32::new(answer.board), ..self }
     }

@@ -95,6 +95,14 @@ impl Table {
         self.board > Some(0) && (is_as_wide || self.pick(line)[0].as_ref().is_some_and(is_board))
     }
 
+    /// Whether the line has every column, and a board in the right one.
+    pub fn is_whole_record(&self, line: &str) -> bool {
+        let fields: Vec<&str> = line.split(self.separator).collect();
+        let board =
+            self.board.and_then(|column| fields.get(column)).filter(|_| fields.len() == self.width);
+        board.is_some_and(|field| !find_boards(field, 1, None).is_empty())
+    }
+
     pub fn shape(&self) -> Option<Shape> {
         let separator = u8::try_from(self.separator).ok().filter(|&separator| separator != b' ')?;
         Some(Shape { separator, fields_before: self.board?, fixed: true })

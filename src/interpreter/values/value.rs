@@ -201,6 +201,8 @@ impl From<Json> for Value {
         match json {
             Json::Null => "".into(),
             Json::Bool(truth) => truth.into(),
+            // As a decimal, an id or a hash would lose its last digits.
+            Json::Number(own) if own.is_u64() && !own.is_i64() => own.to_string().into(),
             Json::Number(own) => own
                 .as_i64()
                 .map_or(Value::Decimal(own.as_f64().unwrap_or_default()), Value::Integer),

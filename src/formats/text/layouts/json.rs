@@ -207,7 +207,7 @@ impl<'a> Search<'a> {
             (self.at, self.places.len(), Siblings::new(self.places));
         // The first value under a puzzle's name, and the first such that is empty.
         let (mut named, mut empty) = (None, None);
-        let (mut single_boards, mut first_answer) = (0, None);
+        let (mut single_boards, mut first_answer, mut wrapper) = (0, None, None);
         self.at += 1;
         for number in 1.. {
             if self.peek() == b'}' {
@@ -226,6 +226,10 @@ impl<'a> Search<'a> {
             self.peek();
             let (start, from) = (self.at, self.places.len());
             self.value(wanted || chosen || is_answer || names_answers(&key));
+            wrapper = wrapper.or(text[start..]
+                .starts_with('{')
+                .then_some(start)
+                .filter(|_| self.places.len() > from));
             single_boards += usize::from(self.places.len() == from + 1);
             if is_answer {
                 siblings.choose_answers(Place::new(start), from, self.places);
@@ -255,6 +259,10 @@ impl<'a> Search<'a> {
         match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {
             Some(start) => self.places.push(Place::new(start)),
             None => siblings.close(self.places, wanted),
+        }
+        // An object that holds the only board of another is a part of that one's record.
+        if let ([only], Some(start)) = (&mut self.places[first..], wrapper) {
+            only.disown(start);
         }
         Place::claim(&mut self.places[first..], opening);
     }

@@ -35,6 +35,8 @@ pub struct TextReader {
     sections: Sections,
     /// The latest line of prose, while it may still be a table's header, with its line end.
     heading: Option<(usize, Vec<u8>)>,
+    /// The lines under it that have its columns, and no board.
+    rows_without_board: Vec<(usize, Vec<u8>)>,
     /// Set by the first one-line record.
     records: Option<Records>,
     open_record: Option<OpenRecord>,
@@ -135,7 +137,8 @@ impl TextReader {
         match self.separator_before_open_quote(bytes) {
             Some(separator) => {
                 let text = [bytes, end].concat();
-                self.open_record = Some(OpenRecord { line: self.line, separator, text });
+                self.open_record =
+                    Some(OpenRecord { line: self.line, separator, text, warning: None });
             }
             None => self.classify(self.line, bytes),
         }
@@ -252,11 +255,21 @@ impl TextReader {
             self.records.take().unwrap_or_else(|| self.begin_records(number, text, &matches));
         let item = self.records.insert(records).read(number, text, matches, &self.options);
         let Some(item) = item.filter(|_| !self.is_unreadable) else { return self.is_unreadable };
+        let rows_before = if self.header.is_some() {
+            std::mem::take(&mut self.rows_without_board)
+        } else {
+            Vec::new()
+        };
         self.finish();
         if is_first {
             for error in self.preamble.cut_boards(text) {
                 self.passed_over -= 1;
                 self.emit(error);
+            }
+        }
+        for (line, row) in rows_before {
+            if !self.record(line, &row) {
+                self.pass_over(line);
             }
         }
         self.emit_record(item, bytes);
@@ -315,12 +328,18 @@ impl TextReader {
         if self.has_boards {
             return self.pass_over(number);
         }
+        if self.is_row_under_heading(text) {
+            return self.rows_without_board.push((number, bytes.to_vec()));
+        }
         self.forget_heading();
         self.heading = Some((number, [bytes, self.line_end].concat()));
     }
 
     fn forget_heading(&mut self) {
         if let Some((line, _)) = self.heading.take() {
+            self.pass_over(line);
+        }
+        for (line, _) in std::mem::take(&mut self.rows_without_board) {
             self.pass_over(line);
         }
     }

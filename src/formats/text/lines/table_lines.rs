@@ -25,6 +25,23 @@ impl TextReader {
         })
     }
 
+    /// Whether a line with no board is a record under the header that came before it. One that
+    /// has only words may be a second header.
+    pub(super) fn is_row_under_heading(&self, line: &str) -> bool {
+        const MOST_ROWS: usize = 10_000;
+        let Some((_, heading)) = &self.heading else { return false };
+        let heading = text_of(without_line_end(heading).0);
+        let fits = |separator: char| {
+            let (names, fields) = (split(&heading, separator).0, split(line, separator).0);
+            let is_data = |field: &str| field.bytes().all(|own| own.is_ascii_digit());
+            names.len() > 1 && names.len() == fields.len() && fields.iter().any(|own| is_data(own))
+        };
+        self.rows_without_board.len() < MOST_ROWS
+            && names_columns(&heading)
+            && !names_columns(line)
+            && SEPARATORS.into_iter().any(fits)
+    }
+
     /// If the line ends inside a quoted field, what stands between its fields.
     pub(super) fn separator_before_open_quote(&self, bytes: &[u8]) -> Option<char> {
         let may_be_table = self.records.is_some() || self.is_at_start();
@@ -43,13 +60,24 @@ impl TextReader {
     }
 
     pub(super) fn continue_record(&mut self, mut open: OpenRecord, bytes: &[u8]) {
-        let progress = open.progress(&text_of(bytes));
+        let line = text_of(bytes);
+        // Tab-separated files are seldom quoted, and a lone quote in them is likely a ditto mark.
+        let is_record = self.table().is_some_and(|table| table.is_whole_record(&line));
+        let progress = if is_record && open.separator == '\t' {
+            Progress::Stray
+        } else {
+            open.progress(&line)
+        };
+        let warning = Problem::new(self.line, ReadError::RecordInQuotes(open.line));
+        open.warning = open.warning.or(is_record.then_some(warning));
         open.text.extend(bytes.iter().chain(self.line_end));
         let whole = without_line_end(&open.text).0;
         match progress {
             _ if open.text.len() > LINE_BYTES => self.reread(open),
             Progress::Open => self.open_record = Some(open),
-            Progress::Closed if self.record(open.line, whole) => {}
+            Progress::Closed if self.record(open.line, whole) => {
+                self.items.extend(open.warning.map(Item::Warning))
+            }
             Progress::Closed if self.records.is_none() && names_columns(&text_of(whole)) => {
                 self.forget_heading();
                 self.heading = Some((open.line, open.text));
