@@ -132,6 +132,13 @@ fn output_changes_its_file_whole_or_not_at_all() {
         run(&["--json", "-c", "output r.txt; echo a"]).2,
         "{\"type\":\"message\",\"text\":\"a\"}\n"
     );
+    let report = "def report n; output r.txt; echo $(6 / $n); quiet size; output; end";
+    assert_eq!(run(&["-c", &format!("{report}; quiet report 2")]), is(0, "", "3\n"));
+    assert_eq!(run(&["-c", &format!("{report}; try report 0; echo on")]), is(0, "on\n", "old\n"));
+    assert_eq!(
+        run(&["-c", "quiet output r.txt; quiet size; echo a; output -; echo b"]),
+        is(0, "b\n", "a\n")
+    );
     folder.sudoku(&["-c", "output r.txt; undo"]).fails_with("r.txt is left as it was");
     folder.sudoku(&["-c", "output no/r.txt; echo a"]).fails_with("cannot write no/r.txt");
     finish(command(&[]).current_dir(folder.path()), "output r.txt\necho piped\n").is(0, "", "");

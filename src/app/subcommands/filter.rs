@@ -34,8 +34,7 @@ pub struct Filter {
 
 impl Filter {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
-        let (policy, budget) =
-            (Policy { quiet: true, ..Policy::default() }, console.signals.budget());
+        let (policy, budget) = (Policy { quiet: 1, ..Policy::default() }, console.signals.budget());
         let mut runner = Runner::new(
             Context { standard_input: StandardInput::empty(), ..Context::seeded(0) },
             policy,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::run::{Flow, Run};
 use crate::interpreter::session::{Outcome, Reply, Session, Sink, Stop};
 use crate::interpreter::syntax::ast::{Arm, Expr, Statement, StatementKind};
-use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name};
+use crate::interpreter::syntax::{self, Diagnostic, Fault, FaultKind, Name, Site};
 use crate::support::budget::Budget;
 use crate::support::status::Status;
 
@@ -38,19 +38,21 @@ pub fn execute(
     budget: &Budget,
     sink: &mut dyn Sink,
 ) -> io::Result<Ending> {
+    let outputs_begun = session.outputs_begun;
     let mut run = Run::new(session, budget, sink);
     match run.atomically(|run| run.alone(statement)) {
         Ok(_) => Ok(Ending::Finished(run.worst)),
         Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(run.worst))),
         Err(Stop::Sink(error)) => Err(error),
-        Err(Stop::Fault(fault)) => run.fail(&fault.within(&statement.site.source)),
-        Err(Stop::Failed(diagnostic)) => run.fail(&diagnostic),
+        Err(Stop::Fault(fault)) => run.fail(&fault.within(&statement.site.source), outputs_begun),
+        Err(Stop::Failed(diagnostic)) => run.fail(&diagnostic, outputs_begun),
     }
 }
 
 impl Run<'_> {
-    fn fail(&mut self, diagnostic: &Diagnostic) -> io::Result<Ending> {
+    fn fail(&mut self, diagnostic: &Diagnostic, outputs_begun: usize) -> io::Result<Ending> {
         self.report(diagnostic)?;
+        self.drop_output_since(outputs_begun)?;
         let status = self.worst;
         let gave_up = matches!(diagnostic.kind, FaultKind::GaveUp(_));
         Ok(if gave_up { Ending::GaveUp(status) } else { Ending::Failed(status) })
@@ -138,12 +140,7 @@ impl Run<'_> {
                 let statements = syntax::read_again(site, *count, &mut self.shell.session.names);
                 return self.block(&statements);
             }
-            StatementKind::Quiet(inner) => {
-                let was_quiet = std::mem::replace(&mut self.shell.session.policy.quiet, true);
-                let outcome = self.alone(inner);
-                self.shell.session.policy.quiet = was_quiet;
-                return outcome;
-            }
+            StatementKind::Quiet(inner) => return self.quietly(inner, site),
             StatementKind::Try(inner) => return self.attempt(inner),
         }
         Ok(Flow::Next)
@@ -194,7 +191,34 @@ impl Run<'_> {
     }
 
     #[inline(never)]
+    fn quietly(&mut self, inner: &Statement, site: &Site) -> Outcome<Flow> {
+        let session = &mut *self.shell.session;
+        // On a pipe, a `def quiet` may have come since this was read.
+        if session.names.hides_quiet && session.definitions.find("quiet").is_some() {
+            let statements = syntax::read_again(site, 1, &mut session.names);
+            return self.block(&statements);
+        }
+        session.policy.quiet += 1;
+        let outcome = self.alone(inner);
+        let session = &mut *self.shell.session;
+        session.policy.quiet -= 1;
+        session
+            .output
+            .iter_mut()
+            .for_each(|file| file.quiet = file.quiet.min(session.policy.quiet));
+        outcome
+    }
+
+    /// A statement that has failed leaves no `output` of its own behind.
+    fn drop_output_since(&mut self, outputs_begun: usize) -> io::Result<()> {
+        let session = &mut *self.shell.session;
+        let own = session.output.take_if(|_| session.outputs_begun > outputs_begun);
+        own.map_or(Ok(()), |file| self.shell.sink.get_mut().reply(Reply::Warning(&file.abandon())))
+    }
+
+    #[inline(never)]
     fn attempt(&mut self, inner: &Statement) -> Outcome<Flow> {
+        let outputs_begun = self.shell.session.outputs_begun;
         let outcome = self.strictly(|run| run.atomically(|run| run.alone(inner)));
         let Err(Stop::Failed(diagnostic)) = &outcome else {
             self.shell.session.failure.clear();
@@ -206,10 +230,10 @@ impl Run<'_> {
             FaultKind::Recursion if !self.calls.is_empty() => outcome,
             _ => {
                 self.shell.session.failure.clone_from(&diagnostic.message);
-                if !self.shell.session.policy.quiet {
+                if self.shell.session.policy.quiet == 0 {
                     self.shell.sink.get_mut().error(diagnostic).map_err(Stop::Sink)?;
                 }
-                Ok(Flow::Next)
+                self.drop_output_since(outputs_begun).map(|()| Flow::Next).map_err(Stop::Sink)
             }
         }
     }

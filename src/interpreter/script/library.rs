@@ -32,7 +32,7 @@ impl Library {
     /// A session for one thread. It shows no answers, which would stand among the records.
     pub fn session(&self) -> Session {
         let Library { names, definitions, included, variables } = self.clone();
-        let policy = Policy { quiet: true, ..Policy::default() };
+        let policy = Policy { quiet: 1, ..Policy::default() };
         let context = Context { standard_input: StandardInput::empty(), ..Context::default() };
         let empty = Session::new(names.builtin, context, policy);
         Session { names, definitions, included, variables, ..empty }

@@ -14,13 +14,21 @@ pub struct AnswerFile {
     appends: bool,
     /// Whether a statement has failed since it was begun, so that answers may be missing.
     pub is_incomplete: bool,
+    /// The `quiet` statements that it was begun in. Those hide nothing from it.
+    pub quiet: usize,
 }
 
 impl AnswerFile {
     pub fn begin(path: Option<&Path>, name: String, appends: bool) -> Result<AnswerFile, Fault> {
         let spool =
             path.map(Spool::begin).transpose().map_err(|error| unwritable(&name, &error))?;
-        Ok(AnswerFile { spool: spool.map(RefCell::new), name, appends, is_incomplete: false })
+        Ok(AnswerFile {
+            spool: spool.map(RefCell::new),
+            name,
+            appends,
+            is_incomplete: false,
+            quiet: 0,
+        })
     }
 
     pub fn write(&self, text: &str) -> Result<(), Fault> {
@@ -29,10 +37,15 @@ impl AnswerFile {
         written.unwrap_or(Ok(())).map_err(|error| unwritable(&self.name, &error))
     }
 
+    /// Gives the warning for that.
+    pub fn abandon(self) -> String {
+        format!("{} is left as it was, because of the error", self.name)
+    }
+
     /// Writes the file; or, if it is incomplete, gives the warning that it was not written.
     pub fn end(self) -> Result<Option<String>, Fault> {
         if self.is_incomplete {
-            return Ok(Some(format!("{} is left as it was, because of the error", self.name)));
+            return Ok(Some(self.abandon()));
         }
         let committed = self.spool.map_or(Ok(()), |own| own.into_inner().commit(self.appends));
         committed.map(|()| None).map_err(|error| unwritable(&self.name, &error))

@@ -60,11 +60,12 @@ impl Shell<'_> {
     }
 
     pub fn reply(&self, reply: Reply<'_>) -> Outcome {
-        if self.session.policy.quiet && (reply.is_answer() || matches!(reply, Reply::Note(_))) {
-            return Ok(());
-        }
+        let quiet = self.session.policy.quiet;
         match &self.session.output {
-            Some(file) if reply.is_answer() => Ok(file.write(&self.sink.borrow().words(&reply))?),
+            Some(file) if reply.is_answer() && quiet <= file.quiet => {
+                Ok(file.write(&self.sink.borrow().words(&reply))?)
+            }
+            _ if quiet > 0 && (reply.is_answer() || matches!(reply, Reply::Note(_))) => Ok(()),
             _ => self.sink.borrow_mut().reply(reply).map_err(Stop::Sink),
         }
     }

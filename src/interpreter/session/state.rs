@@ -18,8 +18,8 @@ pub struct Policy {
     pub keep_going: bool,
     /// Show each statement before its answer.
     pub echo: bool,
-    /// Show no answers or notes.
-    pub quiet: bool,
+    /// The number of `quiet` statements that are running.
+    pub quiet: usize,
     /// Write no files: the statements have run once already.
     pub dry_run: bool,
     /// How explanations name cells, unless a command says otherwise.
@@ -41,6 +41,7 @@ pub struct Session {
     pub failure: String,
     pub open_file: Option<Rc<OpenFile>>,
     pub output: Option<AnswerFile>,
+    pub outputs_begun: usize,
     /// Whether the prompt is to redraw the grid after each change.
     pub is_watching: bool,
     /// What `record` has asked the prompt to write.
@@ -70,6 +71,7 @@ impl Session {
             failure: String::new(),
             open_file: None,
             output: None,
+            outputs_begun: 0,
             is_watching: false,
             recording: None,
         }
@@ -86,6 +88,11 @@ impl Session {
             context: &self.context,
             budget,
         }
+    }
+
+    pub fn begin_output(&mut self, mut file: AnswerFile) {
+        file.quiet = self.policy.quiet;
+        (self.output, self.outputs_begun) = (Some(file), self.outputs_begun + 1);
     }
 
     /// Gives a warning if the file is not written.

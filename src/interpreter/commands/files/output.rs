@@ -25,11 +25,13 @@ fn output(shell: &mut Shell<'_>, Output { file, append }: Output) -> Outcome {
         AnswerFile::begin((!policy.dry_run).then_some(&path), context.naming.name(&path), append)
             .map_err(|fault| fault.or_at(word.span))
     };
-    let next = file.map(begin).transpose()?;
+    let next = file.filter(|own| own.value.as_os_str() != "-").map(begin).transpose()?;
     if let Some(warning) = shell.session.end_output()? {
         shell.reply(Reply::Warning(&warning))?;
     }
-    shell.session.output = next;
+    if let Some(file) = next {
+        shell.session.begin_output(file);
+    }
     shell.note(if shell.session.output.is_some() {
         "answers go to that file, until `output` alone writes it"
     } else {
