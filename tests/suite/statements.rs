@@ -69,6 +69,8 @@ fn no_word_has_become_reserved() {
             folder.sudoku(&["-c", &text]).is(0, "if true\nlet x\n", "");
         }
         piped(&[], format!("{own}\n{calls}")).is(0, "if true\nlet x\n", "");
+        let early = format!("def f x; {name} $x 2; {name} echo $x; end\n{own}\nf 1");
+        piped(&[], early).is(0, "1 2\necho 1\n", "");
     }
     assert_prints("let xs = 5; let in = 1; echo $xs[0] {a} \"$xs[0]\" $in", "5[0] {a} 5[0] 1\n");
     assert_prints(

@@ -1,7 +1,8 @@
 //! The `#:` lines at the top of a test.
 //!
 //! They are comments to the language, and an older test may have one that is prose. So a line
-//! that names no setting is passed over with a warning, unless it is plainly a misspelt one.
+//! that names no setting is passed over with a warning, unless it is plainly a misspelt one;
+//! and so is a wrong one that goes on with a word.
 
 use std::sync::Arc;
 
@@ -27,10 +28,17 @@ impl Header {
             let content = line.trim();
             is_top &= content.is_empty() || content.starts_with('#');
             let Some(setting) = content.strip_prefix("#:").map(str::trim_start) else { continue };
-            let warning = header.read(setting, is_top).map_err(|fault| {
+            let is_prose = setting
+                .split_whitespace()
+                .nth(1)
+                .is_some_and(|word| word.starts_with(char::is_alphabetic));
+            let warning = header.read(setting, is_top).or_else(|fault| {
+                if is_prose {
+                    return Ok(Some(format!("{fault}, so this line is only a comment")));
+                }
                 let source = Source::new(Arc::clone(&script.origin), line.to_owned(), number);
                 let end = line.trim_end().len();
-                Box::new(fault.or_at(Span::new(end - setting.len()..end)).within(&source))
+                Err(Box::new(fault.or_at(Span::new(end - setting.len()..end)).within(&source)))
             })?;
             header.warnings.extend(warning.map(|warning| (number, warning)));
         }

@@ -29,6 +29,8 @@ struct Setting {
     /// Whether its name may still be defined before it runs.
     is_open: bool,
     is_typing: bool,
+    /// The same for a built-in name, as in a script that is older than the name.
+    may_be_hidden: bool,
     at_prompt: bool,
     in_definition: bool,
     checks_values: bool,
@@ -74,6 +76,7 @@ impl<'a> Checker<'a> {
                 // Under `try`, a script may expect a wrong value.
                 let setting = Setting {
                     is_open,
+                    may_be_hidden: is_open && extent == Extent::Stream && !self.checks_values,
                     is_typing,
                     at_prompt,
                     in_definition,
@@ -114,6 +117,7 @@ impl<'a> Checker<'a> {
             return faults;
         }
         match command.builtin {
+            Some(own) if setting.may_be_hidden && own.category != Category::Prompt => Vec::new(),
             Some(signature) if signature.category == Category::Prompt && !setting.at_prompt => {
                 let message =
                     format!("`{}` works only at the prompt, outside any block", signature.name);

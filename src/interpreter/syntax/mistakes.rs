@@ -1,7 +1,9 @@
 //! What was probably meant, for the mistakes that newcomers make.
 
 use super::ast::{Command, Definition, Word};
+use super::keywords::Keyword;
 use super::{Catalog, Category, Kind, Parameter, Signature, is_name, is_name_character, rc_cell};
+use crate::support::choice::Choice;
 use crate::support::wording::{nearest, quote};
 
 /// Advice that repeats the user's text is given only for text this short.
@@ -116,6 +118,9 @@ pub fn unknown_command<'a>(command: &Command, known: impl Iterator<Item = &'a st
     }
     if let [sign @ ("=" | "+="), ..] = words[..] {
         return format!("to set a variable, write {}", quote(&format!("let {name} {sign} …")));
+    }
+    if Keyword::named(name).is_some() {
+        return format!("`{name}` needs a statement after it");
     }
     if let Some(function) = command.builtin {
         return format!("it is a function: write `echo $({})`", function.function_usage());

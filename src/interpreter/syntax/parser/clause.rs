@@ -232,6 +232,9 @@ impl<'a> Grammar<'a> {
         let (rest, word) = lexical::name(input).ok()?;
         // `end-game` is a command's name, but `if(…)` is the keyword.
         let keyword = Keyword::named(word).filter(|_| !rest.starts_with('-'))?;
-        (keyword != Keyword::Quiet || !self.names.borrow().hides_quiet).then_some((rest, keyword))
+        // With no statement after it, `quiet` can only be meant for a `def` that is still to come.
+        let is_command =
+            || self.names.borrow().hides_quiet || lexical::name(skip_spaces(rest)).is_err();
+        (keyword != Keyword::Quiet || !is_command()).then_some((rest, keyword))
     }
 }
