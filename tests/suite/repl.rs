@@ -320,12 +320,13 @@ fn a_slip_in_a_block_is_shown_when_its_line_is_entered() {
     assert!(shown.contains("takes 1 argument") && !shown.contains("sett"), "{shown}");
     assert_eq!(terminal.enter("end"), "");
 
+    terminal.enter("# The first.");
     terminal.enter("def first");
     assert!(terminal.enter("return second()").contains("warning: `second` is not a function"));
     assert_eq!(terminal.enter("end"), "");
     terminal.enter("def second; return [");
     terminal.enter("2]; end");
-    assert_eq!(terminal.enter("first"), "[2]\n");
+    assert_eq!(terminal.enter("first; help first"), "[2]\nfirst\n  The first.\n");
     assert_eq!(terminal.enter("echo $(seco\t))"), "[2]\n");
 }
 

@@ -249,3 +249,13 @@ proptest! {
         prop_assert_eq!(script(&text), (0, wanted), "{}", text);
     }
 }
+
+/// These would take minutes if each turn went over the whole value.
+#[test]
+fn loops_over_long_values_finish() {
+    let text = r#"let s = pad("ż", 200000); let m = {}
+        for i in 0..len($s); let m["a"] = get($m, "a", []) + [$s[$i]]; end
+        for i in 0..2000; let s[100 * $i] = "é"; end
+        echo $(len($m["a"])) $($m["a"][-1]) $($s[199900]) $($s[-1]) $(len($s)) $($s[99..102])."#;
+    assert_eq!(script(text), (0, "200000 ż é ż 200000  é .\n".into()));
+}

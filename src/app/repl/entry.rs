@@ -77,6 +77,11 @@ impl Repl<'_> {
             if !is_open {
                 self.terminal.remember(&text);
                 let (entry, _) = self.parse(&text);
+                if entry.is_empty() && text.trim_start().starts_with('#') {
+                    self.comment.extend([&text, "\n"]);
+                } else {
+                    self.comment.clear();
+                }
                 return if slips.has_error {
                     Ok(None)
                 } else {
@@ -108,7 +113,7 @@ impl Repl<'_> {
     fn parse(&mut self, text: &str) -> (Entry, bool) {
         let names = &mut self.runner.session.names;
         let hid_quiet = names.hides_quiet;
-        let read = Reader::read_typed(Origin::named(NAME), text, names);
+        let read = Reader::read_typed(Origin::named(NAME), &self.comment, text, names);
         if names.hides_quiet == hid_quiet { read } else { self.parse(text) }
     }
 

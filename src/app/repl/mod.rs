@@ -29,6 +29,8 @@ pub struct Repl<'a> {
     terminal: Terminal,
     signals: &'a Signals,
     journal: Journal,
+    /// The entries since the last one that was more than a comment.
+    comment: String,
     has_explained_blocks: bool,
 }
 
@@ -39,7 +41,14 @@ impl<'a> Repl<'a> {
         runner.transcript.shows_notes = true;
         let terminal = Terminal::new(color, &runner.budget)?;
         let journal = Journal::default();
-        Ok(Repl { runner, terminal, signals, journal, has_explained_blocks: false })
+        Ok(Repl {
+            runner,
+            terminal,
+            signals,
+            journal,
+            comment: String::new(),
+            has_explained_blocks: false,
+        })
     }
 
     /// Runs `first`, and then what is typed, until `quit` or the end of the input.

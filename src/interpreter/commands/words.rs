@@ -34,7 +34,7 @@ impl FileName {
         if self.value.as_os_str() != "-" {
             return self.existing(context);
         }
-        let standard_input = Some(context.standard_input.clone());
+        let standard_input = Some((context.standard_input.clone(), Default::default()));
         Ok(NamedFile { path: self.value.clone(), name: "<stdin>".to_owned(), standard_input })
     }
 

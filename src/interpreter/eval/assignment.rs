@@ -60,6 +60,16 @@ impl Run<'_> {
             keys => &keys.iter().map(|key| located(self, key)).collect::<Outcome<Vec<_>>>()?,
         };
         let edit = match &change.value.kind {
+            ExprKind::Arithmetic(first, others)
+                if !change.adds
+                    && let [(Operator::Add, more)] = &others[..] =>
+            {
+                let left = located(self, first)?;
+                if !matches!(left.0, Value::List(_)) {
+                    left.0.number(left.1)?;
+                }
+                Edit::SetToSum(left, located(self, more)?)
+            }
             _ if !change.adds => Edit::Set(located(self, &change.value)?),
             ExprKind::List(items) if let [item] = &items[..] => {
                 Edit::Append((self.evaluate(item)?, change.value.span))

@@ -221,6 +221,7 @@ pub fn foreign_token(input: &str) -> Option<&'static str> {
         (&["not in"], "write `not X in Y`"),
         (&["-=", "*=", "/=", "++"], "`let NAME += EXPR` adds; otherwise write `let NAME = EXPR`"),
         (&[".."], "a range or a slice needs both its ends"),
+        (&["."], "an item is written `X[\"KEY\"]`, and a function comes before its brackets"),
         (&["["], "no space goes before the `[` of an index"),
         (&["="], "`==` compares"),
         (

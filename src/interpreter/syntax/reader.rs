@@ -125,9 +125,14 @@ impl Reader {
     }
 
     /// Reads what has been typed at the prompt so far, and says whether it is still open. If so,
-    /// the statements are only for checking.
-    pub fn read_typed(origin: Arc<Origin>, text: &str, names: &mut Names) -> (Entry, bool) {
-        let mut reader = Reader::new(origin);
+    /// the statements are only for checking. `comment` is what was entered just before.
+    pub fn read_typed(
+        origin: Arc<Origin>,
+        comment: &str,
+        text: &str,
+        names: &mut Names,
+    ) -> (Entry, bool) {
+        let mut reader = Reader { comment: comment.to_owned(), ..Reader::new(origin) };
         reader.read(text, names, None);
         let is_open = reader.is_open();
         reader.entry.statements.extend(reader.blocks.close_all());

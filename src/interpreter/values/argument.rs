@@ -10,6 +10,15 @@ use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::support::budget::Budget;
 
+/// What a word looks like, should it turn out to be wrong.
+#[derive(Clone, Copy, Debug)]
+enum Slip {
+    /// The name of a variable, without its `$`.
+    Name,
+    /// `$xs[0]`, outside `$(…)`.
+    Index,
+}
+
 #[derive(Clone, Debug)]
 pub struct Argument {
     /// The place of the parameter that it is for.
@@ -18,13 +27,12 @@ pub struct Argument {
     pub span: Span,
     /// Where the text stands in the source, if it stands there letter for letter.
     verbatim_at: Option<u32>,
-    /// Whether it is a plain word that is also a variable's name.
-    names_variable: bool,
+    slip: Option<Slip>,
 }
 
 impl Argument {
     pub fn new(parameter: usize, value: Value, span: Span) -> Argument {
-        Argument { parameter, value, span, verbatim_at: None, names_variable: false }
+        Argument { parameter, value, span, verbatim_at: None, slip: None }
     }
 
     /// `value` is that of `expr`.
@@ -36,14 +44,25 @@ impl Argument {
             let quotes = written.len() - text.len();
             argument.verbatim_at =
                 matches!(quotes, 0 | 2).then_some((written.start + quotes / 2) as u32);
-            argument.names_variable = quotes == 0 && variables.has_named(text);
+            argument.slip = (quotes == 0 && variables.has_named(text)).then_some(Slip::Name);
+        } else if let ExprKind::Template(pieces) = &expr.kind {
+            let is_index = |pair: &[Expr]| match (&pair[0].kind, &pair[1].kind) {
+                (ExprKind::Variable(name), ExprKind::Text(next)) => {
+                    next.starts_with('[') && variables.get(name).is_some_and(Value::has_items)
+                }
+                _ => false,
+            };
+            argument.slip = pieces.windows(2).any(is_index).then_some(Slip::Index);
         }
         argument
     }
 
-    /// Advice, if the word lacks only its `$` to be a variable.
+    /// Advice, if the word lacks only a `$` or a `$(…)` to mean something else.
     pub fn forgotten_dollar(&self) -> Option<String> {
-        self.names_variable.then(|| format!("the variable is read as `${}`", self.value))
+        Some(match self.slip? {
+            Slip::Name => format!("the variable is read as `${}`", self.value),
+            Slip::Index => "in a word, an item is written `$($NAME[KEY])`".to_owned(),
+        })
     }
 
     pub fn mismatch(&self, wanted: &str) -> Fault {

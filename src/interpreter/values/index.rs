@@ -7,7 +7,7 @@ use super::collection::Measure;
 use super::{Sequence, Value};
 use crate::interpreter::syntax::ast::Operator;
 use crate::interpreter::syntax::{Fault, Span, Text};
-use crate::support::wording::{nearest, plural};
+use crate::support::wording::{list, nearest, plural};
 
 /// A value, and where it was written.
 pub type Located = (Value, Span);
@@ -16,11 +16,22 @@ pub type Located = (Value, Span);
 pub enum Edit {
     Set(Located),
     Add(Located),
+    /// `Set` to a sum, which is an `Add` if its left side is the item itself.
+    SetToSum(Located, Located),
     /// `Add` of a list of this one item, without making that list.
     Append(Located),
 }
 
 const INDEXED: &str = "a list, a map or text";
+
+impl Edit {
+    /// The same edit with its sum worked out, for an item that is none of its sides.
+    fn summed(self) -> Result<Edit, Fault> {
+        let Edit::SetToSum((mut sum, span), more) = self else { return Ok(self) };
+        let whole = span.through(more.1);
+        sum.add(span, more, Measure::default()).map(|()| Edit::Set((sum, whole)))
+    }
+}
 
 impl Value {
     /// The item, or `None` if it is not there. `span` is that of this value.
@@ -62,6 +73,10 @@ impl Value {
         let meant = meant.filter(|_| key.as_number().is_none()).map(Value::from);
         Fault::new(*at, format!("the map has no key {}", key.literal()))
             .help("`KEY in MAP` asks, and `get(MAP, KEY, DEFAULT)` does not fail")
+            .help_if((1..=8).contains(&keys.len()).then(|| {
+                let keys = map.keys().map(|own| Value::from(own).literal());
+                format!("it has {}; `get(MAP, KEY, DEFAULT)` does not fail", list(keys, "and"))
+            }))
             .help_if(meant.map(|meant| format!("did you mean {}?", meant.literal())))
     }
 
@@ -92,7 +107,10 @@ impl Value {
             Value::Map(map) => {
                 match (key.key(*at).map(|own| map.get_index_of(&own).ok_or(own))?, edit) {
                     (Ok(index), edit) => map.change(|items| change_item(&mut items[index], edit)),
-                    (Err(own), Edit::Set(new)) if deeper.is_empty() => {
+                    (Err(own), edit) if deeper.is_empty() => {
+                        let Edit::Set(new) = edit.summed()? else {
+                            return Err(self.lacks(located));
+                        };
                         let come = key.measure() + new.0.measure();
                         new.0.check_within(whole + key.measure(), new.1)?;
                         map.change(|items| {
@@ -103,7 +121,10 @@ impl Value {
                     _ => Err(self.lacks(located)),
                 }
             }
-            Value::Text(text) if let (Edit::Set(new), []) = (&edit, deeper) => {
+            Value::Text(text) if deeper.is_empty() => {
+                let Edit::Set(new) = edit.summed()? else {
+                    return Err(self.mismatch("a list or a map", span));
+                };
                 let character = new.0.text();
                 if character.parse::<char>().is_err() {
                     return Err(new.0.mismatch("one character", new.1));
@@ -146,6 +167,11 @@ impl Value {
     fn edit(&mut self, span: Span, edit: Edit, around: Measure) -> Result<(), Fault> {
         match (self, edit) {
             (own, Edit::Set((new, at))) => new.check_within(around, at).map(|()| *own = new),
+            (own, Edit::SetToSum(left, more)) if own.is_same_list(&left.0) => {
+                drop(left);
+                own.add(span, more, around)
+            }
+            (own, sum @ Edit::SetToSum(..)) => own.edit(span, sum.summed()?, around),
             (own, Edit::Add(more)) => own.add(span, more, around),
             (Value::List(list), Edit::Append((item, at))) => {
                 let bytes = around.bytes + list.measure().bytes;
@@ -158,6 +184,10 @@ impl Value {
             }
             (own, Edit::Append((item, at))) => own.add(span, (vec![item].into(), at), around),
         }
+    }
+
+    fn is_same_list(&self, other: &Value) -> bool {
+        matches!((self, other), (Value::List(one), Value::List(other)) if std::ptr::eq(&**one, &**other))
     }
 
     pub fn range(&self) -> Option<&Range<i64>> {

@@ -1,4 +1,6 @@
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fmt, io};
 
 use crate::interpreter::syntax::{Fault, Span, limits};
@@ -10,14 +12,17 @@ pub struct NamedFile {
     pub path: PathBuf,
     /// What messages call it.
     pub name: String,
-    /// What is read in its place, if it was given as `-`.
-    pub standard_input: Option<StandardInput>,
+    /// What is read in its place if it was given as `-`, and whether that has begun.
+    pub standard_input: Option<(StandardInput, Arc<AtomicBool>)>,
 }
 
 impl NamedFile {
     pub fn open(&self, budget: &Budget) -> io::Result<Stream> {
         match &self.standard_input {
-            Some(input) => Ok(input.rest(limits::SCRIPT_BYTES, budget)),
+            Some((_, is_begun)) if is_begun.swap(true, Ordering::Relaxed) => {
+                Err(io::Error::other("it can be gone over only once; `list(…)` keeps it"))
+            }
+            Some((input, _)) => Ok(input.rest(limits::SCRIPT_BYTES, budget)),
             None => Input::open(&self.path, budget).and_then(files::decoded),
         }
     }

@@ -33,6 +33,11 @@ impl<'a> Grammar<'a> {
         while input.starts_with('[') {
             let (rest, key) = self.enclosed(input, |inside| {
                 let (rest, key) = self.expression(inside)?;
+                if rest.starts_with(':') {
+                    return Err(wrong(
+                        self.expected("`]`", rest).help("a slice is written `[1..3]`"),
+                    ));
+                }
                 Ok((self.closing(']', "`]`", rest)?, key))
             })?;
             keys.push(key);
