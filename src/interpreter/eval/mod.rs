@@ -3,9 +3,11 @@
 mod assertion;
 mod assignment;
 mod call;
+mod constant;
 mod expression;
 mod run;
 mod statement;
 
+pub use constant::constant_fault;
 pub use expression::holds;
 pub use statement::{Ending, execute};

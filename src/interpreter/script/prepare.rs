@@ -6,9 +6,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Script;
-use crate::interpreter::session::{Session, is_puzzle_file};
+use crate::interpreter::eval::constant_fault;
+use crate::interpreter::session::{Context, Policy, Session, is_puzzle_file};
 use crate::interpreter::syntax::ast::{Block, Definition, Include, StatementKind};
-use crate::interpreter::syntax::{Checker, Diagnostic, Entry, Extent, Fault, Reader, Site, Usage};
+use crate::interpreter::syntax::{
+    Checker, Diagnostic, Entry, Extent, Fault, Reader, Site, Usage, limits, walk_whole,
+};
 use crate::support::budget::Budget;
 
 /// Statements that have been checked, with the scripts that they can reach.
@@ -63,9 +66,19 @@ pub fn check(
             _ => errors.append(&mut entry.errors),
         }
     }
-    if let Some(usage) = usage {
-        let statements = entries.iter().flat_map(|entry| &entry.statements);
-        statements.for_each(|statement| usage.add(statement, &mut session.names));
+    if let Some(usage) = usage.filter(|_| errors.is_empty()) {
+        let policy = Policy { dry_run: true, ..Policy::default() };
+        let mut dry = Session::new(catalog, Context::seeded(0), policy);
+        dry.definitions.clone_from(&session.definitions);
+        definitions.iter().for_each(|own| dry.definitions.insert(Arc::clone(own)));
+        for top in entries.iter().flat_map(|entry| &entry.statements) {
+            usage.add(top, &mut session.names);
+            walk_whole(top, &mut session.names, &mut |statement, is_tried| {
+                if !is_tried && errors.len() < limits::ERRORS_SHOWN {
+                    errors.extend(constant_fault(statement, &mut dry));
+                }
+            });
+        }
     }
     Checked { entries, sourced, definitions, errors }
 }

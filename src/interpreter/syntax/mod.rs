@@ -30,7 +30,7 @@ pub use definitions::Definitions;
 pub use fault::{Diagnostic, Fault, FaultKind};
 pub use held::Held;
 pub use names::{Name, Names};
-pub use reader::{Entry, Reader, read_again, read_expression};
+pub use reader::{Entry, Reader, read_again, read_expression, walk_whole};
 pub use signature::{Category, Kind, Parameter, Signature};
 pub use source::{Origin, Site, Source, Span};
 pub use text::Text;

@@ -21,6 +21,8 @@ pub struct Signature {
     pub needs_sample: bool,
     /// Whether the first screen of `help` describes it.
     pub is_common: bool,
+    /// Whether its faults depend on its words alone, so that a dry run finds them.
+    pub stands_alone: bool,
     /// Its place in the list of all.
     pub number: usize,
 }
@@ -106,6 +108,10 @@ impl Signature {
 
     pub fn common(self) -> Signature {
         Signature { is_common: true, ..self }
+    }
+
+    pub fn stands_alone(self) -> Signature {
+        Signature { stands_alone: true, ..self }
     }
 
     pub fn details(self, details: &'static str) -> Signature {

@@ -12,6 +12,7 @@ pub fn builtin() -> Builtin {
             "The file changes all at once, when `output` comes again or the script ends. After \
              an error it is left as it was.",
         )
+        .stands_alone()
         .example("output report.txt\nprint\noutput")
         .command(output)
 }

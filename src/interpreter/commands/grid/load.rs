@@ -11,6 +11,7 @@ pub fn builtin() -> Builtin {
             "A board is 81 or 256 cells, row by row, with `.` or `0` for empty. Its filled cells \
              become the givens. In triple quotes it may be drawn in any way that a file may have.",
         )
+        .stands_alone()
         .example_on_sample("clues")
         .command(load)
 }

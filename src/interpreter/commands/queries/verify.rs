@@ -8,7 +8,7 @@ pub fn builtin() -> Builtin {
             "Partial boards count, and whether the board can be solved does not. A text that is \
              no board is an error, never `false`. The grid is not touched.",
         )
-        .example("verify 1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5")
+        .stands_alone().example("verify 1...5.7......91842......3..7.59...8...4.8.2...8...35.9..1......39756......6.3...5")
         .query(verify)
 }
 

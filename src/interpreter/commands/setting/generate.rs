@@ -51,6 +51,7 @@ pub fn builtin() -> Builtin {
             "It has exactly one solution. With no level, rating, clue count or symmetry asked \
              for, a 9x9 puzzle is minimal.",
         )
+        .stands_alone()
         .example("generate --level medium --symmetry rotate180 --seed 1\nboard")
         .command(generate)
 }
