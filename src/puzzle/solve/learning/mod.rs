@@ -63,12 +63,12 @@ pub fn search_with(
         return Ok(Found::NONE);
     }
     let schedule = Schedule::new(patience);
-    let is_hopeless = |conflicts| {
+    let has_no_solution = |conflicts| {
         Ok(patience.checking == Some(conflicts)
             && search(problem, 1, Patience::USUAL, budget)?.count == 0)
     };
     let search = Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE };
-    search.run(limit, is_hopeless, budget)
+    search.run(limit, has_no_solution, budget)
 }
 
 struct Search<'a> {
@@ -84,7 +84,7 @@ impl Search<'_> {
     fn run(
         mut self,
         limit: u64,
-        is_hopeless: impl Fn(u64) -> Result<bool, GaveUp>,
+        has_no_solution: impl Fn(u64) -> Result<bool, GaveUp>,
         budget: &Budget,
     ) -> Result<Found, GaveUp> {
         let (mut restarts, mut conflicts_left) = (1, RESTART_UNIT);
@@ -93,7 +93,7 @@ impl Search<'_> {
                 budget.check()?;
             }
             if let Err(conflict) = self.schedule.deduce(&mut self.state) {
-                if self.state.level() == 0 || is_hopeless(self.schedule.conflicts)? {
+                if self.state.level() == 0 || has_no_solution(self.schedule.conflicts)? {
                     break;
                 }
                 self.analysis.learn(&mut self.state, conflict);
