@@ -277,13 +277,12 @@ fn parse_only_warns_of_variables_and_finds_wrong_arguments() {
     assert_eq!(warnings("let n = []\ndef f; let n += [1]; end"), shadowing);
     let sound = "let n = 0; def f a; global n m; let n += $a; let m = 1; end\ndef g; let n = 1; echo $n $m $dir; end\ntry echo $x";
     assert_eq!(warnings(sound), [""; 0]);
-    let sound = "generate --needs jellyfish; output r.txt; help f; def f; end; let x = false and 1 / 0 == 1";
+    let sound = "generate --needs jellyfish; output r.txt; let x = false and 1 / 0 == 1";
     assert_eq!((warnings(sound).len(), root().join("r.txt").exists()), (0, false));
     for (text, cause) in [
         ("generate --clues 900", "900"),
         ("load 123", "3 cells"),
         ("output --append", "needs a FILE"),
-        ("help bogus", "no help"),
         ("if 1; end", "true or false"),
         ("for x in 5; end", "a sequence"),
         ("let x = [size, {[1]: 2}]", "as a key"),

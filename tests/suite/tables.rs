@@ -60,7 +60,12 @@ fn a_quoted_field_may_span_the_chunks_of_the_fast_path() {
     let some = record.repeat(3000);
     folder
         .write("t.csv", format!("id,puzzle,note\n{some}8,11{},\"\n{some}\"\n{some}", &PUZZLE[2..]));
-    folder.sudoku(&["verify", "t.csv"]).is(1, &format!("{0}false\n{0}", "true\n".repeat(3000)), "");
+    let warning = "t.csv:3003: warning: this looks like a record, but is inside a quote that opens on line 3002\n";
+    folder.sudoku(&["verify", "t.csv"]).is(
+        1,
+        &format!("{0}false\n{0}", "true\n".repeat(3000)),
+        warning,
+    );
 }
 
 #[test]

@@ -95,12 +95,13 @@ impl Table {
         self.board > Some(0) && (is_as_wide || self.pick(line)[0].as_ref().is_some_and(is_board))
     }
 
-    /// Whether the line has every column, and a board in the right one.
+    /// Whether the line has every column, and a board in the right one with no quote before it.
     pub fn is_whole_record(&self, line: &str) -> bool {
         let fields: Vec<&str> = line.split(self.separator).collect();
-        let board =
-            self.board.and_then(|column| fields.get(column)).filter(|_| fields.len() == self.width);
-        board.is_some_and(|field| !find_boards(field, 1, None).is_empty())
+        self.board.filter(|_| fields.len() == self.width).is_some_and(|column| {
+            !fields.iter().take(column + 1).any(|field| field.contains('"'))
+                && fields.get(column).is_some_and(|field| !find_boards(field, 1, None).is_empty())
+        })
     }
 
     pub fn shape(&self) -> Option<Shape> {

@@ -17,10 +17,7 @@ impl FromWords for Subject {
 }
 
 pub fn builtin() -> Builtin {
-    Signature::new("help", "list the commands, or explain one")
-        .stands_alone()
-        .example("help size")
-        .command(help)
+    Signature::new("help", "list the commands, or explain one").example("help size").command(help)
 }
 
 fn help(shell: &mut Shell<'_>, Help { subject }: Help) -> Outcome {
