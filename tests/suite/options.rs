@@ -6,7 +6,7 @@ use crate::support::*;
 const PAIRS: [(&str, &str); 6] = [
     ("generate", "generate"),
     ("open a.txt", "convert"),
-    ("load 1", "verify"),
+    ("load $(board)", "verify"),
     ("save a.txt", "convert"),
     ("save a.txt", "generate"),
     ("hint", ""),
