@@ -6,6 +6,7 @@ pub mod choice;
 pub mod cpu;
 pub mod files;
 pub mod random;
+pub mod sort;
 pub mod status;
 #[cfg(test)]
 pub mod testing;

@@ -4,6 +4,7 @@ use crate::puzzle::generate::solved_grid;
 use crate::puzzle::grid::{Cell, Geometry, Grid, House, Size, Symbol};
 use crate::support::budget::Budget;
 use crate::support::random::Rng;
+use crate::support::sort::sort_by_key;
 
 /// A symbol, and the cells that are to hold it.
 pub type Repeat<'a> = (Symbol, &'a [Cell]);
@@ -34,7 +35,7 @@ impl Boards {
     pub fn symbols<const N: usize>(&mut self) -> [Symbol; N] {
         let mut all: Vec<Symbol> = self.size.symbols().collect();
         self.rng.shuffle(&mut all);
-        all[..N].sort();
+        sort_by_key(&mut all[..N], |&own| own);
         std::array::from_fn(|place| all[place])
     }
 

@@ -6,6 +6,7 @@ use super::exercise::Exercise;
 use super::set_cases::{self, line};
 use crate::puzzle::grid::{Grid, HouseKind, Size};
 use crate::support::random::{Purpose, Rng};
+use crate::support::sort::sort_by_key;
 
 pub struct Group {
     pub name: &'static str,
@@ -28,7 +29,7 @@ pub fn groups(exercise: Exercise, seed: u64) -> Vec<Group> {
         }
         // With the small cases first, the first that fails needs little shrinking.
         boards.rng.shuffle(cases);
-        cases.sort_by_cached_key(|case| exercise.clues(case).len());
+        sort_by_key(cases, |case| exercise.clues(case).len());
     }
     groups
 }

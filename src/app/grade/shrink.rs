@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::exercise::Exercise;
 use super::trial::{Examiner, Trial};
 use crate::puzzle::grid::Size;
+use crate::support::sort::sort_by_key;
 
 /// A program that fails at random could lead the search on for very long.
 const MOST_RUNS: usize = 300;
@@ -129,7 +130,7 @@ fn smaller(case: &str, exercise: Exercise) -> Vec<String> {
     // A repeat is of one symbol.
     all.extend(size.symbols().map(|symbol| without(&|_, own| own != symbol.to_char(size))));
     all.retain(|own| own != case);
-    all.sort_by_cached_key(|own| (own.len(), exercise.clues(own).len(), own.clone()));
+    sort_by_key(&mut all, |own| (own.len(), exercise.clues(own).len(), own.clone()));
     all.dedup();
     all
 }

@@ -1,6 +1,5 @@
 //! What Tab offers: commands, options and their values, variables, functions and paths.
 
-use std::collections::BTreeSet;
 use std::fs::DirEntry;
 use std::path::{self, Path};
 
@@ -13,6 +12,7 @@ use crate::interpreter::commands::shell::help;
 use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Kind, as_word, is_name_character};
 use crate::support::choice::Choice;
+use crate::support::sort::sort_by_key;
 
 /// Where the text to replace starts, and what may replace it. `line` ends at the cursor.
 pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
@@ -72,7 +72,9 @@ fn in_expression_at(line: &str, name_start: usize, vocabulary: &Vocabulary) -> (
 
 fn starting_with(prefix: &str, names: impl IntoIterator<Item: ToString>, end: &str) -> Vec<Pair> {
     let names = names.into_iter().map(|name| name.to_string());
-    let names: BTreeSet<String> = names.filter(|name| name.starts_with(prefix)).collect();
+    let mut names: Vec<String> = names.filter(|name| name.starts_with(prefix)).collect();
+    sort_by_key(&mut names, String::clone);
+    names.dedup();
     names.into_iter().map(|name| Pair { replacement: name.clone() + end, display: name }).collect()
 }
 
@@ -84,11 +86,11 @@ fn paths(typed: &str, quoted: bool) -> Vec<Pair> {
     let name = |entry: DirEntry| {
         Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
     };
-    let mut names: BTreeSet<String> =
-        entries.into_iter().flatten().flatten().filter_map(name).collect();
+    let mut names: Vec<String> = entries.into_iter().flatten().flatten().filter_map(name).collect();
     names.retain(|name| {
         name.starts_with(prefix) && name.starts_with('.') == prefix.starts_with('.')
     });
+    sort_by_key(&mut names, String::clone);
     // All are quoted or none, so that they keep their common start.
     let quoted =
         quoted || names.iter().any(|name| as_word(&format!("{folder}{name}")).starts_with('"'));

@@ -16,7 +16,7 @@ impl Vocabulary {
             let parameters = definition.parameters.iter().map(|name| name.text().to_uppercase());
             (definition.name.text().to_owned(), parameters.collect())
         });
-        let variables = session.variables.all().into_keys().chain(["dir"]).map(str::to_owned);
+        let variables = session.variables.names().chain(["dir"]).map(str::to_owned);
         let functions = session.definitions.all().filter(|own| own.has_value);
         let functions = functions.map(|own| format!("{}(", own.name.text())).collect();
         Vocabulary { variables: variables.collect(), commands: commands.collect(), functions }

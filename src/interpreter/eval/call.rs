@@ -11,6 +11,7 @@ use crate::interpreter::syntax::{
     self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, limits,
 };
 use crate::interpreter::values::{Argument, Value};
+use crate::support::sort::sort_by_key;
 use crate::support::wording::quote;
 
 impl Run<'_> {
@@ -146,7 +147,10 @@ impl Run<'_> {
                 }
             }
         }
-        self.arguments[first..].sort_by_key(|own| own.parameter);
+        let words = &mut self.arguments[first..];
+        if !words.is_sorted_by_key(|own| own.parameter) {
+            sort_by_key(words, |own| own.parameter);
+        }
         Ok(())
     }
 

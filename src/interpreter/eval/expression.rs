@@ -196,8 +196,7 @@ impl Run<'_> {
 
     #[cold]
     pub fn unset_variable(&self, name: &str, span: Span) -> Fault {
-        let meant =
-            crate::support::wording::nearest(name, self.shell.session.variables.all().into_keys());
+        let meant = crate::support::wording::nearest(name, self.shell.session.variables.names());
         Fault::new(span, format!("the variable {} is not set", quote(name)))
             .help("`let NAME = EXPR` sets one; in '…' a `$` is only a `$`")
             .help_if(meant.map(|meant| format!("did you mean `${meant}`?")))

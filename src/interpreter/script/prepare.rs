@@ -13,6 +13,7 @@ use crate::interpreter::syntax::{
     Checker, Diagnostic, Entry, Extent, Fault, Reader, Site, Usage, limits, walk_whole,
 };
 use crate::support::budget::Budget;
+use crate::support::sort::sort_by_key;
 
 /// Statements that have been checked, with the scripts that they can reach.
 pub struct Checked {
@@ -51,7 +52,7 @@ pub fn check(
     for (number, entry) in entries.iter_mut().enumerate() {
         let own = number.checked_sub(1).map(|number| &sourced[number]);
         checker.check(entry, own.map_or(extent, |_| Extent::File), &mut session.names);
-        entry.errors.sort_by_cached_key(|error| error.site.position());
+        sort_by_key(&mut entry.errors, |error| error.site.position());
         match own {
             Some(Sourced { identity, site })
                 if !entry.errors.is_empty() && is_puzzle_file(identity, catalog, budget) =>

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::ast::{Call, Command, Definition};
 use super::{Catalog, Fault, Name, Span, call, is_name_character, mistakes};
+use crate::support::sort::sort_by_key;
 use crate::support::wording::quote;
 
 /// A session's own commands and functions, by the slot of their name.
@@ -62,7 +63,7 @@ impl Command {
         definitions: impl Iterator<Item = &'a Definition>,
     ) -> Fault {
         let mut defined: Vec<&str> = definitions.map(|own| own.name.text()).collect();
-        defined.sort_unstable();
+        sort_by_key(&mut defined, |&own| own);
         let help = mistakes::unknown_command(self, catalog.commands().chain(defined));
         Fault::new(self.name_span, format!("unknown command {}", quote(self.name.text())))
             .help(help)

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::ast::{ExprKind, Statement, StatementKind};
 use super::reader::walk_whole;
 use super::{Category, Diagnostic, Fault, FaultKind, Name, Names, Site, limits};
+use crate::support::sort::sort_by_key;
 use crate::support::wording::{nearest, quote};
 
 /// What the statements so far have shown.
@@ -90,9 +91,9 @@ impl Usage {
         let unset = self.reads.into_iter().filter(|(name, _)| is_unset(name));
         let shadowings = self.shadowings.into_iter().filter(|(name, _)| self.set.contains(name));
         let mut all: Vec<(Name, Site)> = unset.chain(shadowings).collect();
-        all.sort_by_cached_key(|(_, site)| (site.file().to_owned(), site.position()));
+        sort_by_key(&mut all, |(_, site)| (site.file().to_owned(), site.position()));
         let mut known: Vec<&str> = self.set.iter().map(Name::text).collect();
-        known.sort_unstable();
+        sort_by_key(&mut known, |&own| own);
         let warn = |(name, Site { source, span }): (Name, Site)| {
             let (text, quoted) = (name.text(), quote(name.text()));
             let fault = if self.set.contains(&name) {

@@ -1,9 +1,8 @@
-use std::collections::BTreeMap;
-
 use foldhash::HashMap;
 
 use super::Value;
 use crate::interpreter::syntax::Name;
+use crate::support::sort::sort_by_key;
 
 /// Global variables, and the local ones of each running command, all indexed by slot.
 #[derive(Clone, Debug, Default)]
@@ -126,7 +125,15 @@ impl Variables {
     }
 
     /// Those that can be read now, in the order of their names.
-    pub fn all(&self) -> BTreeMap<&str, &Value> {
-        self.names.values().filter_map(|name| Some((name.text(), self.get(name)?))).collect()
+    pub fn all(&self) -> Vec<(&str, &Value)> {
+        let mut all = Vec::from_iter(
+            self.names.values().filter_map(|name| Some((name.text(), self.get(name)?))),
+        );
+        sort_by_key(&mut all, |own| own.0);
+        all
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.all().into_iter().map(|(name, _)| name)
     }
 }

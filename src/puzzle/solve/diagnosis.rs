@@ -4,6 +4,7 @@ use super::deletion::needed_clues;
 use super::{Problem, Solutions, first_solution, solutions};
 use crate::puzzle::grid::{Cell, Conflict, Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
+use crate::support::sort::sort_by_key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -57,7 +58,7 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
 /// the blame falls on entries where it can.
 fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
     let mut cells: Vec<Cell> = game.grid.filled_cells().collect();
-    cells.sort_by_key(|&cell| !game.is_given(cell));
+    sort_by_key(&mut cells, |&cell| !game.is_given(cell));
     // With a cell's own symbol there is no solution, as is known, so only the others need a search.
     let needed = needed_clues(game.grid.clone(), cells, None, budget)?;
     Ok(game.grid.filled_cells().filter(|cell| needed.contains(cell)).collect())

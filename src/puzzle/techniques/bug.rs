@@ -8,6 +8,7 @@ use super::technique::Definition;
 use super::uniqueness::{naked_with, roofs_of};
 use super::{Deduction, Pattern, Position, Technique, Uniqueness, Variant};
 use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
+use crate::support::sort::sort_by_key;
 
 pub static BUG: Technique = Technique(&Definition {
     word: "bug",
@@ -65,7 +66,7 @@ fn extras(position: &Position) -> Option<Vec<Candidate>> {
         let cell = crowded.next()?;
         extras.extend(crowded.next().is_none().then_some(Candidate { cell, symbol }));
     }
-    extras.sort();
+    sort_by_key(&mut extras, |&own| own);
     extras.dedup();
     let mut stripped = position.clone();
     extras.iter().for_each(|&extra| stripped.remove(extra));

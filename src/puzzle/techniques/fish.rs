@@ -7,6 +7,7 @@ use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{House, HouseKind, Places};
 use crate::support::bits::ones;
+use crate::support::sort::sort_by_key;
 
 pub static X_WING: Technique = Technique(&Definition {
     word: "x-wing",
@@ -59,7 +60,7 @@ pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Optio
             });
         }
         // Sudoku Explainer scans by lines first, and by symbol second.
-        found.sort_by_key(|(bases, _)| *bases);
+        sort_by_key(&mut found, |(bases, _)| *bases);
         found.into_iter().find_map(|(_, step)| visit(step))
     })
 }

@@ -12,6 +12,7 @@ use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
 use crate::formats::text::{Alphabet, Board, ReadError, Result, listed, one_line};
 use crate::support::files::text_of;
+use crate::support::sort::sort_by_key;
 use crate::support::wording::quote;
 
 pub const LAYOUT: Layout = Layout {
@@ -192,7 +193,7 @@ impl<'a> Search<'a> {
             self.places.extend(wanted.then(|| Place::new(start)));
         } else if 2 * boards >= count && !fragments.is_empty() {
             self.places.extend(fragments.iter().map(|&offset| Place::new(offset as usize)));
-            self.places[first..].sort_unstable_by_key(|place| place.board());
+            sort_by_key(&mut self.places[first..], |place| place.board());
         }
         let is_short = self.at - start < listed::ROW_BYTES;
         Role {

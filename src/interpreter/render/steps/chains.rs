@@ -3,6 +3,7 @@
 use super::Narrator;
 use crate::puzzle::grid::Candidate;
 use crate::puzzle::techniques::{Argument, Cause, Link, Node, Pattern, Proof, Via};
+use crate::support::sort::sort_by_key;
 use crate::support::wording::list;
 
 impl Narrator<'_> {
@@ -39,7 +40,7 @@ impl Narrator<'_> {
 
     fn cause(&self, link: &Link) -> String {
         let mut parents: Vec<_> = link.parents.iter().map(|parent| parent.candidate()).collect();
-        parents.sort();
+        sort_by_key(&mut parents, |&own| own);
         let cells = list(parents.iter().map(|parent| self.cell(parent.cell)), "and");
         let symbols = self.symbols(parents.iter().map(|parent| parent.symbol).collect(), "and");
         match (&link.cause, link.node.is_on()) {

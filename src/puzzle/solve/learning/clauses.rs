@@ -4,6 +4,7 @@
 use std::mem::take;
 
 use super::groups::Literal;
+use crate::support::sort::sort_by_key;
 
 pub type ClauseId = u32;
 
@@ -80,7 +81,7 @@ impl Clauses {
             return;
         }
         let (mut headers, literals) = (take(&mut self.headers), take(&mut self.literals));
-        headers.sort_by_key(|header| (header.glue, header.length));
+        sort_by_key(&mut headers, |header| (header.glue, header.length));
         self.watches.iter_mut().for_each(Vec::clear);
         for header in &headers[..headers.len() / 2] {
             self.add(&literals[header.start..][..header.length], header.glue);
