@@ -96,7 +96,13 @@ fn grow(buffer: &mut Vec<u8>, length: usize) {
     buffer.resize(buffer.len().max(length), 0);
 }
 
-impl Chunk<'_> {
+impl<'a> Chunk<'a> {
+    /// The same chunk, if it can be read a second time.
+    pub fn again(&self) -> Option<Chunk<'a>> {
+        let Chunk::Unread { file, offset } = *self else { return None };
+        Some(Chunk::Unread { file, offset })
+    }
+
     pub fn end_offset(&self) -> u64 {
         match self {
             Chunk::Unread { offset, .. } => offset + CHUNK as u64,

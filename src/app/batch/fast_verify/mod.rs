@@ -11,6 +11,7 @@ mod scan;
 mod verdicts;
 
 use std::io;
+use std::ops::Range;
 use std::sync::{OnceLock, mpsc};
 
 use super::answered::Provenance;
@@ -35,6 +36,26 @@ struct FastVerify<'a, 'c, 'd> {
     collector: &'a mut Collector<'c, 'd>,
 }
 
+struct ScannedChunk<'a> {
+    scanned: Scanned,
+    /// Empty if there is `again`.
+    buffer: Vec<u8>,
+    lines: Range<usize>,
+    again: Option<Chunk<'a>>,
+    bytes_read: u64,
+}
+
+impl ScannedChunk<'_> {
+    fn with_lines_if(mut self, are_needed: bool) -> io::Result<Self> {
+        if let Some(chunk) = self.again.take_if(|_| are_needed)
+            && chunk.lines(&mut self.buffer)? != self.lines
+        {
+            return Err(io::Error::other("it has changed while it was read"));
+        }
+        Ok(self)
+    }
+}
+
 /// Verifies the rest of an input whose reader has a shape. The inner error is the input's.
 pub fn run(
     batch: &Batch<'_>,
@@ -51,36 +72,36 @@ pub fn run(
     let scanner = Scanner::new(shape, batch.presenter.listing == Listing::Explained);
     let mut verify = FastVerify { batch, from, text, collector };
     let input_error = OnceLock::new();
-    // A buffer goes with its chunk, whose lines the reader may need, and is then used again.
+    // A buffer stays with its thread, whose cache it is in, unless the reader needs lines of it.
     let (free, spare) = mpsc::channel();
     let error = &input_error;
-    let next_chunk = move |_: &mut ()| {
-        let mut buffer = spare.try_recv().unwrap_or_default();
-        let goes_on = budget.check().is_ok() && error.get().is_none();
-        goes_on.then(|| Some((chunks.next(&mut buffer)?, buffer)))?
+    let next_chunk = move |buffer: &mut Vec<u8>| {
+        if buffer.is_empty() {
+            *buffer = spare.try_recv().unwrap_or_default();
+        }
+        (budget.check().is_ok() && error.get().is_none()).then(|| chunks.next(buffer))?
     };
-    let scan = |_: &mut (), (chunk, mut buffer): (Chunk<'_>, Vec<u8>)| {
-        let (bytes_read, lines) = (chunk.end_offset(), chunk.lines(&mut buffer)?);
-        io::Result::Ok((scanner.scan(&buffer[lines.clone()]), buffer, lines, bytes_read))
+    let scan = |buffer: &mut Vec<u8>, chunk| {
+        let (bytes_read, again, lines) =
+            (Chunk::end_offset(&chunk), chunk.again(), chunk.lines(buffer)?);
+        let scanned = scanner.scan(&buffer[lines.clone()]);
+        let again = again.filter(|_| scanned.others.is_empty());
+        let buffer = if again.is_some() { Vec::new() } else { std::mem::take(buffer) };
+        io::Result::Ok(ScannedChunk { scanned, buffer, lines, again, bytes_read })
     };
-    pipeline::run(
-        batch.threads,
-        budget,
-        || (),
-        next_chunk,
-        scan,
-        |scanned| {
-            match scanned {
-                Ok((scanned, buffer, lines, read)) if input_error.get().is_none() => {
-                    verify.deliver(&scanned, &buffer[lines], read)?;
-                    let _ = free.send(buffer);
+    pipeline::run(batch.threads, budget, Vec::new, next_chunk, scan, |chunk| {
+        match chunk.and_then(|chunk| chunk.with_lines_if(verify.text.is_in_quotes())) {
+            Ok(chunk) if input_error.get().is_none() => {
+                verify.deliver(&chunk)?;
+                if !chunk.buffer.is_empty() {
+                    let _ = free.send(chunk.buffer);
                 }
-                Ok(_) => {}
-                Err(error) => _ = input_error.set(error),
             }
-            Ok(())
-        },
-    )?;
+            Ok(_) => {}
+            Err(error) => _ = input_error.set(error),
+        }
+        Ok(())
+    })?;
     verify.text.end();
     verify.answer_items(0)?;
     verify.collector.passed_over += verify.text.passed_over;
@@ -88,7 +109,8 @@ pub fn run(
 }
 
 impl FastVerify<'_, '_, '_> {
-    fn deliver(&mut self, scanned: &Scanned, lines: &[u8], bytes_read: u64) -> io::Result<()> {
+    fn deliver(&mut self, chunk: &ScannedChunk<'_>) -> io::Result<()> {
+        let ScannedChunk { scanned, buffer, lines, .. } = chunk;
         let mut from = Before::default();
         for &(to, end) in scanned.others.iter().chain([&(scanned.before(lines.len()), lines.len())])
         {
@@ -97,7 +119,8 @@ impl FastVerify<'_, '_, '_> {
             if !is_quoted && to.records > from.records {
                 self.pass_records(from, to, &scanned.out)?;
             }
-            let mut rest = &lines[if is_quoted { from.bytes } else { to.bytes }..end];
+            let start = if is_quoted { from.bytes } else { to.bytes };
+            let mut rest = if start < end { &buffer[lines.clone()][start..end] } else { &[] };
             while !rest.is_empty() {
                 let line;
                 (line, rest) = rest.split_at(next_line_start(rest, 0).unwrap_or(rest.len()));
@@ -108,7 +131,7 @@ impl FastVerify<'_, '_, '_> {
         if self.collector.flush_often {
             self.text.pause();
         }
-        self.answer_items(bytes_read)
+        self.answer_items(chunk.bytes_read)
     }
 
     fn pass_records(&mut self, from: Before, to: Before, out: &[u8]) -> io::Result<()> {
