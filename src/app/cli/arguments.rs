@@ -37,7 +37,22 @@ pub struct Cli {
     pub color: ColorChoice,
 }
 
-#[derive(Args)]
+impl Cli {
+    /// A script with no options, which is the commonest call. Setting up the parser would take
+    /// a tenth of its start.
+    pub fn of_plain_call(words: &[OsString]) -> Option<Cli> {
+        let (text, words) = match words.get(1..)? {
+            [flag, text, rest @ ..] if flag == "-c" => (Some(text.to_str()?.to_owned()), rest),
+            all @ [file, ..] if file.to_str()?.ends_with(".sdk") => (None, all),
+            _ => return None,
+        };
+        let has_options = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"-"));
+        let run = RunOptions { words: words.to_vec(), text, ..RunOptions::default() };
+        (!has_options).then_some(Cli { subcommand: None, run, color: ColorChoice::Auto })
+    }
+}
+
+#[derive(Args, Default)]
 pub struct RunOptions {
     /// A script and its arguments, a puzzle file, or a board. A file's name has a `.` or `/` in
     /// it. With none, the prompt opens, or standard input is run

@@ -25,7 +25,8 @@ pub fn main() -> ExitCode {
         anstream::ColorChoice::Never.write_global();
     }
     let words = shield_boards(env::args_os().collect());
-    let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| {
+    let cli = Cli::of_plain_call(&words).map_or_else(|| Cli::try_parse_from(&words), Ok);
+    let cli = cli.unwrap_or_else(|error| {
         // The error repeats the wrong word, so it is made again from words that are harmless.
         let harmless = |word: &OsString| escape_controls(&word.to_string_lossy(), &[]).into_owned();
         Cli::try_parse_from(words.iter().map(harmless)).err().unwrap_or(error).exit()

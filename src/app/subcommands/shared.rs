@@ -14,6 +14,7 @@ use crate::interpreter::values::Argument;
 use crate::support::wording::capitalized;
 
 /// `T` has only options.
+#[derive(Default)]
 pub struct Shared<T>(pub T);
 
 impl<T: Arguments> Args for Shared<T> {

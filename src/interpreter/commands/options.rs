@@ -52,6 +52,13 @@ arguments!(Writing {
     solutions: bool = "--solutions",
 });
 
+#[expect(clippy::derivable_impls, reason = "the struct is declared by a macro")]
+impl Default for CellNaming {
+    fn default() -> CellNaming {
+        CellNaming { notation: None }
+    }
+}
+
 impl CellNaming {
     pub fn or_usual(&self, shell: &Shell<'_>) -> Notation {
         self.notation.unwrap_or(shell.session.policy.notation)
