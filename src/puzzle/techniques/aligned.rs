@@ -104,10 +104,12 @@ fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> 
         for second in seconds {
             let mut open = beside_first(last, first) - shared(last - 1, last, second);
             for &need in needs {
-                let left = need - first.into() - second.into();
-                if left.size() <= 1 {
-                    open = if left.is_empty() { left } else { open - left };
-                }
+                // The last cell may not take a need's only symbol, and nothing will do if none is
+                // left. A branch here would be mispredicted.
+                let left = (need - first.into() - second.into()).bits();
+                let is_single = u16::from(left & left.wrapping_sub(1) == 0).wrapping_neg();
+                open = open
+                    - SymbolSet::of_bits(left & is_single | u16::from(left == 0).wrapping_neg());
             }
             if !open.is_empty() {
                 possible[0].insert(first);

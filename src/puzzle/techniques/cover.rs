@@ -45,9 +45,11 @@ fn extend_cover<T>(
     }
     ones(eligible).skip(count - 1).find_map(|top| {
         let (wider, lower) = (union | masks[top], eligible & ((1 << top) - 1));
-        (bits::count(wider) <= width).then(|| {
-            extend_cover(masks, lower, count - 1, (chosen | 1 << top, wider), width, accept)
-        })?
+        match bits::count(wider) {
+            bits if count == 1 => (bits == width).then(|| accept(chosen | 1 << top, wider))?,
+            bits if bits > width => None,
+            _ => extend_cover(masks, lower, count - 1, (chosen | 1 << top, wider), width, accept),
+        }
     })
 }
 

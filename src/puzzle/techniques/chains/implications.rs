@@ -44,7 +44,8 @@ impl<'a> Implications<'a> {
     pub fn new(position: &'a Position, mode: Mode, symbols: SymbolSet) -> Implications<'a> {
         let numbering = Numbering::new(position);
         let both = |own: Candidate| [Node::new(own, false), Node::new(own, true)];
-        let nodes: Vec<Node> = position.candidates().flat_map(both).collect();
+        let mut nodes = Vec::with_capacity(numbering.nodes);
+        position.candidates().for_each(|own| nodes.extend(both(own)));
         let consequences = Lists::new(nodes.len(), |number, list| {
             if symbols.contains(nodes[number].candidate().symbol) {
                 each_consequence(position, nodes[number], mode.link_types(), |node, via| {

@@ -105,7 +105,8 @@ struct Reached {
 
 fn simple_chains(&mut Search { position, ranking, budget, .. }: &mut Search<'_>) -> Searched {
     let (mut best, numbering) = (Best::NONE, Numbering::new(position));
-    let nodes: Vec<Node> = position.candidates().map(|own| Node::new(own, true)).collect();
+    let mut nodes = Vec::with_capacity(numbering.nodes / 2);
+    position.candidates().for_each(|own| nodes.push(Node::new(own, true)));
     for family in &FAMILIES {
         budget.check()?;
         let cycle_value = ranking.value(family.cycle);
