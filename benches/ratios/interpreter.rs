@@ -40,7 +40,7 @@ pub fn run(folder: &Path) -> io::Result<()> {
     let python = Call::new("python3", &["-c", "import sys; print(sys.executable)"]).output()?;
     for (name, ours, theirs) in [
         ("3,000,000-turn loop, against CPython", LOOP, PYTHON_LOOP),
-        ("calls, a map, a list and a sort, against CPython", COLLECTIONS, PYTHON_COLLECTIONS),
+        ("calls, map, list and sort, against CPython", COLLECTIONS, PYTHON_COLLECTIONS),
     ] {
         let (ours, theirs) =
             (Call::sudoku(&["-c", ours]), Call::new(python.trim(), &["-S", "-c", theirs]));

@@ -84,7 +84,7 @@ fn the_functions_give_what_they_say() {
         max(1, "x") => error: 1 and "x" have no order
         [list(0..2), list("ab"), list({"k": 1}), reverse("ab"), reverse(0..2)] => [[0,1],["a","b"],["k"],"ba",[1,0]]
         sort([[2, "a"], [1, "b"], [1], [1, "a"]]) => [[1],[1,"a"],[1,"b"],[2,"a"]]
-        [sort(["b", "10", "9", "B"]), sort([2, 1.5, -1])] => [["9","10","B","b"],[-1,1.5,2]]
+        [sort(["b", "10", "9", "B"]), sort([2, 1.5, -1]), sort([2, -3, 2, 0])] => [["9","10","B","b"],[-1,1.5,2],[-3,0,2,2]]
         sort([1, [1]]) => error: have no order
         [keys({"z": 1, 2: 3}), values({"z": 1, 2: 3}), len({"z": 1}), len([[], []])] => [["z",2],[1,3],1,2]
         [get({}, "k", 0), get({"k": 1}, "k", 0), get([1], 1, "none"), get("ab", -1, "")] => [0,1,"none","b"]

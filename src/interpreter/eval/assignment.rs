@@ -3,7 +3,7 @@
 use super::run::Run;
 use crate::interpreter::session::Outcome;
 use crate::interpreter::syntax::ast::{Change, Expr, ExprKind, Operator};
-use crate::interpreter::syntax::{Name, Text};
+use crate::interpreter::syntax::{Fault, Name, Text};
 use crate::interpreter::values::{Edit, Located, Measure, Value};
 
 impl Run<'_> {
@@ -64,11 +64,18 @@ impl Run<'_> {
                 if !change.adds
                     && let [(Operator::Add, more)] = &others[..] =>
             {
-                let left = located(self, first)?;
-                if !matches!(left.0, Value::List(_)) {
-                    left.0.number(left.1)?;
+                match located(self, first)? {
+                    left @ (Value::List(_), _) => {
+                        Edit::SetToSum((left, located(self, more)?).into())
+                    }
+                    (left, at) => {
+                        let sum = left
+                            .number(at)?
+                            .apply(Operator::Add, self.evaluate(more)?.number(more.span)?);
+                        let span = at.through(more.span);
+                        Edit::Set((sum.map_err(|cause| Fault::new(span, cause))?.into(), span))
+                    }
                 }
-                Edit::SetToSum(left, located(self, more)?)
             }
             _ if !change.adds => Edit::Set(located(self, &change.value)?),
             ExprKind::List(items) if let [item] = &items[..] => {

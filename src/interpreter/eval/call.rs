@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::run::Run;
 use crate::interpreter::commands::{self, catalog};
 use crate::interpreter::session::{Outcome, Reply};
-use crate::interpreter::syntax::ast::{Call, Command, Definition, Expr, Include, Statement};
+use crate::interpreter::syntax::ast::{
+    Call, Command, Definition, Expr, ExprKind, Include, Statement,
+};
 use crate::interpreter::syntax::{
     self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, limits,
 };
@@ -154,15 +156,13 @@ impl Run<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_argument(&mut self, parameter: usize, expr: &Expr) -> Outcome {
         let value = self.evaluate(expr)?;
-        self.arguments.push(Argument::written(
-            parameter,
-            value,
-            expr,
-            &self.shell.session.variables,
-        ));
+        let argument = self.arguments.push_mut(Argument::new(parameter, value, expr.span));
+        if matches!(expr.kind, ExprKind::Text(_) | ExprKind::Template(_)) {
+            argument.note_wording(expr, &self.shell.session.variables);
+        }
         Ok(())
     }
 }

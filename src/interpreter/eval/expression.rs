@@ -80,6 +80,7 @@ impl Run<'_> {
             ExprKind::Call(call) => {
                 self.deeper(|run| run.function(call)).map_err(|stop| stop.or_at(expr.span))
             }
+            ExprKind::Arithmetic(first, others) => self.deeper(|run| run.arithmetic(first, others)),
             _ => self.deeper(|run| run.evaluate_rest(expr)),
         }
     }
@@ -88,7 +89,10 @@ impl Run<'_> {
     #[inline(never)]
     fn evaluate_rest(&mut self, expr: &Expr) -> Outcome<Value> {
         match &expr.kind {
-            ExprKind::Text(_) | ExprKind::Item(..) | ExprKind::Call(_) => self.evaluate_any(expr),
+            ExprKind::Text(_)
+            | ExprKind::Arithmetic(..)
+            | ExprKind::Item(..)
+            | ExprKind::Call(_) => self.evaluate_any(expr),
             ExprKind::Variable(name) => (self.shell.session.context.preset(name.text()))
                 .ok_or_else(|| self.unset_variable(name.text(), expr.span).into()),
             ExprKind::Integer(number) => Ok(Value::Integer(*number)),
@@ -106,7 +110,6 @@ impl Run<'_> {
                 let negated = self.evaluate(operand)?.number(operand.span)?.negate();
                 Ok(negated.map_err(|cause| Fault::new(expr.span, cause))?.into())
             }
-            ExprKind::Arithmetic(first, others) => self.arithmetic(first, others),
             ExprKind::Logic(connective, operands) => {
                 for operand in operands {
                     if self.condition(operand)? == connective.settled_by() {
@@ -127,6 +130,7 @@ impl Run<'_> {
         }
     }
 
+    #[inline(never)]
     fn arithmetic(&mut self, first: &Expr, others: &[(Operator, Expr)]) -> Outcome<Value> {
         let mut result = self.evaluate(first)?;
         for (operator, operand) in others {

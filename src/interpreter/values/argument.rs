@@ -31,20 +31,20 @@ pub struct Argument {
 }
 
 impl Argument {
+    #[inline(always)]
     pub fn new(parameter: usize, value: Value, span: Span) -> Argument {
         Argument { parameter, value, span, verbatim_at: None, slip: None }
     }
 
-    /// `value` is that of `expr`.
-    #[inline]
-    pub fn written(parameter: usize, value: Value, expr: &Expr, variables: &Variables) -> Argument {
-        let mut argument = Argument::new(parameter, value, expr.span);
+    /// Notes what errors need to know of the text or the template that it was written as.
+    #[inline(never)]
+    pub fn note_wording(&mut self, expr: &Expr, variables: &Variables) {
         if let ExprKind::Text(text) = &expr.kind {
             let written = expr.span.range();
             let quotes = written.len() - text.len();
-            argument.verbatim_at =
+            self.verbatim_at =
                 matches!(quotes, 0 | 2).then_some((written.start + quotes / 2) as u32);
-            argument.slip = (quotes == 0 && variables.has_named(text)).then_some(Slip::Name);
+            self.slip = (quotes == 0 && variables.has_named(text)).then_some(Slip::Name);
         } else if let ExprKind::Template(pieces) = &expr.kind {
             let is_index = |pair: &[Expr]| match (&pair[0].kind, &pair[1].kind) {
                 (ExprKind::Variable(name), ExprKind::Text(next)) => {
@@ -52,9 +52,8 @@ impl Argument {
                 }
                 _ => false,
             };
-            argument.slip = pieces.windows(2).any(is_index).then_some(Slip::Index);
+            self.slip = pieces.windows(2).any(is_index).then_some(Slip::Index);
         }
-        argument
     }
 
     /// Advice, if the word lacks only a `$` or a `$(…)` to mean something else.

@@ -47,7 +47,7 @@ impl Value {
     }
 
     /// Refuses it as a part of a value whose other parts measure `around`.
-    #[inline]
+    #[inline(always)]
     pub fn check_within(&self, around: Measure, span: Span) -> Result<(), Fault> {
         if let Value::Text(text) = self {
             limits::check_text_length(text.len(), span)?;

@@ -16,8 +16,8 @@ pub type Located = (Value, Span);
 pub enum Edit {
     Set(Located),
     Add(Located),
-    /// `Set` to a sum, which is an `Add` if its left side is the item itself.
-    SetToSum(Located, Located),
+    /// `Set` to a sum of lists, which is an `Add` if its left side is the item itself.
+    SetToSum(Box<(Located, Located)>),
     /// `Add` of a list of this one item, without making that list.
     Append(Located),
 }
@@ -27,7 +27,8 @@ const INDEXED: &str = "a list, a map or text";
 impl Edit {
     /// The same edit with its sum worked out, for an item that is none of its sides.
     fn summed(self) -> Result<Edit, Fault> {
-        let Edit::SetToSum((mut sum, span), more) = self else { return Ok(self) };
+        let Edit::SetToSum(sides) = self else { return Ok(self) };
+        let ((mut sum, span), more) = *sides;
         let whole = span.through(more.1);
         sum.add(span, more, Measure::default()).map(|()| Edit::Set((sum, whole)))
     }
@@ -163,15 +164,16 @@ impl Value {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn edit(&mut self, span: Span, edit: Edit, around: Measure) -> Result<(), Fault> {
         match (self, edit) {
             (own, Edit::Set((new, at))) => new.check_within(around, at).map(|()| *own = new),
-            (own, Edit::SetToSum(left, more)) if own.is_same_list(&left.0) => {
+            (own, Edit::SetToSum(sides)) if own.is_same_list(&sides.0.0) => {
+                let (left, more) = *sides;
                 drop(left);
                 own.add(span, more, around)
             }
-            (own, sum @ Edit::SetToSum(..)) => own.edit(span, sum.summed()?, around),
+            (own, sum @ Edit::SetToSum(_)) => own.change(span, &[], sum.summed()?, around),
             (own, Edit::Add(more)) => own.add(span, more, around),
             (Value::List(list), Edit::Append((item, at))) => {
                 let bytes = around.bytes + list.measure().bytes;

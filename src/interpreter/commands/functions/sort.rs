@@ -15,6 +15,13 @@ pub fn builtin() -> Builtin {
 
 fn sort(scope: &Scope<'_>, Sort { items }: Sort) -> Result<Vec<Value>, Fault> {
     let (mut items, mut clash) = (items.list(scope.budget)?.into_owned(), None);
+    let integer = |item: &Value| if let Value::Integer(own) = item { Some(*own) } else { None };
+    // Bare integers sort several times as fast, and equal ones cannot be told apart.
+    if let Some(mut integers) = items.iter().map(integer).collect::<Option<Vec<i64>>>() {
+        integers.sort_unstable();
+        items.iter_mut().zip(integers).for_each(|(item, own)| *item = own.into());
+        return Ok(items);
+    }
     items.sort_by(|one, other| one.order(other, &mut clash));
     clash.map_or(Ok(items), Err)
 }
