@@ -68,15 +68,17 @@ impl Repl<'_> {
                 Likeness::Begun | Likeness::Whole => return self.load_pasted(&text).map(|()| None),
                 Likeness::Nothing => {}
             }
-            let ((entry, is_open), was_spoilt) = (self.parse(&text), slips.has_error);
+            let ((mut entry, is_open), was_spoilt) = (self.parse(&text), slips.has_error);
             let has_definition =
                 entry.statements.iter().any(|own| matches!(own.kind, StatementKind::Def(_)));
             if is_open || was_spoilt || has_definition {
-                self.show_new_slips(entry, &mut slips)?;
+                self.show_new_slips(std::mem::take(&mut entry), &mut slips)?;
+                if !is_open {
+                    (entry, _) = self.parse(&text);
+                }
             }
             if !is_open {
                 self.terminal.remember(&text);
-                let (entry, _) = self.parse(&text);
                 if entry.is_empty() && text.trim_start().starts_with('#') {
                     self.comment.extend([&text, "\n"]);
                 } else {
