@@ -67,7 +67,7 @@ impl Markup {
         &self.text
     }
 
-    /// Writes it without a line end. Files get users' text untouched; a terminal gets it defused.
+    /// Writes it without a line end. Only a terminal gets control characters spelt out.
     pub fn write(&self, out: &mut dyn Write, surface: Surface) -> io::Result<()> {
         if !surface.color && !surface.terminal {
             return out.write_all(self.text.as_bytes());
