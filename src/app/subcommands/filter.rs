@@ -10,7 +10,7 @@ use crate::interpreter::script::{Channel, Library, Runner, Script, Transcript};
 use crate::interpreter::session::{Context, Policy, Session, Sink};
 use crate::interpreter::syntax::ast::Expr;
 use crate::interpreter::syntax::{Checker, Origin, Source, read_expression};
-use crate::support::files::{Naming, StandardInput};
+use crate::support::files::Naming;
 
 #[derive(Args)]
 pub struct Filter {
@@ -35,12 +35,7 @@ pub struct Filter {
 impl Filter {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let (policy, budget) = (Policy { quiet: 1, ..Policy::default() }, console.signals.budget());
-        let mut runner = Runner::new(
-            Context { standard_input: StandardInput::empty(), ..Context::seeded(0) },
-            policy,
-            console.transcript(),
-            budget,
-        );
+        let mut runner = Runner::new(Context::repeatable(), policy, console.transcript(), budget);
         for path in &self.source {
             let status = match Script::from_file(path, &Naming::AsGiven, &runner.budget) {
                 Ok(script) => runner.run_script(script)?.status(),

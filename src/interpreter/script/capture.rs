@@ -6,7 +6,7 @@ use super::{Runner, Script, Transcript};
 use crate::interpreter::session::{Context, Policy};
 use crate::interpreter::syntax::Diagnostic;
 use crate::support::budget::Budget;
-use crate::support::files::{Naming, StandardInput};
+use crate::support::files::Naming;
 use crate::support::status::Status;
 
 /// A script that prints for ever is stopped here, before it has filled the memory.
@@ -20,8 +20,7 @@ pub struct Captured {
 
 /// Runs a script on a fresh grid, with seed 0, no arguments and no input.
 pub fn capture(script: Script, policy: Policy, budget: &Budget) -> io::Result<Captured> {
-    let context = Context { standard_input: StandardInput::empty(), ..Context::seeded(0) };
-    capture_with(context, script, policy, budget)
+    capture_with(Context::repeatable(), script, policy, budget)
 }
 
 /// The same in any context. Errors name files from the script's own folder.

@@ -11,7 +11,6 @@ use crate::interpreter::syntax::{Definitions, Fault, Names};
 use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Game;
 use crate::support::budget::Budget;
-use crate::support::files::StandardInput;
 use crate::support::random::SeedState;
 use crate::support::wording::cause;
 
@@ -33,8 +32,7 @@ impl Library {
     pub fn session(&self) -> Session {
         let Library { names, definitions, included, variables } = self.clone();
         let policy = Policy { quiet: 1, ..Policy::default() };
-        let context = Context { standard_input: StandardInput::empty(), ..Context::default() };
-        let empty = Session::new(names.builtin, context, policy);
+        let empty = Session::new(names.builtin, Context::repeatable(), policy);
         Session { names, definitions, included, variables, ..empty }
     }
 

@@ -27,6 +27,11 @@ impl Context {
         Context { seed_state, ..Context::default() }
     }
 
+    /// With seed 0, no arguments and no input, so that a run is the same every time.
+    pub fn repeatable() -> Context {
+        Context { standard_input: StandardInput::empty(), ..Context::seeded(0) }
+    }
+
     /// The source of the next random choice.
     pub fn rng(&self) -> Rng {
         let state = self.seed_state.get();
