@@ -1,0 +1,13 @@
+use super::prelude::*;
+
+pub const RULE: Definition = Definition {
+    meaning: "Cells that touch at a corner differ.",
+    breach: |_, filled| filled.size().pairs(MOVES).find_map(|pair| filled.repeat(&pair)),
+    constraints: |_, rules| {
+        rules.size().pairs(MOVES).map(|pair| Constraint::Distinct(pair.into())).collect()
+    },
+    ..Definition::USUAL
+};
+
+/// Those that go down.
+const MOVES: &[(i64, i64)] = &[(1, -1), (1, 1)];

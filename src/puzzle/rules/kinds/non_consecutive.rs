@@ -1,0 +1,16 @@
+use super::prelude::*;
+
+pub const RULE: Definition = Definition {
+    meaning: "Neighbours with no dot between them are not consecutive.",
+    breach: |_, filled| {
+        filled.wrong_pair(filled.rules.unmarked(&[Kind::White, Kind::Black]), allows)
+    },
+    constraints: |_, rules| {
+        Constraint::on_pairs(rules.unmarked(&[Kind::White, Kind::Black]), rules.size(), allows)
+    },
+    ..Definition::USUAL
+};
+
+fn allows(one: u32, other: u32) -> bool {
+    one.abs_diff(other) != 1
+}
