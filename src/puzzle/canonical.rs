@@ -36,7 +36,7 @@ struct RowSearch {
 }
 
 pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
-    let values = (grid.size() == Size::Nine).then(|| grid.values()).ok_or(NotNineByNine)?;
+    let values = grid.is_classic_nine().then(|| grid.values()).ok_or(NotNineByNine)?;
     let mut sources = [[Row::default(); 9]; 2];
     for (index, &value) in values.iter().enumerate() {
         (sources[0][index / 9][index % 9], sources[1][index % 9][index / 9]) = (value, value);
@@ -62,7 +62,7 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
         }
         std::mem::swap(&mut standing, &mut search.ties);
     }
-    Ok(Grid::from_values(Size::Nine, &form))
+    Ok(Grid::from_values(Size::NINE, &form))
 }
 
 impl RowSearch {
@@ -183,7 +183,7 @@ mod tests {
         let scattered = prop::collection::vec((0..81usize, 1..=9u8), 0..40).prop_map(|clues| {
             let mut values = [0; 81];
             clues.into_iter().for_each(|(cell, value)| values[cell] = value);
-            Grid::from_values(Size::Nine, &values)
+            Grid::from_values(Size::NINE, &values)
         });
         prop_oneof![3 => any::<u64>().prop_map(puzzle), 1 => any::<u64>().prop_map(solved), 3 => scattered]
     }
@@ -208,7 +208,7 @@ mod tests {
         ) {
             let relabel = |value: u8| value.checked_sub(1).map_or(0, |rank| digits[usize::from(rank)]);
             let shuffled = arranged(grid.values(), [&rows, &columns], transposed).map(relabel);
-            prop_assert_eq!(canonical(&Grid::from_values(Size::Nine, &shuffled)), canonical(&grid));
+            prop_assert_eq!(canonical(&Grid::from_values(Size::NINE, &shuffled)), canonical(&grid));
         }
     }
 }

@@ -24,7 +24,7 @@ impl Transform {
 
     /// Every twin is as likely as any other.
     pub fn random(size: Size, rng: &mut Rng) -> Transform {
-        let (mut own, band) = (Transform::identity(size), size.block_side());
+        let (mut own, band) = (Transform::identity(size), size.block_rows());
         for lines in [&mut own.rows, &mut own.columns] {
             let mut bands: Vec<Vec<usize>> =
                 lines[..size.side()].chunks(band).map(Vec::from).collect();

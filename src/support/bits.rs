@@ -18,7 +18,7 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
 /// The number of bits that are set. A build for any x86-64 may not count them in one instruction,
 /// and a table is the next best.
 #[inline]
-pub const fn count(bits: u16) -> usize {
+pub const fn count(bits: u32) -> usize {
     const COUNTS: &[u8; 256] = &{
         let (mut counts, mut byte) = ([0; 256], 0usize);
         while byte < 256 {
@@ -27,7 +27,9 @@ pub const fn count(bits: u16) -> usize {
         }
         counts
     };
-    (COUNTS[bits as usize & 255] + COUNTS[bits as usize >> 8]) as usize
+    let [a, b, c, d] = bits.to_le_bytes();
+    let high = if bits >> 16 == 0 { 0 } else { COUNTS[c as usize] + COUNTS[d as usize] };
+    (COUNTS[a as usize] + COUNTS[b as usize] + high) as usize
 }
 
 /// Gives `&`, `|` and `-` to a set whose `zip` combines its words with those of another.

@@ -103,10 +103,10 @@ pub fn unsolvable(boards: &mut Boards) -> Vec<Grid> {
         let (geometry, gap) = (boards.geometry, boards.cells_in(row, 1, &[])[0]);
         let whole = boards.part(|cell| geometry.has(row, cell));
         let below =
-            Cell::new((gap.row() + boards.size.block_side()) % boards.size.side(), gap.column());
+            Cell::new((gap.row() + boards.size.block_rows()) % boards.size.side(), gap.column());
         grids.push(whole.with(gap, None).with(below, whole.get(gap)));
     }
-    let percents = if boards.size == Size::Nine { [35, 45, 60] } else { [60, 70, 80] };
+    let percents = if boards.size == Size::NINE { [35, 45, 60] } else { [60, 70, 80] };
     while grids.len() < 40 {
         let (cell, [symbol]) = (boards.cell(), boards.symbols());
         let grid = boards.filled(percents[grids.len() % percents.len()]).with(cell, Some(symbol));

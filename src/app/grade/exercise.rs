@@ -27,8 +27,8 @@ impl Exercise {
 
     /// The size of the grid that a case is for.
     pub fn size_of(self, case: &str) -> Size {
-        let is_large = self == Exercise::Verifier && case.len() == Size::Sixteen.cell_count();
-        if is_large { Size::Sixteen } else { Size::Nine }
+        let is_large = self == Exercise::Verifier && case.len() == Size::SIXTEEN.cell_count();
+        if is_large { Size::SIXTEEN } else { Size::NINE }
     }
 
     /// The places in a case that are not empty. A case is ASCII, so they are bytes too.

@@ -18,10 +18,10 @@ pub struct Group {
 
 pub fn groups(exercise: Exercise, seed: u64) -> Vec<Group> {
     let rng = |index| Rng::new(seed, Purpose::Puzzle, index);
-    let mut boards = Boards::new(Size::Nine, rng(0));
+    let mut boards = Boards::new(Size::NINE, rng(0));
     let mut groups = match exercise {
         Exercise::Grid => of_grid(&mut boards),
-        Exercise::Verifier => of_verifier(&mut boards, &mut Boards::new(Size::Sixteen, rng(1))),
+        Exercise::Verifier => of_verifier(&mut boards, &mut Boards::new(Size::SIXTEEN, rng(1))),
     };
     for Group { cases, .. } in &mut groups {
         if exercise == Exercise::Verifier {

@@ -21,7 +21,7 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(4);
 
 pub fn shrink(examiner: &mut Examiner<'_>, whole: Trial) -> io::Result<Trial> {
     let (exercise, timeout) = (examiner.exercise, examiner.timeout);
-    for size in [Size::Nine, exercise.size_of(&whole.cases[whole.suspect()])] {
+    for size in [Size::NINE, exercise.size_of(&whole.cases[whole.suspect()])] {
         let empty_board = exercise.empty().to_string().repeat(size.cell_count());
         let simplest = examiner.trial(&[empty_board], timeout)?;
         if !simplest.passed() {

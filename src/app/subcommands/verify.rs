@@ -32,7 +32,7 @@ impl Job for Verify {
     fn answer(&self, task: Task<'_>) -> Outcome {
         Ok(Answer::Verdict(match task.answer {
             Some(answer) => fault_of_answer(task.board, answer),
-            None => task.board.grid.check().err().map(|conflict| conflict.to_string()),
+            None => task.board.grid.first_violation().map(|conflict| conflict.to_string()),
         }))
     }
 
@@ -62,6 +62,6 @@ pub fn fault_of_answer(puzzle: &Board, answer: &Board) -> Option<String> {
         Some(cell) => {
             Some(format!("The answer changes the given {} at {cell}!", puzzle.character(cell, '.')))
         }
-        None => answer.check().err().map(|conflict| conflict.to_string()),
+        None => answer.first_violation().map(|conflict| conflict.to_string()),
     }
 }

@@ -139,7 +139,7 @@ fn draw(page: &mut Page, figure: &Figure<'_>, (left, top): Point, side: f32) {
     let step = side / size.side() as f32;
     for number in 0..=size.side() {
         let (x, y) = (left + number as f32 * step, top + number as f32 * step);
-        let is_heavy = number % size.block_side() == 0;
+        let is_heavy = number % size.block_rows() == 0;
         let width = if is_heavy { (side / 100.0).clamp(2.2, 3.2) } else { 0.4 };
         page.lines.push(Line { from: (left, y), to: (left + side, y), width });
         page.lines.push(Line { from: (x, top), to: (x, top + side), width });

@@ -24,7 +24,7 @@ impl Alphabet {
     /// The symbols in order. The readers turn the numbers 10 to 16 into `A` to `G`.
     pub(super) fn characters(self, size: Size) -> &'static [u8] {
         match (size, self) {
-            (Size::Nine, _) => b"123456789",
+            (Size::NINE, _) => b"123456789",
             (_, Alphabet::Letters) => b"ABCDEFGHIJKLMNOP",
             (_, Alphabet::Hex) => b"0123456789ABCDEF",
             (_, Alphabet::Alnum | Alphabet::Numbers) => b"123456789ABCDEFG",
@@ -33,7 +33,7 @@ impl Alphabet {
 
     pub(super) fn range(self, size: Size) -> &'static str {
         match (size, self) {
-            (Size::Nine, _) => "1-9",
+            (Size::NINE, _) => "1-9",
             (_, Alphabet::Letters) => "A-P",
             (_, Alphabet::Hex) => "0-F",
             (_, Alphabet::Alnum) => "1-9A-G",
@@ -48,6 +48,6 @@ impl Alphabet {
 
 impl fmt::Display for Alphabet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.range(Size::Sixteen))
+        f.write_str(self.range(Size::SIXTEEN))
     }
 }

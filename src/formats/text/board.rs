@@ -32,11 +32,12 @@ impl From<Game> for Board {
 impl Board {
     /// `symbols` is the alphabet, if the user has named it.
     pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board> {
-        let size = Size::with_cell_count(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
+        let size =
+            Size::of_exercises_by_cells(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
         check_one_style(marks, size)?;
         check_empty_marks(marks, size)?;
         let (alphabet, rival) = match (size, symbols) {
-            (Size::Nine, _) => (Alphabet::Letters, None),
+            (Size::NINE, _) => (Alphabet::Letters, None),
             (_, Some(symbols)) => (symbols, None),
             (_, None) => guess_alphabet(marks)?,
         };
@@ -96,8 +97,8 @@ impl Board {
 
     /// Whether it has no conflict. The error is for a board whose two readings disagree.
     pub fn is_legal(&self) -> Result<bool> {
-        let is_legal = self.grid.check().is_ok();
-        let rival = self.rival.as_ref().filter(|rival| rival.grid.check().is_ok() != is_legal);
+        let is_legal = self.grid.is_legal();
+        let rival = self.rival.as_ref().filter(|rival| rival.grid.is_legal() != is_legal);
         rival.and(self.ambiguity()).map_or(Ok(is_legal), Err)
     }
 
@@ -116,7 +117,7 @@ impl Board {
 fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
     let first = |content| size.cells().nth(marks.iter().position(|own| own.content == content)?);
     let has_empty_marks = marks.iter().any(|mark| match mark.content {
-        Content::Character(b'0') => size == Size::Nine,
+        Content::Character(b'0') => size == Size::NINE,
         content => matches!(content, Content::Empty(_)),
     });
     let pencilled = || marks.iter().filter(|mark| mark.content == Content::Candidates).count();
@@ -132,7 +133,7 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
 /// Two marks for empty may stand on one board, unless one is `?` or they are all that it has.
 fn check_empty_marks(marks: &[Mark], size: Size) -> Result<()> {
     // On a large board, `0` may be a symbol.
-    let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size == Size::Nine);
+    let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size == Size::NINE);
     let empties = || marks.iter().filter_map(emptiness);
     let is_unknown = |mark: &Mark| mark.content == Content::Empty(UNKNOWN as u8);
     if let Some(cell) = marks.iter().position(is_unknown).and_then(|place| size.cells().nth(place))

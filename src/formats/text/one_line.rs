@@ -51,7 +51,7 @@ fn is_meant_as_board(word: &str) -> bool {
     if is_rule(word) {
         // Unless it is an empty board, in one mark.
         let is_plain = word.bytes().all(|own| own == word.as_bytes()[0]);
-        return is_plain && Size::with_cell_count(word.len()).is_some();
+        return is_plain && Size::of_exercises_by_cells(word.len()).is_some();
     }
     if sudokuwiki_cells(word).is_some() {
         return true;
@@ -209,7 +209,7 @@ fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>> {
 /// Boards whose cells, or groups of cells, stand apart.
 fn spaced_boards(text: &str, symbols: Option<Alphabet>) -> Vec<Match> {
     for separator in SEPARATORS {
-        if let Some(size) = Size::with_cell_count(text.matches(separator).count() + 1)
+        if let Some(size) = Size::of_exercises_by_cells(text.matches(separator).count() + 1)
             && let Ok(marks) = marks::fields(text.split(separator), size.side())
         {
             return vec![Match { place: 0..text.len(), board: Board::from_marks(&marks, symbols) }];
@@ -279,7 +279,7 @@ fn broken_board(text: &str) -> Option<ReadError> {
     let is_stray = |&own: &char| own == '#' || !(is_cell(own) || is_separator(own));
     Some(match text.chars().find(is_stray) {
         Some(stray) => ReadError::not_a_cell(stray),
-        None if Size::with_cell_count(cells).is_some() => ReadError::BrokenBoard,
+        None if Size::of_exercises_by_cells(cells).is_some() => ReadError::BrokenBoard,
         None => ReadError::CellCount(cells),
     })
 }

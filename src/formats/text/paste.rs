@@ -21,7 +21,7 @@ impl FromStr for Grid {
 pub fn read_board(text: &str, symbols: Option<Alphabet>) -> Result<Board, BoardError> {
     let is_in_letters = symbols.is_none_or(|symbols| symbols == Alphabet::Letters);
     let plain_error = match read_plain(text) {
-        Ok(grid) if grid.size() == Size::Nine || is_in_letters => return Ok(grid.into()),
+        Ok(grid) if grid.size() == Size::NINE || is_in_letters => return Ok(grid.into()),
         other => other.err(),
     };
     if let Some(error) = plain_error.clone().filter(|_| has_cells_to_spare(text)) {

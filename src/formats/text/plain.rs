@@ -8,7 +8,7 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     let keep_spaces = spaces_are_cells(text);
     let cells = text.char_indices().filter(|(_, cell)| keep_spaces || !cell.is_whitespace());
     let count = cells.clone().count();
-    let Some(size) = Size::with_cell_count(count) else {
+    let Some(size) = Size::of_exercises_by_cells(count) else {
         let stray = (1..)
             .zip(cells)
             .find(|&(_, (_, character))| !is_cell(character) || character == UNKNOWN);
@@ -33,7 +33,7 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
 
 pub fn spaces_are_cells(text: &str) -> bool {
     let other_mark = |own: char| EMPTY_MARKS.contains(&own) || (own.is_whitespace() && own != ' ');
-    Size::with_cell_count(text.chars().count()).is_some() && !text.contains(other_mark)
+    Size::of_exercises_by_cells(text.chars().count()).is_some() && !text.contains(other_mark)
 }
 
 /// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.
@@ -45,5 +45,5 @@ pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
         all_cells &= bytes[index].is_ascii_digit() | (bytes[index] == b'.');
         values[index] = bytes[index].saturating_sub(b'0');
     }
-    all_cells.then(|| Grid::from_values(Size::Nine, &values))
+    all_cells.then(|| Grid::from_values(Size::NINE, &values))
 }

@@ -69,7 +69,7 @@ impl Style {
     fn cells(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, WriteError> {
         let own = if own == Alphabet::Numbers { Alphabet::Letters } else { own };
         let alphabet =
-            if grid.size() == Size::Nine { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
+            if grid.size() == Size::NINE { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
         let usual = self.format.layout().empty;
         // Only a frame around each cell lets a layout leave cells blank by default.
         let (empty, is_framed) = (self.empty.unwrap_or(usual) as u8, usual == ' ');

@@ -40,7 +40,7 @@ fn grids_of(size: Size, densities: &'static [f64]) -> impl Strategy<Value = Grid
 }
 
 fn grids(densities: &'static [f64]) -> impl Strategy<Value = Grid> {
-    prop_oneof![3 => grids_of(Size::Nine, densities), 1 => grids_of(Size::Sixteen, densities)]
+    prop_oneof![3 => grids_of(Size::NINE, densities), 1 => grids_of(Size::SIXTEEN, densities)]
 }
 
 fn formats() -> impl Strategy<Value = Format> {
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn a_saved_game_keeps_givens_and_entries_apart(
-        (givens, grid) in prop::sample::select(Size::iter().collect::<Vec<_>>()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
+        (givens, grid) in prop::sample::select([Size::NINE, Size::SIXTEEN].into_iter().collect::<Vec<_>>()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
     ) {
         let board = Board::from(Game { givens, grid });
         let text = Style { format: Format::SadMan, ..Style::default() }.document(&board).unwrap();
@@ -108,7 +108,7 @@ proptest! {
     }
 
     #[test]
-    fn a_lost_row_never_shifts_later_boards(grids in prop::collection::vec(grids_of(Size::Nine, &[0.3]), 1..5), lost in any::<prop::sample::Index>(), spaced in any::<bool>()) {
+    fn a_lost_row_never_shifts_later_boards(grids in prop::collection::vec(grids_of(Size::NINE, &[0.3]), 1..5), lost in any::<prop::sample::Index>(), spaced in any::<bool>()) {
         let text = write(Style { format: Format::Rows, ..Style::default() }, &grids).unwrap().concat();
         let mut lines: Vec<&str> = text.lines().filter(|line| spaced || !line.is_empty()).collect();
         let rows: Vec<usize> = (0..lines.len()).filter(|&number| !lines[number].is_empty()).collect();

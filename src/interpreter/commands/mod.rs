@@ -89,6 +89,10 @@ topics! {
         relabel
         shuffle
     }
+    variants "Variants" {
+        rule
+        rules
+    }
     files "Files" {
         open
         next

@@ -9,6 +9,7 @@ use crate::interpreter::session::Context;
 use crate::interpreter::syntax::{Fault, Kind, Text};
 use crate::interpreter::values::number::Number;
 use crate::interpreter::values::{Argument, CellIndices, Map, NamedFile, Value};
+use crate::puzzle::grid::Size;
 use crate::puzzle::techniques::Technique;
 use crate::support::choice::Choice;
 use crate::support::wording::{list, nearest};
@@ -183,5 +184,32 @@ impl FromWords for Technique {
             let meant = meant.map(|word| format!("did you mean `{word}`?"));
             fault.help("`help techniques` lists them").help_if(meant)
         })
+    }
+}
+
+impl FromWords for Size {
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        last(words).parsed("a side from 4 to 25", |text| Size::with_side(text.parse().ok()?))
+    }
+}
+
+// Rows by columns.
+word_type!(BlockShape(Size), |word| {
+    word.parsed("a block's rows and columns such as 3x2, of 4 to 25 cells", |text| {
+        let (rows, columns) = text.split_once(['x', 'X', '×'])?;
+        Size::with_blocks(rows.parse().ok()?, columns.parse().ok()?)
+    })
+});
+
+/// The size that a side and a shape of blocks ask for, if either was given.
+pub fn size_of(side: Option<Size>, block: Option<&BlockShape>) -> Result<Option<Size>, Fault> {
+    match (side, block) {
+        (Some(size), Some(BlockShape(shaped))) if size.side() != shaped.side() => {
+            let (rows, columns) = (shaped.block_rows(), shaped.block_columns());
+            Err(Fault::of_call(format!(
+                "blocks of {rows}x{columns} make a {shaped} grid, not a {size} one"
+            )))
+        }
+        _ => Ok(block.map(|block| block.0).or(side)),
     }
 }

@@ -3,14 +3,15 @@
 use super::markup::{CellLook, Markup, Role};
 use crate::interpreter::session::GridView;
 use crate::puzzle::grid::drawing::{self, Segment};
-use crate::puzzle::grid::{Cell, CellSet};
+use crate::puzzle::grid::{Cell, CellSet, Grid};
+use crate::puzzle::rules::Rule;
 
 /// The width of a row's number and the space after it.
 const MARGIN: usize = 3;
 
 pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
     let grid = &view.game.grid;
-    let conflicting: CellSet = grid.conflicts().flat_map(|own| own.cells(grid)).collect();
+    let conflicting: CellSet = grid.violations().flat_map(|own| own.cells(grid)).collect();
     let role = |cell: Cell| {
         let last_change = view.last_change == Some(cell);
         let (given, conflict) = (view.game.is_given(cell), conflicting.contains(cell));
@@ -21,9 +22,19 @@ pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
     };
     let needed = 4 * grid.size().side() + 1 + if view.coords { MARGIN } else { 0 };
     match width {
-        Some(width) if width < needed => compact(view, width, &role),
-        _ => full(view, &role),
+        Some(width) if width < needed => with_rules(compact(view, width, &role), grid, |_| true),
+        _ => with_rules(full(view, &role), grid, |rule| !rule.is_regions()),
     }
+}
+
+/// Adds a line for each rule that is wanted, with the number that `rule remove` takes.
+pub fn with_rules(mut markup: Markup, grid: &Grid, is_wanted: fn(&Rule) -> bool) -> Markup {
+    let width = grid.rules().len().to_string().len();
+    for (number, rule) in (1..).zip(grid.rules()).filter(|(_, rule)| is_wanted(rule)) {
+        markup.new_line().push(Role::Dim, &format!("{number:>width$}. "));
+        markup.push(Role::Command, &format!("rule {}", rule.command(grid.size())));
+    }
+    markup
 }
 
 fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
@@ -33,7 +44,7 @@ fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
         markup.push(Role::Dim, &format!("  {numbers}"));
     }
     let padded = |cell: Cell| format!(" {} ", grid.character(cell, ' '));
-    for (row, segments) in drawing::lines(grid.size()) {
+    for (row, segments) in drawing::lines(grid.geometry()) {
         start_line(&mut markup, view, row);
         for segment in segments {
             match segment {
@@ -48,8 +59,8 @@ fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
 /// For a terminal so narrow that the full drawing would wrap.
 fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Markup {
     let (grid, mut markup) = (&view.game.grid, Markup::default());
-    let (side, block) = (grid.size().side(), grid.size().block_side());
-    let spaced_width = 2 * (side + block - 1) - 1;
+    let (side, (band, block)) = (grid.size().side(), grid.straight_borders());
+    let spaced_width = 2 * (side + side / block - 1) - 1;
     let spaced = spaced_width + if view.coords { MARGIN } else { 0 } <= width;
     let gap = |column: usize| match (column, column.is_multiple_of(block), spaced) {
         (0, ..) | (_, false, false) => "",
@@ -64,7 +75,7 @@ fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Ma
         }
     }
     for row in 0..side {
-        if row > 0 && row.is_multiple_of(block) {
+        if row > 0 && row.is_multiple_of(band) {
             let rule: String = (0..side).flat_map(|column| [gap(column), "-"]).collect();
             start_line(&mut markup, view, None);
             markup.push(Role::Dim, &rule.replace(' ', "-").replace('|', "+"));

@@ -14,7 +14,7 @@ pub fn reply(reply: &Reply<'_>) -> Json {
         Reply::Value(value) | Reply::AtLeast(value) => {
             json!({"type": "value", "text": text, "value": value})
         }
-        Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_ok()}),
+        Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_none()}),
         Reply::Grid(view) => {
             json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})
         }

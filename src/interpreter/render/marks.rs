@@ -8,7 +8,7 @@ use crate::puzzle::techniques::Step;
 /// `<5>` is a given and `+5` an entry. With a step, its pattern and its eliminations stand out.
 pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
     let (position, size) = (view.position, view.position.size());
-    let (side, block) = (size.side(), size.block_side());
+    let (side, (band, block)) = (size.side(), position.grid.straight_borders());
     let pattern = step.map(|step| step.pattern.candidates(position)).unwrap_or_default();
     let role = |candidate: Candidate| match step {
         Some(step) if step.eliminations.contains(&candidate) => Role::Eliminated,
@@ -36,7 +36,7 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
     rule.push('+');
     let mut markup = Markup::of(Role::Dim, numbers.trim_end());
     for row in 0..side {
-        if row % block == 0 {
+        if row % band == 0 {
             markup.new_line().push(Role::Dim, &rule);
         }
         markup.new_line().push(Role::Dim, &format!("{:>2} ", view.notation.line(row)));

@@ -43,8 +43,9 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             teaching::tally(counts, *rating, *cells_left)
         }
         Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
-        Reply::Check(Ok(())) => Markup::of(Role::Good, "The sudoku is legal."),
-        Reply::Check(Err(conflict)) => Markup::of(Role::Bad, &conflict.to_string()),
+        Reply::Check(None) => Markup::of(Role::Good, "The sudoku is legal."),
+        Reply::Check(Some(violation)) => Markup::of(Role::Bad, &violation.to_string()),
+        Reply::Rules(grid) => grid::with_rules(Markup::default(), grid, |_| true),
         Reply::Grid(view) => grid::draw(view, width),
         Reply::Help(page) => help::page(*page, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),

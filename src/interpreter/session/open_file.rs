@@ -151,7 +151,7 @@ fn is_statement(line: &str, catalog: &Catalog) -> bool {
     let is_title = word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase);
     let has_stray_words = signature.positional().next().is_none()
         && line[word.len()..].trim_start().starts_with(char::is_alphanumeric);
-    let may_hold_board = line.len() > Size::Nine.cell_count() || line.contains('"');
+    let may_hold_board = line.len() > Size::NINE.cell_count() || line.contains('"');
     may_hold_board || !(is_title || has_stray_words)
 }
 

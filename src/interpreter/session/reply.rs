@@ -2,7 +2,7 @@ use std::io;
 
 use crate::interpreter::syntax::{Catalog, Diagnostic, Signature, Topic};
 use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Cell, Conflict, Game, Grid, Notation};
+use crate::puzzle::grid::{Cell, Game, Grid, Notation, Violation};
 use crate::puzzle::solve::Diagnosis;
 use crate::puzzle::techniques::lessons::Lesson;
 use crate::puzzle::techniques::{Position, Rating, Step, Technique};
@@ -46,7 +46,8 @@ pub enum Reply<'a> {
         lesson: &'a Lesson,
         notation: Notation,
     },
-    Check(Result<(), Conflict>),
+    Check(Option<Violation>),
+    Rules(&'a Grid),
     Grid(GridView<'a>),
     Help(HelpPage),
     /// The text of the statement that is about to run.

@@ -7,21 +7,21 @@ use crate::support::random::Rng;
 
 pub fn solved_grid(size: Size, rng: &mut Rng, budget: &Budget) -> Result<Grid, GaveUp> {
     match size {
-        Size::Nine => Ok(by_backtracking(rng)),
-        Size::Sixteen => completed(Grid::empty(size), rng, budget),
+        Size::NINE => Ok(by_backtracking(rng)),
+        _ => completed(Grid::empty(size), rng, budget),
     }
 }
 
 /// Fills the cells in reading order, and starts again if a dead end takes long to get out of.
 fn by_backtracking(rng: &mut Rng) -> Grid {
     const MOST_MOVES: usize = 400;
-    let geometry = Geometry::of(Size::Nine);
-    let houses = |index| geometry.houses_of(Cell::at_index(index, Size::Nine)).map(House::index);
+    let geometry = Geometry::of(Size::NINE);
+    let houses = |index| geometry.houses_of(Cell::at_index(index, Size::NINE)).map(House::index);
     loop {
         let (mut used, mut tried) = ([SymbolSet::EMPTY; House::COUNT], [SymbolSet::EMPTY; 81]);
         let (mut values, mut index) = ([0u8; 81], 0);
         for _ in 0..MOST_MOVES {
-            let untried = Size::Nine.symbols() - tried[index];
+            let untried = Size::NINE.symbols() - tried[index];
             let mut open = houses(index).iter().fold(untried, |open, &house| open - used[house]);
             let choice = if open.size() > 1 { rng.below(open.size()) } else { 0 };
             if let Some(symbol) = open.nth(choice) {
@@ -30,7 +30,7 @@ fn by_backtracking(rng: &mut Rng) -> Grid {
                 values[index] = symbol.rank() as u8 + 1;
                 index += 1;
                 if index == 81 {
-                    return Grid::from_values(Size::Nine, &values);
+                    return Grid::from_values(Size::NINE, &values);
                 }
             } else {
                 tried[index] = SymbolSet::EMPTY;
@@ -51,7 +51,7 @@ pub fn completed(mut grid: Grid, rng: &mut Rng, budget: &Budget) -> Result<Grid,
     rng.shuffle(&mut cells);
     for (number, cell) in cells.into_iter().enumerate() {
         // Where one solution is left, it is the answer whatever is drawn.
-        if size == Size::Nine
+        if size == Size::NINE
             && number % 2 == 1
             && let Solutions::Unique(solution) = solutions(&grid, budget)?
         {

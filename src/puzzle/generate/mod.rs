@@ -97,7 +97,7 @@ fn fitting(options: &PuzzleOptions, orbits: &[Orbit], mut rng: Rng, budget: &Bud
         found.map_err(|reason| Miss { reason, tried: own.tried, nearest })
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
-    if let (Some(technique), None, Size::Nine) = (options.needs, options.ratings(), options.size)
+    if let (Some(technique), None, Size::NINE) = (options.needs, options.ratings(), options.size)
         && EXPLAINER.lowest(technique).level() != Level::Extreme
     {
         // The ratings of a step of it that is no long one.
@@ -127,7 +127,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Tries fresh drafts, and then the neighbours of the best so far, until one fits the options.
     fn hill_climb(&mut self, batches: usize) -> Result<Option<Grid>, GaveUp> {
-        let is_slow = self.judges_each_removal() || self.options.size != Size::Nine;
+        let is_slow = self.judges_each_removal() || self.options.size != Size::NINE;
         let (fresh_batches, batch) = if is_slow { (1, 1) } else { (FRESH_BATCHES, BATCH) };
         let (mut current, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
         for round in 0..batches {
@@ -170,7 +170,7 @@ impl Search<'_> {
 
     fn draft(&mut self, current: Option<&Draft>) -> Result<Draft, GaveUp> {
         if let Some(current) = current {
-            if self.options.size == Size::Nine && self.rng.below(2) == 0 {
+            if self.options.size == Size::NINE && self.rng.below(2) == 0 {
                 return current.moved(self.orbits, self.rng, self.budget);
             }
             return Ok(current.varied(self.orbits, self.rng));
@@ -185,7 +185,7 @@ impl Search<'_> {
     fn judges_each_removal(&self) -> bool {
         let options = self.options;
         match (options.size, options.ratings()) {
-            (Size::Nine, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
+            (Size::NINE, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
             (_, ratings) => ratings.is_some() || options.needs.is_some() || options.clues.is_none(),
         }
     }

@@ -22,7 +22,7 @@ impl PuzzleOptions {
     /// Whether any minimal draft will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
         let is_free = self.ratings().is_none() && self.clues.is_none() && self.needs.is_none();
-        self.size == Size::Nine && is_free
+        self.size == Size::NINE && is_free
     }
 
     /// The ratings that fit both the level and the range, if either was asked for.
@@ -103,7 +103,7 @@ impl PuzzleOptions {
     fn can_be_rated(&self, rating: Rating) -> bool {
         match rating.0 {
             ..=19 => [10, 12, 15, 17].contains(&rating.0),
-            49 | 55 if self.size == Size::Nine => rating.0 == 49,
+            49 | 55 if self.size == Size::NINE => rating.0 == 49,
             _ => EXPLAINER.techniques().any(|own| EXPLAINER.ratings(own).contains(&rating)),
         }
     }
@@ -111,7 +111,7 @@ impl PuzzleOptions {
 
 /// Proved for 9×9; for 16×16, the fewest that anyone has found.
 fn fewest_clues(size: Size) -> usize {
-    if size == Size::Nine { 17 } else { 55 }
+    if size == Size::NINE { 17 } else { 55 }
 }
 
 /// Why no puzzle can fit the options.

@@ -62,7 +62,7 @@ fn every_option_is_honoured_on_9x9() {
 #[test]
 fn every_option_is_honoured_on_16x16() {
     // So many clues keep the plain solver quick.
-    let any = PuzzleOptions { size: Size::Sixteen, ..PuzzleOptions::default() };
+    let any = PuzzleOptions { size: Size::SIXTEEN, ..PuzzleOptions::default() };
     for (clues, level, needs, symmetry) in [
         (130..=140, None, None, Symmetry::Rotate90),
         (141..=141, Some(Level::Easy), None, Symmetry::Diagonal),

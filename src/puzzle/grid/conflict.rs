@@ -1,4 +1,4 @@
-use super::{Cell, Geometry, Grid, House, HouseKind, Size, Symbol, SymbolSet};
+use super::{Cell, Grid, House, HouseKind, Size, Symbol, SymbolSet};
 
 /// A row, column or block that holds a symbol more than once.
 ///
@@ -10,6 +10,7 @@ pub struct Conflict {
     house: House,
     symbol: Symbol,
     size: Size,
+    first_cell: Cell,
 }
 
 impl Conflict {
@@ -23,7 +24,7 @@ impl Conflict {
 
     /// The cells of `grid` that hold the repeated symbol.
     pub(crate) fn cells(self, grid: &Grid) -> impl Iterator<Item = Cell> {
-        let cells = Geometry::of(self.size).cells(self.house);
+        let cells = grid.geometry().cells(self.house);
         cells.filter(move |&cell| grid.get(cell) == Some(self.symbol))
     }
 
@@ -31,7 +32,7 @@ impl Conflict {
         match self.house.kind() {
             HouseKind::Row => format!("Row {}", self.house.number()),
             HouseKind::Column => format!("Column {}", self.house.number()),
-            HouseKind::Block => format!("Block at {}", Geometry::of(self.size).cell(self.house, 0)),
+            HouseKind::Block => format!("Block at {}", self.first_cell),
         }
     }
 }
@@ -58,9 +59,10 @@ impl Grid {
 
     /// Every conflict, in the order that `check` meets them.
     pub(crate) fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        let (size, geometry) = (self.size(), Geometry::of(self.size()));
+        let (size, geometry) = (self.size(), self.geometry());
         geometry.rows_first().flat_map(move |house| {
-            let conflict = move |symbol| Conflict { house, symbol, size };
+            let conflict =
+                move |symbol| Conflict { house, symbol, size, first_cell: geometry.cell(house, 0) };
             self.repeated_in(geometry.cells(house)).map(conflict)
         })
     }

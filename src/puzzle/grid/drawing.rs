@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Grid, Size};
+use super::{Cell, Geometry, Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Segment {
@@ -12,22 +12,31 @@ pub enum Segment {
 }
 
 /// The lines of the drawing from top to bottom, each with the row that it shows, if any.
-pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> {
-    (0..=2 * size.side()).map(move |line| {
-        let row = (line % 2 == 1).then_some(line / 2);
-        let heavy = row.is_none() && (line / 2).is_multiple_of(size.block_side());
-        let mut segments = Vec::with_capacity(2 * size.side() + 1);
-        for column in 0..size.side() {
-            let heavy_edge = heavy || column.is_multiple_of(size.block_side());
-            let light_edge = if row.is_some() { "|" } else { "+" };
-            segments.push(Segment::Frame(if heavy_edge { "#" } else { light_edge }));
-            segments.push(match row {
-                Some(row) => Segment::Cell(Cell::new(row, column)),
-                None => Segment::Frame(if heavy { "###" } else { "---" }),
-            });
-        }
-        segments.push(Segment::Frame("#"));
-        (row, segments)
+pub fn lines(geometry: &Geometry) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> {
+    let side = geometry.size.side();
+    let is_outer = move |line: usize| line == 0 || line == side;
+    let is_heavy_left = move |row: usize, column: usize| {
+        is_outer(column) || geometry.is_border(Cell::new(row, column - 1), Cell::new(row, column))
+    };
+    let is_heavy_top = move |row: usize, column: usize| {
+        is_outer(row) || geometry.is_border(Cell::new(row - 1, column), Cell::new(row, column))
+    };
+    let frame = |is_heavy: bool, heavy, light| Segment::Frame(if is_heavy { heavy } else { light });
+    (0..=2 * side).map(move |line| {
+        let (row, has_cells) = (line / 2, line % 2 == 1);
+        let segments = (0..side).flat_map(|column| {
+            if has_cells {
+                return [
+                    frame(is_heavy_left(row, column), "#", "|"),
+                    Segment::Cell(Cell::new(row, column)),
+                ];
+            }
+            let top = is_heavy_top(row, column);
+            // No border ends in a corner, so one that comes to it leaves by one of three other ways.
+            let corner = top || is_heavy_left(row, column) || is_heavy_top(row, column - 1);
+            [frame(corner, "#", "+"), frame(top, "###", "---")]
+        });
+        (has_cells.then_some(row), segments.chain([Segment::Frame("#")]).collect())
     })
 }
 
@@ -45,7 +54,7 @@ pub fn lines(size: Size) -> impl Iterator<Item = (Option<usize>, Vec<Segment>)> 
 /// ```
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, (_, segments)) in lines(self.size()).enumerate() {
+        for (number, (_, segments)) in lines(self.geometry()).enumerate() {
             f.write_str(if number > 0 { "\n" } else { "" })?;
             for segment in segments {
                 match segment {

@@ -1,31 +1,22 @@
-//! Cells, houses, symbols, conflicts and the plain drawing. No I/O.
+//! The grid, its conflicts and its plain drawing. No I/O.
 
-mod candidate;
-mod cell;
-mod cell_set;
 mod conflict;
 pub mod drawing;
 mod game;
-mod geometry;
-mod house;
-mod notation;
 mod set;
-mod size;
-mod symbol;
+mod variant;
+mod violation;
 
 use std::fmt;
+use std::sync::Arc;
 
-pub use candidate::Candidate;
-pub use cell::Cell;
-pub use cell_set::CellSet;
 pub use conflict::Conflict;
 pub use game::Game;
-pub use geometry::Geometry;
-pub use house::{House, HouseKind, Places};
-pub use notation::Notation;
 pub use set::{SetError, illegal_cell_message};
-pub use size::Size;
-pub use symbol::{Symbol, SymbolSet};
+pub use violation::Violation;
+
+pub use super::geometry::*;
+use super::rules::Rules;
 
 /// A 9×9 grid of `1`–`9`, or a 16×16 grid of `A`–`P`. It may break the rules.
 ///
@@ -42,11 +33,11 @@ pub use symbol::{Symbol, SymbolSet};
 pub struct Grid(Values);
 
 /// The cells in reading order: 0 for empty, else one more than the symbol's rank.
-/// The large size is boxed, so that the usual one is cheap to move.
+/// The classic 9×9 grid needs no allocation, and is cheap to copy.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Values {
     Nine([u8; 81]),
-    Sixteen(Box<[u8; 256]>),
+    Other { size: Size, values: Box<[u8]>, rules: Option<Arc<Rules>> },
 }
 
 impl Grid {
@@ -56,13 +47,13 @@ impl Grid {
     /// assert!(sudoku_shell::Grid::new().check().is_ok());
     /// ```
     pub fn new() -> Grid {
-        Grid::empty(Size::Nine)
+        Grid::empty(Size::NINE)
     }
 
     pub(crate) fn empty(size: Size) -> Grid {
         Grid(match size {
-            Size::Nine => Values::Nine([0; 81]),
-            Size::Sixteen => Values::Sixteen(Box::new([0; 256])),
+            Size::NINE => Values::Nine([0; 81]),
+            _ => Values::Other { size, values: vec![0; size.cell_count()].into(), rules: None },
         })
     }
 
@@ -74,12 +65,25 @@ impl Grid {
         grid
     }
 
+    /// A grid of this size and these rules, with other `values`.
+    pub(crate) fn with_values(&self, values: &[u8]) -> Grid {
+        let mut grid = self.clone();
+        grid.values_mut().copy_from_slice(values);
+        grid
+    }
+
+    /// Whether it is a 9×9 grid with no rules of a variant, which the kernels are for.
+    #[inline]
+    pub(crate) fn is_classic_nine(&self) -> bool {
+        matches!(self.0, Values::Nine(_))
+    }
+
     /// For kernels: the cells in reading order, as 0 for empty and 1 up for the symbols.
     #[inline]
     pub(crate) fn values(&self) -> &[u8] {
         match &self.0 {
             Values::Nine(values) => values,
-            Values::Sixteen(values) => &**values,
+            Values::Other { values, .. } => values,
         }
     }
 
@@ -87,15 +91,15 @@ impl Grid {
     fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Values::Nine(values) => values,
-            Values::Sixteen(values) => &mut **values,
+            Values::Other { values, .. } => values,
         }
     }
 
     #[inline]
     pub(crate) fn size(&self) -> Size {
         match self.0 {
-            Values::Nine(_) => Size::Nine,
-            Values::Sixteen(_) => Size::Sixteen,
+            Values::Nine(_) => Size::NINE,
+            Values::Other { size, .. } => size,
         }
     }
 
@@ -135,7 +139,7 @@ impl Grid {
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.clue_count() == self.size().cell_count() && self.check().is_ok()
+        self.clue_count() == self.size().cell_count() && self.is_legal()
     }
 
     /// The grid on one line, with `.` for empty.

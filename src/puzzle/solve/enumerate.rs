@@ -1,5 +1,5 @@
 use super::{Found, Problem};
-use crate::puzzle::grid::{Geometry, Grid};
+use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
 
 /// Every solution, each found when it is asked for. They come in the order of their lines of
@@ -27,6 +27,6 @@ pub fn all_solutions(
 fn with_one_more(grid: &Grid) -> Vec<Grid> {
     let size = grid.size();
     let Some(cell) = size.cells().find(|&cell| grid.get(cell).is_none()) else { return Vec::new() };
-    let taken = Geometry::of(size).ordered_peers(cell).filter_map(|peer| grid.get(peer)).collect();
+    let taken = grid.geometry().ordered_peers(cell).filter_map(|peer| grid.get(peer)).collect();
     (size.symbols() - taken).map(|symbol| grid.with(cell, Some(symbol))).collect()
 }

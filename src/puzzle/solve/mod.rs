@@ -4,6 +4,7 @@
 //! go to `learning`. Neither depends on the processor or on what else is being solved for the
 //! solution that [`first_solution`] gives.
 
+mod constraints;
 mod deletion;
 mod diagnosis;
 mod enumerate;
@@ -41,7 +42,7 @@ impl Problem<'_> {
     fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::of_values(self.grid.values());
         if let Some((cell, symbol)) = self.excluded {
-            let cell = cell.index(Size::Nine);
+            let cell = cell.index(Size::NINE);
             candidates.set(cell, candidates.get(cell) & !(1 << symbol.rank()));
         }
         candidates
@@ -55,7 +56,7 @@ impl Problem<'_> {
     /// With `in_order`, `first` depends on nothing but the problem.
     fn in_lanes(self, limit: u64, in_order: bool, budget: &Budget) -> InTime<Option<Found>> {
         budget.check()?;
-        if self.grid.size() != Size::Nine {
+        if !self.grid.is_classic_nine() {
             return Ok(None);
         }
         let request = Request { boards: &[self.candidates()], limit, in_order, budget };
@@ -64,13 +65,20 @@ impl Problem<'_> {
 
     /// The answer of the lanes, or else that of the general solver.
     pub fn finish(self, quick: Option<Found>, limit: u64, budget: &Budget) -> InTime<Found> {
-        quick.map_or_else(|| learning::search(self, limit, Patience::USUAL, budget), Ok)
+        quick.map_or_else(|| self.in_general(limit, Patience::USUAL, budget), Ok)
+    }
+
+    fn in_general(self, limit: u64, patience: Patience, budget: &Budget) -> InTime<Found> {
+        if self.grid.variant().is_some() || !self.grid.size().is_of_exercises() {
+            return constraints::search(self, limit, budget);
+        }
+        learning::search(self, limit, patience, budget)
     }
 }
 
 #[inline]
 fn found_in(outcome: &lanes::Outcome) -> Option<Found> {
-    let first = (outcome.count > 0).then(|| Grid::from_values(Size::Nine, &outcome.first));
+    let first = (outcome.count > 0).then(|| Grid::from_values(Size::NINE, &outcome.first));
     (!outcome.is_trap()).then_some(Found { count: outcome.count, first })
 }
 
@@ -83,7 +91,7 @@ pub fn search_quickly<'a>(
     in_order: bool,
     budget: &Budget,
 ) -> InTime<impl Iterator<Item = Option<Found>> + use<'a>> {
-    let is_small = |problem: &Problem<'_>| problem.grid.size() == Size::Nine;
+    let is_small = |problem: &Problem<'_>| problem.grid.is_classic_nine();
     let mut boards = Vec::with_capacity(problems.len());
     boards.extend(problems.iter().filter(|problem| is_small(problem)).map(Problem::candidates));
     let request = Request { boards: &boards, limit, in_order, budget };
@@ -103,5 +111,5 @@ pub fn solutions(grid: &Grid, budget: &Budget) -> InTime<Solutions> {
 pub fn first_solution<'a>(task: impl Into<Problem<'a>>, budget: &Budget) -> InTime<Option<Grid>> {
     let problem = task.into();
     let quick = problem.in_lanes(1, true, budget)?;
-    Ok(quick.map_or_else(|| learning::search(problem, 1, PATIENCE_FOR_FIRST, budget), Ok)?.first)
+    Ok(quick.map_or_else(|| problem.in_general(1, PATIENCE_FOR_FIRST, budget), Ok)?.first)
 }

@@ -14,7 +14,7 @@ pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
 fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
     let (size, mut used) = (grid.size(), [[0u32; 16]; 3]);
     let houses = |cell: Cell| {
-        let side = size.block_side();
+        let side = size.block_rows();
         [cell.row(), cell.column(), cell.row() / side * side + cell.column() / side]
     };
     for cell in size.cells() {

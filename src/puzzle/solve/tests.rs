@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use strum::IntoEnumIterator;
 
 use super::*;
 use crate::puzzle::grid::{Cell, Game, Symbol};
@@ -33,7 +32,7 @@ fn boards_of(size: Size, clues: std::ops::Range<usize>) -> impl Strategy<Value =
 }
 
 fn boards() -> impl Strategy<Value = Grid> {
-    prop_oneof![6 => boards_of(Size::Nine, 26..50), 1 => boards_of(Size::Sixteen, 140..200)]
+    prop_oneof![6 => boards_of(Size::NINE, 26..50), 1 => boards_of(Size::SIXTEEN, 140..200)]
 }
 
 fn is_solution_of(solution: &Grid, grid: &Grid) -> bool {
@@ -79,7 +78,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_portable_lanes_count_rightly_and_the_vector_ones_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::Nine, 10..40), 1..40), in_order in any::<bool>()) {
+    fn the_portable_lanes_count_rightly_and_the_vector_ones_take_the_same_steps(grids in prop::collection::vec(boards_of(Size::NINE, 10..40), 1..40), in_order in any::<bool>()) {
         let boards: Vec<Candidates> = grids.iter().map(|grid| Problem::from(grid).candidates()).collect();
         let request = Request { boards: &boards, limit: 5, in_order, budget: &Budget::default() };
         let portable = lanes::search_portably(request).unwrap();
@@ -100,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn a_minimized_puzzle_keeps_its_solution_and_needs_every_clue(grid in boards_of(Size::Nine, 45..70)) {
+    fn a_minimized_puzzle_keeps_its_solution_and_needs_every_clue(grid in boards_of(Size::NINE, 45..70)) {
         let (solution, budget) = (plain::solutions(&grid, 2), Budget::default());
         prop_assume!(solution.len() == 1);
         let minimal = minimized(&grid, &budget).unwrap();
@@ -205,7 +204,7 @@ fn a_large_count_is_exact_in_both_solvers() {
 
 #[test]
 fn a_search_that_runs_out_of_time_gives_no_answer() {
-    for size in Size::iter() {
+    for size in [Size::NINE, Size::SIXTEEN] {
         let budget = Budget::default().limited_to(Some(std::time::Duration::from_millis(20)));
         let found = Problem::from(&Grid::empty(size)).search(u64::MAX, &budget);
         assert!(matches!(found, Err(GaveUp::TimedOut(_))));

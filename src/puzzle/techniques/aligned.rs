@@ -23,7 +23,7 @@ pub static ALIGNED_TRIPLET: Technique = Technique(&Definition {
 
 /// Only patterns with a `changed` cell are looked at.
 fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
-    let (position, geometry) = (search.position, search.position.geometry);
+    let (position, geometry) = (search.position, &*search.position.geometry);
     let small: CellSet = position.cells_with(2..=count).collect();
     // Each possible base cell, with its excluders: the small cells that it sees.
     let cells = position.cells_with(2..).map(|cell| (cell, geometry.peers(cell) & small));
@@ -107,9 +107,9 @@ fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> 
                 // The last cell may not take a need's only symbol, and nothing will do if none is
                 // left. A branch here would be mispredicted.
                 let left = (need - first.into() - second.into()).bits();
-                let is_single = u16::from(left & left.wrapping_sub(1) == 0).wrapping_neg();
+                let is_single = u32::from(left & left.wrapping_sub(1) == 0).wrapping_neg();
                 open = open
-                    - SymbolSet::of_bits(left & is_single | u16::from(left == 0).wrapping_neg());
+                    - SymbolSet::of_bits(left & is_single | u32::from(left == 0).wrapping_neg());
             }
             if !open.is_empty() {
                 possible[0].insert(first);

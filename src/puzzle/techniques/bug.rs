@@ -20,7 +20,7 @@ pub static BUG: Technique = Technique(&Definition {
 
 fn bug(position: &Position) -> Option<Deduction> {
     let extras = extras(position)?;
-    let ((cells, symbols), geometry) = (roofs_of(&extras), position.geometry);
+    let ((cells, symbols), geometry) = (roofs_of(&extras), &*position.geometry);
     let step = |variant: Variant, eliminations: Vec<Candidate>| {
         let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });
         Deduction::removing(BUG, eliminations, pattern)

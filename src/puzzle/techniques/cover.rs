@@ -3,14 +3,14 @@
 use crate::puzzle::grid::Size;
 use crate::support::bits::{self, ones};
 
-pub type Masks = [u16; Size::MAX_SIDE];
+pub type Masks = [u32; Size::MAX_SIDE];
 
 /// Asks `accept` about each `count` of the masks that have just `count` bits between them.
 #[inline]
 pub fn find_set<T>(
-    masks: impl Iterator<Item = u16>,
+    masks: impl Iterator<Item = u32>,
     count: usize,
-    mut accept: impl FnMut(u16, u16) -> Option<T>,
+    mut accept: impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
     let mut usable = Masks::default();
     usable.iter_mut().zip(masks).for_each(|(own, mask)| *own = if_within(mask, count));
@@ -23,22 +23,22 @@ pub fn find_set<T>(
 pub fn find_cover<T>(
     masks: &Masks,
     count: usize,
-    start: u16,
+    start: u32,
     width: usize,
-    accept: &mut impl FnMut(u16, u16) -> Option<T>,
+    accept: &mut impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
-    let usable = masks.iter().map(|&mask| u16::from(mask != 0));
+    let usable = masks.iter().map(|&mask| u32::from(mask != 0));
     let eligible = usable.enumerate().fold(0, |all, (index, bit)| all | bit << index);
     extend_cover(masks, eligible, count, (0, start), width, accept)
 }
 
 fn extend_cover<T>(
     masks: &Masks,
-    eligible: u16,
+    eligible: u32,
     count: usize,
-    (chosen, union): (u16, u16),
+    (chosen, union): (u32, u32),
     width: usize,
-    accept: &mut impl FnMut(u16, u16) -> Option<T>,
+    accept: &mut impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
     if count == 0 {
         return (bits::count(union) == width).then(|| accept(chosen, union))?;
@@ -55,6 +55,6 @@ fn extend_cover<T>(
 
 /// The mask, if it has from two to `most` bits, and so can be part of a set of `most`.
 #[inline]
-pub fn if_within(mask: u16, most: usize) -> u16 {
+pub fn if_within(mask: u32, most: usize) -> u32 {
     if (2..=most).contains(&bits::count(mask)) { mask } else { 0 }
 }

@@ -35,7 +35,7 @@ pub static JELLYFISH: Technique = Technique(&Definition {
 
 pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
     let (technique, size) = ([X_WING, SWORDFISH, JELLYFISH][count - 2], position.size());
-    let houses = |kind, numbers: u16| ones(numbers).map(move |own| House::new(kind, own));
+    let houses = |kind, numbers: u32| ones(numbers).map(move |own| House::new(kind, own));
     let directions = [(HouseKind::Column, HouseKind::Row), (HouseKind::Row, HouseKind::Column)];
     directions.into_iter().find_map(|(base_kind, cover_kind)| {
         let mut found = Vec::new();

@@ -48,9 +48,9 @@ fn find_lock<T>(
     technique: Technique,
     mut accept: impl FnMut(Symbol, House, House) -> Option<T>,
 ) -> Option<T> {
-    let (geometry, block_side) = (position.geometry, position.size().block_side());
-    let run = (1u16 << block_side) - 1;
-    let stride = (0..block_side).fold(0u16, |bits, row| bits | 1 << (row * block_side));
+    let (geometry, block_side) = (&*position.geometry, position.size().block_rows());
+    let run = (1u32 << block_side) - 1;
+    let stride = (0..block_side).fold(0u32, |bits, row| bits | 1 << (row * block_side));
     for (source_kind, target_kind) in directions(technique) {
         for source in geometry.houses(&[source_kind]) {
             for part in 0..block_side {
@@ -58,10 +58,10 @@ fn find_lock<T>(
                 let overlap = if is_column { stride << part } else { run << (part * block_side) };
                 let first = geometry.cell(source, overlap.trailing_zeros() as usize);
                 let target = geometry.house_of(first, target_kind);
-                let is_locked = |own: u16| (own & !overlap == 0) & (own & own.wrapping_sub(1) != 0);
+                let is_locked = |own: u32| (own & !overlap == 0) & (own & own.wrapping_sub(1) != 0);
                 let by_symbol = (0..).zip(position.places_by_symbol(source));
                 let locked = by_symbol.fold(0, |bits, (rank, places): (u32, _)| {
-                    bits | u16::from(is_locked(places.0)) << rank
+                    bits | u32::from(is_locked(places.0)) << rank
                 });
                 let found = SymbolSet::of_bits(locked).find_map(|own| accept(own, source, target));
                 if found.is_some() {

@@ -17,7 +17,7 @@ pub struct Lesson {
 /// The first position on the path of the technique's board where the technique applies.
 pub fn lesson(technique: Technique, budget: &Budget) -> Result<Option<Lesson>, GaveUp> {
     let values: Vec<u8> = technique.0.lesson.bytes().map(|own| own.saturating_sub(b'0')).collect();
-    let board = Grid::from_values(Size::Nine, &values);
+    let board = Grid::from_values(Size::NINE, &values);
     let mut path = Path::new(Position::new(&board, &[]));
     for steps_before in 0.. {
         let Some(next) = path.next_step(budget)? else { break };

@@ -55,13 +55,13 @@ fn unique_loop(search: &mut Search<'_>) -> Searched {
 
 /// The places in a house that have both symbols.
 fn with_pair(position: &Position, house: House, pair: SymbolSet) -> Places {
-    Places(pair.fold(u16::MAX, |places, symbol| places & position.places(house, symbol).0))
+    Places(pair.fold(u32::MAX, |places, symbol| places & position.places(house, symbol).0))
 }
 
 /// The cells that could be in a loop from `start`: each has the pair, and so has another of them
 /// in each of its three houses. Most starts are ruled out by this alone.
 fn usable_cells(position: &Position, pair: SymbolSet, start: Cell) -> CellSet {
-    let (geometry, mut usable) = (position.geometry, [Places(0); House::COUNT]);
+    let (geometry, mut usable) = (&*position.geometry, [Places(0); House::COUNT]);
     if geometry.houses_of(start).iter().any(|&house| with_pair(position, house, pair).size() < 2) {
         return CellSet::default();
     }
@@ -146,7 +146,7 @@ impl Walk<'_> {
 
     /// Whether each house with just one cell of the path still has a cell that could be its second.
     fn can_be_completed(&self, may_add_roofs: bool) -> bool {
-        let (position, geometry) = (self.search.position, self.search.position.geometry);
+        let (position, geometry) = (self.search.position, &*self.search.position.geometry);
         let has_second = |house: House, colour: usize| {
             geometry.cells_at(house, with_pair(position, house, self.pair)).any(|cell| {
                 self.is_free(cell, colour)

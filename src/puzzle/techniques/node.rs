@@ -10,17 +10,17 @@ pub struct Node(u16);
 
 impl Node {
     /// Above every `index`.
-    pub const COUNT: usize = Cell::KEYS * 16 * 2;
+    pub const COUNT: usize = Cell::KEYS * 32 * 2;
 
     #[inline]
     pub fn new(Candidate { cell, symbol }: Candidate, is_on: bool) -> Node {
-        Node((cell.key() << 5 | symbol.rank() << 1 | usize::from(is_on)) as u16)
+        Node((cell.key() << 6 | symbol.rank() << 1 | usize::from(is_on)) as u16)
     }
 
     #[inline]
     pub fn candidate(self) -> Candidate {
         let index = self.index();
-        Candidate { cell: Cell::with_key(index >> 5), symbol: Symbol::new(index >> 1 & 15) }
+        Candidate { cell: Cell::with_key(index >> 6), symbol: Symbol::new(index >> 1 & 31) }
     }
 
     pub fn is_on(self) -> bool {
@@ -28,7 +28,7 @@ impl Node {
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0) % Node::COUNT
+        usize::from(self.0)
     }
 }
 

@@ -1,13 +1,15 @@
 use std::ops::RangeBounds;
+use std::sync::Arc;
 
 use crate::puzzle::grid::{
     Candidate, Cell, CellSet, Geometry, Grid, House, HouseKind, Places, Size, Symbol, SymbolSet,
 };
+use crate::support::bits::ones;
 
 /// A grid with its pencil marks, kept both by cell and by house.
 #[derive(Clone)]
 pub struct Position {
-    pub geometry: &'static Geometry,
+    pub geometry: Arc<Geometry>,
     pub grid: Grid,
     marks: [SymbolSet; Cell::KEYS],
     places: [[Places; Size::MAX_SIDE]; House::COUNT],
@@ -17,9 +19,9 @@ pub struct Position {
 impl Position {
     /// Every empty cell gets the symbols that its houses lack, but for those `removed`.
     pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
-        let geometry = Geometry::of(grid.size());
+        let geometry = grid.geometry();
         let mut position = Position {
-            geometry,
+            geometry: Arc::clone(geometry),
             grid: grid.clone(),
             marks: [SymbolSet::EMPTY; Cell::KEYS],
             places: [Default::default(); House::COUNT],
@@ -53,7 +55,7 @@ impl Position {
 
     #[inline]
     pub fn places(&self, house: House, symbol: Symbol) -> Places {
-        self.places[house.index()][symbol.rank() % Size::MAX_SIDE]
+        self.places[house.index()][symbol.rank()]
     }
 
     /// The places of each symbol in the house, by rank.
@@ -63,7 +65,7 @@ impl Position {
     }
 
     #[inline]
-    pub fn holders(&self, house: House, symbol: Symbol) -> impl Iterator<Item = Cell> + use<> {
+    pub fn holders(&self, house: House, symbol: Symbol) -> impl Iterator<Item = Cell> {
         self.geometry.cells_at(house, self.places(house, symbol))
     }
 
@@ -124,7 +126,7 @@ impl Position {
     pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()].insert(symbol);
         for (house, place) in self.geometry.places_of(cell) {
-            self.places[house.index()][symbol.rank() % Size::MAX_SIDE].0 |= place.0;
+            self.places[house.index()][symbol.rank()].0 |= place.0;
         }
     }
 
@@ -132,7 +134,7 @@ impl Position {
     pub fn remove(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()] = self.marks(cell) - symbol.into();
         for (house, place) in self.geometry.places_of(cell) {
-            self.places[house.index()][symbol.rank() % Size::MAX_SIDE].0 &= !place.0;
+            self.places[house.index()][symbol.rank()].0 &= !place.0;
         }
     }
 
@@ -141,7 +143,9 @@ impl Position {
         self.marks(cell).for_each(|symbol| self.remove(Candidate { cell, symbol }));
         for (house, place) in self.geometry.places_of(cell) {
             self.empty[house.index()] = self.empty_places(house) - place;
-            self.holders(house, symbol).for_each(|cell| self.remove(Candidate { cell, symbol }));
+            for place in ones(self.places(house, symbol).0) {
+                self.remove(Candidate { cell: self.geometry.cell(house, place), symbol });
+            }
         }
     }
 }

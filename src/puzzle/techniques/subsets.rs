@@ -72,7 +72,7 @@ pub static HIDDEN_QUAD: Technique = Technique(&Definition {
     search: |search| Ok(hidden(search.position, 4, &mut Some)),
 });
 
-pub(super) fn set_at(position: &Position, house: House, places: u16, symbols: u16) -> Set {
+pub(super) fn set_at(position: &Position, house: House, places: u32, symbols: u32) -> Set {
     let cells = position.geometry.cells_at(house, Places(places)).collect();
     Set { house, cells, symbols: SymbolSet::of_bits(symbols) }
 }
@@ -84,7 +84,7 @@ fn houses_with(position: &Position, fewest_empty: usize) -> impl Iterator<Item =
 
 pub(super) fn naked(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
     let technique = [NAKED_PAIR, NAKED_TRIPLET, NAKED_QUAD][count - 2];
-    let geometry = position.geometry;
+    let geometry = &*position.geometry;
     houses_with(position, 2 * count).find_map(|house| {
         let masks = geometry.cells(house).map(|cell| position.marks(cell).bits());
         find_set(masks, count, |places, symbols| {
@@ -101,7 +101,7 @@ fn find_hidden(
     position: &Position,
     count: usize,
     fewest_empty: usize,
-    mut accept: impl FnMut(House, u16, u16) -> Option<Deduction>,
+    mut accept: impl FnMut(House, u32, u32) -> Option<Deduction>,
 ) -> Option<Deduction> {
     houses_with(position, fewest_empty).find_map(|house| {
         let masks = position.places_by_symbol(house).iter().map(|places| places.0);

@@ -53,7 +53,7 @@ fn no_step_contradicts_the_solution_on_9x9() {
 
 /// Puzzles from a solved grid, with about as many clues as make techniques necessary.
 fn walk_large_puzzles(numbers: std::ops::Range<u64>, ceiling: Option<Rating>) {
-    let options = PuzzleOptions { size: Size::Sixteen, clues: Some(100..=125), ..<_>::default() };
+    let options = PuzzleOptions { size: Size::SIXTEEN, clues: Some(100..=125), ..<_>::default() };
     let made = puzzles(&options, 2, numbers, &Budget::default()).unwrap();
     let solved = made.iter().filter(|puzzle| walk(puzzle, ceiling, false)).count();
     assert!(2 * solved > made.len(), "only {solved} of {} were solved", made.len());
@@ -76,7 +76,7 @@ fn no_step_contradicts_the_solution_on_many_16x16() {
 
 /// One more candidate that keeps the step's pattern from being one.
 fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
-    let geometry = position.geometry;
+    let geometry = &*position.geometry;
     let all = position.size().symbols();
     let in_cell = |cell, unwanted| (all - position.marks(cell) - unwanted).at(cell).next();
     // A filled cell will do: a finder goes by the pencil marks alone.

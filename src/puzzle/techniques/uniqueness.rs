@@ -18,7 +18,7 @@ pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {
 
 /// Every deduction from a loop of this pair.
 pub fn deductions(position: &Position, pair: SymbolSet, extras: &[Candidate]) -> Vec<Found> {
-    let ((roofs, symbols), geometry) = (roofs_of(extras), position.geometry);
+    let ((roofs, symbols), geometry) = (roofs_of(extras), &*position.geometry);
     if roofs.len() <= 1 {
         return vec![(Variant::OneCell, position.among(roofs, pair))];
     }
@@ -58,7 +58,7 @@ pub fn naked_with(
     granted: SymbolSet,
     count: usize,
 ) -> Option<Found> {
-    let (geometry, mut masks) = (position.geometry, Masks::default());
+    let (geometry, mut masks) = (&*position.geometry, Masks::default());
     for (mask, cell) in masks.iter_mut().zip(geometry.cells(house)) {
         let marks = position.marks(cell).bits();
         *mask = if roofs.contains(&cell) { 0 } else { if_within(marks, count) };

@@ -21,7 +21,8 @@ pub static XYZ_WING: Technique = Technique(&Definition {
 });
 
 fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<Deduction> {
-    let (geometry, pairs): (_, CellSet) = (position.geometry, position.cells_with(2..=2).collect());
+    let (geometry, pairs): (_, CellSet) =
+        (&*position.geometry, position.cells_with(2..=2).collect());
     position.cells_with(pivot_size..=pivot_size).find_map(|pivot| {
         let own = position.marks(pivot);
         let could_be_wing = |cell: &Cell| (position.marks(*cell) | own).size() == 3;

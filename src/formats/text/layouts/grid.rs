@@ -12,7 +12,7 @@ pub const LAYOUT: Layout =
     Layout { name: "grid", empty: ' ', write, read_row: Some(barred_row), ..Layout::DRAWN };
 
 fn write(cells: &CellWriter, Board { grid, .. }: &Board, out: &mut Vec<u8>) {
-    for (_, segments) in drawing::lines(grid.size()) {
+    for (_, segments) in drawing::lines(grid.geometry()) {
         for segment in segments {
             match segment {
                 Segment::Frame(text) => out.extend(text.bytes()),
@@ -35,7 +35,7 @@ fn barred_row(line: &str) -> Option<Row> {
     // With nothing between two bars for an empty cell, as in Markdown, and in LaTeX with a last `.`.
     if first.is_empty()
         && ["", "."].contains(last)
-        && let Some(size) = Size::with_side(inner.len())
+        && let Some(size) = Size::of_exercises_by_side(inner.len())
         && inner.iter().all(|part| part.trim().len() <= 2)
         && let Ok(marks) = marks::fields(inner.iter().copied(), size.side())
     {
@@ -50,7 +50,7 @@ fn barred_row(line: &str) -> Option<Row> {
     }
     let inner: Vec<&str> = inner.iter().copied().filter(|part| !part.is_empty()).collect();
     let is_ragged = inner.iter().any(|part| part.len() != inner[0].len());
-    let marks = match Size::with_side(inner.len()) {
+    let marks = match Size::of_exercises_by_side(inner.len()) {
         _ if is_ragged && is_border(line) => return None,
         Some(size) => marks::fields(inner.iter().copied(), size.side()),
         None if inner.len() > 6 => Err(ReadError::RowLength(inner.len())),

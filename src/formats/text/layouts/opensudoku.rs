@@ -24,7 +24,7 @@ pub const LAYOUT: Layout = Layout {
     opening: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n",
     closing: "</opensudoku>\n",
     check: |_, board| match board.grid.size() {
-        Size::Nine => Ok(()),
+        Size::NINE => Ok(()),
         size => Err(WriteError::Size { program: "OpenSudoku", size }),
     },
     write: |cells, board, out| cells.between("  <game data=\"", &board.grid, "\"/>\n", out),

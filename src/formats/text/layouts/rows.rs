@@ -28,7 +28,7 @@ fn row_with_spaces(line: &str) -> Option<Row> {
         }
     };
     let is_words = line.contains(char::is_uppercase) && line.contains(char::is_lowercase);
-    if Size::with_side(line.len()).is_none() || line.trim().is_empty() || is_words {
+    if Size::of_exercises_by_side(line.len()).is_none() || line.trim().is_empty() || is_words {
         return None;
     }
     let marks = line.chars().map(mark).collect::<Option<_>>()?;
@@ -43,7 +43,7 @@ pub fn worded_row(line: &str) -> Option<Row> {
     if words.len() > 24 {
         return None;
     }
-    let marks = match Size::with_side(words.len()) {
+    let marks = match Size::of_exercises_by_side(words.len()) {
         Some(size) => marks::fields(words.iter().copied(), size.side()),
         None => packed_words(&words),
     };
@@ -60,7 +60,7 @@ fn packed_words(words: &[&str]) -> Result<Vec<Mark>, ReadError> {
     let groups: Result<Vec<_>, _> = words.iter().map(|word| marks::packed(word)).collect();
     let groups = groups.map_err(ReadError::not_a_cell)?;
     let marks = groups.concat();
-    match Size::with_side(marks.len()) {
+    match Size::of_exercises_by_side(marks.len()) {
         Some(_) if groups.iter().all(|group| group.len() == groups[0].len()) => Ok(marks),
         _ if words.len() > 6 => Err(ReadError::RowLength(words.len())),
         Some(_) => Err(ReadError::UnevenSpacing),

@@ -50,7 +50,7 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
             let mut style = symbols.style(format, &writing.mark);
             // Programs that read .sdm skip a line that is not all digits.
             let is_sdm = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sdm"));
-            if is_sdm && target == LINE && game.grid.size() == Size::Nine {
+            if is_sdm && target == LINE && game.grid.size() == Size::NINE {
                 style.empty.get_or_insert('0');
             }
             style.document(&game.clone().into()).map_err(Fault::of_call)?.into_bytes()

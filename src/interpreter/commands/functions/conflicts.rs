@@ -3,5 +3,5 @@ use crate::interpreter::commands::prelude::*;
 pub fn builtin() -> Builtin {
     Signature::new("conflicts", "a list of every conflict, in the words of `check`")
         .example("fill 11\nconflicts")
-        .query(|scope, ()| Ok(Value::from_iter(scope.grid.conflicts().map(|own| own.to_string()))))
+        .query(|scope, ()| Ok(Value::from_iter(scope.grid.violations().map(|own| own.to_string()))))
 }

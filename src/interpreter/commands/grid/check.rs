@@ -5,8 +5,8 @@ pub fn builtin() -> Builtin {
         .common()
         .details(
             "It looks at all rows, then all columns, then the blocks, and names the smallest \
-             symbol that the first faulty one repeats.",
+             symbol that the first faulty one repeats. The rules of a variant come last.",
         )
         .example("set 2 0 5\ncheck\nset 2 8 5\ncheck")
-        .command(|shell, ()| shell.reply(Reply::Check(shell.game().grid.check())))
+        .command(|shell, ()| shell.reply(Reply::Check(shell.game().grid.first_violation())))
 }

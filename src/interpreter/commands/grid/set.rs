@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::grid::{SetError, illegal_cell_message};
+use crate::puzzle::grid::{SetError, Symbol, illegal_cell_message};
 
 arguments!(Set { at: CellIndices = "I J", character: Spanned<char> = "C" });
 
@@ -33,7 +33,10 @@ pub fn put(
         return shell.note(&match refusal {
             SetError::IllegalCell { .. } => CellIndices::how_to_count(size),
             SetError::IllegalCharacter { .. } => advice.unwrap_or_else(|| {
-                let symbols = if size == Size::Nine { "1 to 9" } else { "A to P, in capitals" };
+                let [first, last] =
+                    [0, size.side() - 1].map(|rank| Symbol::new(rank).to_char(size));
+                let symbols =
+                    format!("{first} to {last}{}", if first == 'A' { ", in capitals" } else { "" });
                 format!("this grid holds {symbols}; `clear {row} {column}` empties the cell")
             }),
         });

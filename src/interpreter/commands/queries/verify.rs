@@ -15,6 +15,6 @@ pub fn builtin() -> Builtin {
 fn verify(_: &Scope<'_>, Verify { words }: Verify) -> Result<Answer, Fault> {
     let board = board_of(&words, None)?;
     let is_legal = board.is_legal().map_err(Fault::of_call)?;
-    let conflict = if is_legal { None } else { board.grid.check().err() };
+    let conflict = if is_legal { None } else { board.grid.first_violation() };
     Ok(Answer { note: conflict.map(|conflict| conflict.to_string()), ..is_legal.into() })
 }

@@ -132,7 +132,7 @@ impl Narrator<'_> {
     }
 
     fn house(&self, house: House) -> String {
-        self.notation.house(house, self.position.geometry)
+        self.notation.house(house, &self.position.geometry)
     }
 
     /// `rows 1, 4 and 7`.

@@ -22,7 +22,7 @@ struct Pigeons {
 
 impl Pigeons {
     fn all(groups: &'static Groups) -> impl Iterator<Item = Pigeons> {
-        let (side, block) = (groups.size.side(), groups.size.block_side());
+        let (side, block) = (groups.size.side(), groups.size.block_rows());
         let first = |kind, number, rank| groups.places(House::new(kind, number), Symbol::new(rank));
         (0..side).flat_map(move |own| {
             let house = |kind| Pigeons { first: first(kind, own, 0), stride: 1, width: 1 };

@@ -59,9 +59,9 @@ pub struct Groups {
 
 impl Groups {
     pub fn of(size: Size) -> &'static Groups {
-        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Nine));
-        static SIXTEEN: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::Sixteen));
-        if size == Size::Nine { &NINE } else { &SIXTEEN }
+        static NINE: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::NINE));
+        static SIXTEEN: LazyLock<Groups> = LazyLock::new(|| Groups::new(Size::SIXTEEN));
+        if size == Size::NINE { &NINE } else { &SIXTEEN }
     }
 
     fn new(size: Size) -> Groups {

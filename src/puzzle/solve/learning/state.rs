@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use super::clauses::{ClauseId, Clauses, Watch};
 use super::groups::{Group, Groups, Literal, MOST_GROUPS, Variable};
-use crate::puzzle::grid::{Geometry, Grid, House, SymbolSet};
+use crate::puzzle::grid::{Grid, House, SymbolSet};
 use crate::support::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl State {
     /// start false and are never propagated. `None` if a group has two clues or no member left.
     pub fn new(grid: &Grid) -> Option<State> {
         let (size, groups) = (grid.size(), Groups::of(grid.size()));
-        let (geometry, variables) = (Geometry::of(size), groups.variables());
+        let (geometry, variables) = (grid.geometry(), groups.variables());
         let mut state = State {
             groups,
             values: [Some(false), Some(true)].repeat(variables),

@@ -269,7 +269,7 @@ impl TreeBuilder<'_> {
 
 /// The candidates of `original` that had to go before the pattern could appear.
 fn spoilers(original: &Position, pattern: &Pattern) -> Vec<Candidate> {
-    let geometry = original.geometry;
+    let geometry = &*original.geometry;
     let outside = |bases: &[House], covers: &[House], symbol: Symbol| {
         let is_outside = |cell: &Cell| !covers.iter().any(|&cover| geometry.has(cover, *cell));
         let cells = bases.iter().flat_map(|&base| geometry.cells(base));

@@ -274,7 +274,7 @@ impl Walk<'_> {
         // Either all the nodes that are on are true, or all those that are off.
         let candidates: Vec<Candidate> = path.iter().map(|node| node.candidate()).collect();
         let (geometry, cells) =
-            (self.position.geometry, candidates.iter().map(|own| own.cell).collect());
+            (&*self.position.geometry, candidates.iter().map(|own| own.cell).collect());
         let mut eliminations = Vec::new();
         for on in candidates.iter().skip(2).step_by(2) {
             let offs = candidates.iter().skip(1).step_by(2).filter(|off| off.symbol == on.symbol);

@@ -3,7 +3,7 @@ use std::ops::Not;
 use super::Size;
 use crate::support::bits::{self, set_operators};
 
-/// What a filled cell holds: `1`–`9` on a 9×9 grid, `A`–`P` on a 16×16 one.
+/// What a filled cell holds: `1` up on sides to 9, and `A` up on larger ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(u8);
 
@@ -22,31 +22,33 @@ impl Symbol {
         self.0 as usize
     }
 
+    /// What it counts for in a sum, from 1.
+    pub const fn number(self) -> u32 {
+        self.0 as u32 + 1
+    }
+
     pub fn to_char(self, size: Size) -> char {
         char::from(first_character(size) + self.0)
     }
 }
 
 const fn first_character(size: Size) -> u8 {
-    match size {
-        Size::Nine => b'1',
-        Size::Sixteen => b'A',
-    }
+    if size.side() <= 9 { b'1' } else { b'A' }
 }
 
 /// A set of symbols, which iterates from the smallest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct SymbolSet(u16);
+pub struct SymbolSet(u32);
 
 impl SymbolSet {
     pub const EMPTY: SymbolSet = SymbolSet(0);
 
     /// The set with a symbol for each bit, from the lowest.
-    pub const fn of_bits(bits: u16) -> SymbolSet {
+    pub const fn of_bits(bits: u32) -> SymbolSet {
         SymbolSet(bits)
     }
 
-    pub const fn bits(self) -> u16 {
+    pub const fn bits(self) -> u32 {
         self.0
     }
 
@@ -58,11 +60,31 @@ impl SymbolSet {
         self.0 == 0
     }
 
+    pub const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// The number of its smallest symbol. It is not empty.
+    pub const fn lowest(self) -> u32 {
+        self.0.trailing_zeros() + 1
+    }
+
+    /// The number of its largest symbol.
+    pub const fn highest(self) -> u32 {
+        u32::BITS - self.0.leading_zeros()
+    }
+
+    /// Those of its symbols whose numbers are from `low` to `high`.
+    pub fn within(self, low: i32, high: i32) -> SymbolSet {
+        let up_to = |number: i32| (1u32 << number.clamp(0, 31)) - 1;
+        SymbolSet(self.0 & up_to(high) & !up_to(low - 1))
+    }
+
     pub const fn contains(self, symbol: Symbol) -> bool {
         self.0 & (1 << symbol.0) != 0
     }
 
-    fn zip(self, other: SymbolSet, operation: impl Fn(u16, u16) -> u16) -> SymbolSet {
+    fn zip(self, other: SymbolSet, operation: impl Fn(u32, u32) -> u32) -> SymbolSet {
         SymbolSet(operation(self.0, other.0))
     }
 
@@ -72,8 +94,13 @@ impl SymbolSet {
 }
 
 impl Size {
+    /// The symbols whose numbers pass the test.
+    pub fn symbols_where(self, test: impl Fn(u32) -> bool) -> SymbolSet {
+        self.symbols().filter(|symbol| test(symbol.number())).collect()
+    }
+
     pub const fn symbols(self) -> SymbolSet {
-        SymbolSet::of_bits(u16::MAX >> (16 - self.side()))
+        SymbolSet::of_bits(u32::MAX >> (32 - self.side()))
     }
 }
 
@@ -84,7 +111,7 @@ impl Iterator for SymbolSet {
     fn next(&mut self) -> Option<Symbol> {
         let mut rest = self.0.into();
         let smallest = bits::take_lowest(&mut rest)?;
-        self.0 = rest as u16;
+        self.0 = rest as u32;
         Some(Symbol::new(smallest))
     }
 }

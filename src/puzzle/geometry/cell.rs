@@ -24,10 +24,11 @@ impl Cell {
     }
 
     pub const fn at_index(index: usize, size: Size) -> Cell {
-        match size {
-            // A constant divisor in each arm spares a division.
-            Size::Nine => Cell::new(index / 9, index % 9),
-            Size::Sixteen => Cell::new(index / 16, index % 16),
+        match size.side() {
+            // A constant divisor spares a division.
+            9 => Cell::new(index / 9, index % 9),
+            16 => Cell::new(index / 16, index % 16),
+            side => Cell::new(index / side, index % side),
         }
     }
 
@@ -39,13 +40,23 @@ impl Cell {
         self.column as usize
     }
 
-    /// A number that is the same on both sizes of grid, and grows in reading order.
+    /// A number that is the same on all sizes of grid, and grows in reading order.
     pub const fn key(self) -> usize {
-        ((self.row * Size::MAX_SIDE as u8) | self.column) as usize
+        self.row() * Size::MAX_SIDE + self.column()
     }
 
     pub const fn with_key(key: usize) -> Cell {
         Cell::new(key / Size::MAX_SIDE, key % Size::MAX_SIDE)
+    }
+
+    /// The cell so many rows down and columns to the right, if the grid has one there.
+    pub fn moved(self, (down, right): (i64, i64), size: Size) -> Option<Cell> {
+        Cell::checked(i64::from(self.row) + down, i64::from(self.column) + right, size)
+    }
+
+    /// Whether the two share an edge.
+    pub fn is_beside(self, other: Cell) -> bool {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
     }
 
     /// The place in reading order.
@@ -55,6 +66,23 @@ impl Cell {
 }
 
 impl Size {
+    /// Above the `key` of each of its cells.
+    pub const fn key_count(self) -> usize {
+        Cell::new(self.side() - 1, self.side() - 1).key() + 1
+    }
+
+    /// Each two cells that are one of these moves apart.
+    pub fn pairs(self, moves: &[(i64, i64)]) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().flat_map(move |cell| {
+            moves.iter().filter_map(move |&step| Some([cell, cell.moved(step, self)?]))
+        })
+    }
+
+    /// Each two cells that share an edge.
+    pub fn neighbours(self) -> impl Iterator<Item = [Cell; 2]> {
+        self.pairs(&[(0, 1), (1, 0)])
+    }
+
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {

@@ -1,6 +1,8 @@
 use super::Size;
 use crate::support::bits::{self, set_operators};
 
+const STRIDE: usize = Size::MAX_SIDE.next_power_of_two();
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HouseKind {
     Block,
@@ -18,11 +20,11 @@ pub struct House(u8);
 
 impl House {
     /// Above every `index`.
-    pub const COUNT: usize = HouseKind::ALL.len() * Size::MAX_SIDE;
+    pub const COUNT: usize = HouseKind::ALL.len() * STRIDE;
 
     /// Houses of a kind are numbered from 0, in reading order.
     pub const fn new(kind: HouseKind, number: usize) -> House {
-        House((kind as usize * Size::MAX_SIDE + number) as u8)
+        House((kind as usize * STRIDE + number) as u8)
     }
 
     pub const fn index(self) -> usize {
@@ -30,18 +32,18 @@ impl House {
     }
 
     pub const fn number(self) -> usize {
-        self.index() % Size::MAX_SIDE
+        self.index() % STRIDE
     }
 
     #[inline]
     pub const fn kind(self) -> HouseKind {
-        HouseKind::ALL[self.index() / Size::MAX_SIDE]
+        HouseKind::ALL[self.index() / STRIDE]
     }
 }
 
 /// Places within one house, or numbers of parallel houses, from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Places(pub u16);
+pub struct Places(pub u32);
 
 impl Places {
     pub const fn only(place: usize) -> Places {
@@ -57,7 +59,7 @@ impl Places {
         self.0 == 0
     }
 
-    fn zip(self, other: Places, operation: impl Fn(u16, u16) -> u16) -> Places {
+    fn zip(self, other: Places, operation: impl Fn(u32, u32) -> u32) -> Places {
         Places(operation(self.0, other.0))
     }
 

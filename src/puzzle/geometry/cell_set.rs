@@ -1,9 +1,9 @@
 use super::Cell;
 use crate::support::bits::{set_operators, take_lowest};
 
-/// A set of cells of either size of grid. It iterates in reading order.
+/// A set of cells of any size of grid. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; Cell::KEYS / 64]);
+pub struct CellSet([u64; Cell::KEYS.div_ceil(64)]);
 
 impl CellSet {
     pub fn contains(&self, cell: Cell) -> bool {
@@ -19,7 +19,7 @@ impl CellSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == [0; 4]
+        self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
     #[inline]
@@ -33,8 +33,7 @@ impl CellSet {
     }
 
     fn zip(self, other: CellSet, operation: impl Fn(u64, u64) -> u64) -> CellSet {
-        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
-        CellSet([operation(a, w), operation(b, x), operation(c, y), operation(d, z)])
+        CellSet(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
     }
 }
 

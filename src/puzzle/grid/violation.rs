@@ -1,0 +1,55 @@
+use std::fmt;
+
+use super::{Cell, Conflict, Grid, Notation};
+use crate::puzzle::rules::Breach;
+use crate::support::choice::Choice;
+use crate::support::wording::list;
+
+/// What makes a grid illegal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Violation {
+    Conflict(Conflict),
+    Breach(Breach),
+}
+
+impl Violation {
+    pub fn cells(&self, grid: &Grid) -> Vec<Cell> {
+        match self {
+            Violation::Conflict(conflict) => conflict.cells(grid).collect(),
+            Violation::Breach(breach) => breach.cells.clone(),
+        }
+    }
+}
+
+impl Breach {
+    pub fn message(&self, notation: Notation) -> String {
+        let cells = list(self.cells.iter().map(|&cell| notation.cell(cell)), "and");
+        format!("Rule {} ({}) is broken at {cells}!", self.rule + 1, self.kind.name())
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Violation::Conflict(conflict) => conflict.fmt(f),
+            Violation::Breach(breach) => f.write_str(&breach.message(Notation::Indices)),
+        }
+    }
+}
+
+impl Grid {
+    /// The conflicts of rows, columns and blocks, and then the broken rules.
+    pub(crate) fn violations(&self) -> impl Iterator<Item = Violation> {
+        let breaches = self.variant().into_iter().flat_map(|rules| rules.breaches(self.values()));
+        self.conflicts().map(Violation::Conflict).chain(breaches.map(Violation::Breach))
+    }
+
+    pub(crate) fn first_violation(&self) -> Option<Violation> {
+        let breach = || self.variant()?.breaches(self.values()).next().map(Violation::Breach);
+        self.check().err().map(Violation::Conflict).or_else(breach)
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.first_violation().is_none()
+    }
+}
