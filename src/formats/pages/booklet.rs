@@ -47,6 +47,8 @@ pub struct Booklet {
     pub paper: Paper,
     pub title: Option<String>,
     pub solutions: bool,
+    /// Whether a side above 9 has numbers for its letters.
+    pub in_numbers: bool,
 }
 
 impl Booklet {

@@ -15,9 +15,11 @@ pub fn width(text: &str, is_bold: bool) -> f32 {
         [667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667],
         [722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667],
     ];
+    const LATER_LETTERS: [u16; 9] = [778, 722, 667, 611, 722, 667, 944, 667, 667];
     let thousandths = |character: char| match character {
         '0'..='9' => 556,
         'A'..='P' => LETTERS[usize::from(is_bold)][character as usize - 'A' as usize],
+        'Q'..='Y' if text.len() == 1 => LATER_LETTERS[character as usize - 'Q' as usize],
         ' ' | 'i' | 'j' | 'l' | '.' | ',' => 278,
         'f' | 'r' | 't' => 389,
         'm' | 'w' => 889,

@@ -1,9 +1,13 @@
-//! Pages for print. `typeset` places lines and text; `pdf` and `svg` only write them down.
+//! Pages for print. `typeset` places a few kinds of `shapes`; `pdf` and `svg` only write them down.
 
 mod booklet;
+mod figure;
 mod font;
+mod marks;
 mod pdf;
 mod print;
+mod shapes;
+mod sketch;
 mod svg;
 mod typeset;
 

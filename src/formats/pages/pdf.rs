@@ -1,8 +1,8 @@
-use pdf_writer::types::LineCapStyle;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font;
-use super::typeset::{Page, Point};
+use super::shapes::{Page, Point, Stroke};
 
 /// The names in a page's resources and of the fonts themselves: regular, then bold.
 const FONTS: [(Name<'_>, Name<'_>); 2] =
@@ -34,11 +34,13 @@ pub fn write(pages: impl Iterator<Item = Page>, (width, height): Point, title: &
 /// PDF counts heights from the bottom.
 fn drawing(page: &Page, height: f32) -> Vec<u8> {
     let mut content = Content::new();
+    page.under.iter().for_each(|own| stroke(&mut content, own, height));
     content.set_line_cap(LineCapStyle::ProjectingSquareCap);
     for line in &page.lines {
         content.set_line_width(line.width).move_to(line.from.0, height - line.from.1);
         content.line_to(line.to.0, height - line.to.1).stroke();
     }
+    page.over.iter().for_each(|own| stroke(&mut content, own, height));
     for text in &page.texts {
         let width = text.size * font::width(&text.text, text.is_bold);
         let shift = if text.is_centred { width / 2.0 } else { 0.0 };
@@ -48,4 +50,22 @@ fn drawing(page: &Page, height: f32) -> Vec<u8> {
         content.next_line(text.at.0 - shift, height - text.at.1).show(Str(&codes)).end_text();
     }
     content.finish().to_vec()
+}
+
+fn stroke(content: &mut Content, stroke: &Stroke, height: f32) {
+    let cap =
+        if stroke.is_round { LineCapStyle::RoundCap } else { LineCapStyle::ProjectingSquareCap };
+    content.save_state().set_line_cap(cap).set_line_join(LineJoinStyle::RoundJoin);
+    content.set_line_width(stroke.width).set_stroke_gray(stroke.grey);
+    if let Some(dashes) = stroke.dashes {
+        content.set_dash_pattern(dashes, dashes[0] / 2.0);
+    }
+    for (place, &(x, y)) in stroke.points.iter().enumerate() {
+        if place == 0 {
+            content.move_to(x, height - y)
+        } else {
+            content.line_to(x, height - y)
+        };
+    }
+    content.stroke().restore_state();
 }

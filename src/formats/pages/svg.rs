@@ -1,18 +1,20 @@
 use quick_xml::escape::escape;
 
-use super::typeset::{Line, Page, Point, Text};
+use super::shapes::{Line, Page, Point, Stroke, Text};
 
 pub fn write(page: &Page, (width, height): Point, title: &str) -> Vec<u8> {
     let (lines, texts): (String, String) =
         (page.lines.iter().map(line).collect(), page.texts.iter().map(text).collect());
+    let [under, over] =
+        [&page.under, &page.over].map(|all| String::from_iter(all.iter().map(stroke)));
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">
 <title>{}</title>
 <rect width="{width}" height="{height}" fill="white"/>
-<g stroke="black" stroke-linecap="square">
+{under}<g stroke="black" stroke-linecap="square">
 {lines}</g>
-<g font-family="Helvetica, Arial, sans-serif">
+{over}<g font-family="Helvetica, Arial, sans-serif">
 {texts}</g>
 </svg>
 "#,
@@ -24,10 +26,26 @@ fn line(&Line { from: (x1, y1), to: (x2, y2), width }: &Line) -> String {
     format!("<line {ends} stroke-width=\"{width:.2}\"/>\n")
 }
 
+fn stroke(&Stroke { ref points, width, grey, is_round, dashes }: &Stroke) -> String {
+    let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x:.3},{y:.2}"))).join(" ");
+    let (colour, cap) = (colour(grey), if is_round { "round" } else { "square" });
+    let dashes = dashes.map_or(String::new(), |[dash, gap]| {
+        format!(r#" stroke-dasharray="{dash:.2} {gap:.2}" stroke-dashoffset="{:.2}""#, dash / 2.0)
+    });
+    let pen = format!(r#"stroke="{colour}" stroke-width="{width:.2}" stroke-linecap="{cap}""#);
+    format!(
+        "<polyline points=\"{points}\" fill=\"none\" {pen} stroke-linejoin=\"round\"{dashes}/>\n"
+    )
+}
+
+fn colour(grey: f32) -> String {
+    format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8)
+}
+
 fn text(&Text { at: (x, y), ref text, size, is_centred, is_bold, grey }: &Text) -> String {
     let anchor = if is_centred { r#" text-anchor="middle""# } else { "" };
     let weight = if is_bold { r#" font-weight="bold""# } else { "" };
-    let fill = format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8);
+    let fill = colour(grey);
     let look = format!(r#"font-size="{size:.2}" fill="{fill}"{anchor}{weight}"#);
     format!("<text x=\"{x:.2}\" y=\"{y:.2}\" {look}>{}</text>\n", escape(text))
 }

@@ -83,9 +83,10 @@ impl Writing {
         self.per_page.is_some() || self.paper.is_some() || self.title.is_some() || self.solutions
     }
 
-    pub fn booklet(&self, medium: Medium) -> Booklet {
+    pub fn booklet(&self, medium: Medium, symbols: &Symbols) -> Booklet {
+        let in_numbers = symbols.symbols == Some(Alphabet::Numbers);
         let (per_page, paper) = (self.per_page, self.paper.unwrap_or_default());
         let title = self.title.as_ref().map(|title| title.value.to_string());
-        Booklet { medium, per_page, paper, title, solutions: self.solutions }
+        Booklet { medium, per_page, paper, title, solutions: self.solutions, in_numbers }
     }
 }

@@ -54,6 +54,11 @@ impl Cell {
         Cell::checked(i64::from(self.row) + down, i64::from(self.column) + right, size)
     }
 
+    /// The cells that share an edge with it, in reading order.
+    pub fn neighbours(self, size: Size) -> impl Iterator<Item = Cell> {
+        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(move |own| self.moved(own, size))
+    }
+
     /// Whether the two share an edge.
     pub fn is_beside(self, other: Cell) -> bool {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1

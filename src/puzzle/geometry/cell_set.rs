@@ -1,4 +1,4 @@
-use super::Cell;
+use super::{Cell, Size};
 use crate::support::bits::{set_operators, take_lowest};
 
 /// A set of cells of any size of grid. It iterates in reading order.
@@ -30,6 +30,21 @@ impl CellSet {
             beyond_one |= word & word.wrapping_sub(1);
         }
         words_in_use >= 2 || beyond_one != 0
+    }
+
+    /// The cells that share an edge with one of these, on the largest grid.
+    pub fn neighbours(self) -> CellSet {
+        self.flat_map(|cell| cell.neighbours(Size::LARGEST)).collect()
+    }
+
+    /// Whether steps across edges lead from each cell to every other.
+    pub fn is_connected(mut self) -> bool {
+        let mut reached = CellSet::from_iter(self.next());
+        while !reached.is_empty() {
+            reached = reached.neighbours() & self;
+            self = self - reached;
+        }
+        self.is_empty()
     }
 
     fn zip(self, other: CellSet, operation: impl Fn(u64, u64) -> u64) -> CellSet {

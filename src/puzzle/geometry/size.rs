@@ -15,6 +15,7 @@ impl Size {
 
     pub const NINE: Size = Size { side: 9, block_rows: 3 };
     pub const SIXTEEN: Size = Size { side: 16, block_rows: 4 };
+    pub const LARGEST: Size = Size { side: 25, block_rows: 5 };
 
     /// With the usual blocks: as near square as can be, and no higher than wide.
     pub fn with_side(side: usize) -> Option<Size> {

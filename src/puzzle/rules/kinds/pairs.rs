@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const RULE: Definition = Definition {
-    meaning: "Neighbours on a named line keep the setter's own rule.",
+    meaning: "Along a named line, each digit and the next keep the setter's rule of that name.",
     takes: Takes::Function,
     place: Place::Path,
     breach: |rule, filled| filled.wrong_pair(rule.steps(), allows(rule)),

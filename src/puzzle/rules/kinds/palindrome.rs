@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const RULE: Definition = Definition {
-    meaning: "A palindrome line reads the same from both ends.",
+    meaning: "A plain grey line reads the same from both ends.",
     place: Place::Cells(2),
     breach: |rule, filled| filled.wrong_pair(opposites(rule), |one, other| one == other),
     constraints: |rule, rules| {

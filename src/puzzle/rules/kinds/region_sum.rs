@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const RULE: Definition = Definition {
-    meaning: "A region-sum line has the same sum on each stretch that it runs in one block.",
+    meaning: "Heavy borders cut a dashed line into parts with equal sums.",
     place: Place::Cells(2),
     breach,
     constraints,

@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const RULE: Definition = Definition {
-    meaning: "A renban line holds consecutive digits, in any order.",
+    meaning: "A hollow line holds consecutive digits, in any order.",
     place: Place::Cells(2),
     refusal: super::distinct::too_many_cells,
     breach: |rule, filled| {

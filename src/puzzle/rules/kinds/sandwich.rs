@@ -1,7 +1,7 @@
 use super::prelude::*;
 
 pub const RULE: Definition = Definition {
-    meaning: "A number beside a line is the sum between its lowest and its highest digit.",
+    meaning: "A number beside a row or column is the sum between its lowest and highest digit.",
     takes: Takes::Sum,
     place: Place::Line,
     refusal,

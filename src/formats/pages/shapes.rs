@@ -1,0 +1,77 @@
+//! All that a medium has to draw, in points from the top left of the page.
+
+/// The height of Helvetica's digits and capitals, for its size.
+pub const CAP_HEIGHT: f32 = 0.71;
+
+pub const BLACK: f32 = 0.0;
+pub const WHITE: f32 = 1.0;
+
+pub type Point = (f32, f32);
+
+/// Its shapes are drawn in this order.
+#[derive(Default)]
+pub struct Page {
+    pub under: Vec<Stroke>,
+    pub lines: Vec<Line>,
+    pub over: Vec<Stroke>,
+    pub texts: Vec<Text>,
+}
+
+/// Of a grid: black, with square ends.
+pub struct Line {
+    pub from: Point,
+    pub to: Point,
+    pub width: f32,
+}
+
+/// A pen's way through some points. A wide pen that hardly moves makes a disc or a square.
+#[derive(Clone)]
+pub struct Stroke {
+    pub points: Vec<Point>,
+    pub width: f32,
+    pub grey: f32,
+    pub is_round: bool,
+    /// The length of a dash and of a gap. It starts halfway through a dash.
+    pub dashes: Option<[f32; 2]>,
+}
+
+#[derive(Clone)]
+pub struct Text {
+    /// On the baseline: at its middle if it is centred, else at its start.
+    pub at: Point,
+    pub text: String,
+    pub size: f32,
+    pub is_centred: bool,
+    pub is_bold: bool,
+    pub grey: f32,
+}
+
+impl Stroke {
+    pub fn new(points: &[Point], width: f32, grey: f32) -> Stroke {
+        let points = match *points {
+            // Not every reader draws a stroke of no length.
+            [(x, y)] => vec![(x - 0.002, y), (x + 0.002, y)],
+            _ => points.to_vec(),
+        };
+        Stroke { points, width, grey, is_round: true, dashes: None }
+    }
+
+    pub fn square(self) -> Stroke {
+        Stroke { is_round: false, ..self }
+    }
+
+    pub fn dashed(self, dash: f32, gap: f32) -> Stroke {
+        Stroke { dashes: Some([dash, gap]), ..self }
+    }
+}
+
+impl Text {
+    pub fn new(at: Point, text: String, size: f32) -> Text {
+        Text { at, text, size, is_centred: false, is_bold: false, grey: BLACK }
+    }
+
+    /// With the middle of its digits and capitals at a point.
+    pub fn around((x, y): Point, text: String, size: f32) -> Text {
+        Text { is_centred: true, ..Text::new((x, y + size * CAP_HEIGHT / 2.0), text, size) }
+    }
+}
