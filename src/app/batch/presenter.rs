@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Answer, Answered, Class, Outcome};
 use crate::formats::text::{
-    Board, Header, Item, Problem, Record, Style, WriteError, without_line_end,
+    Board, Header, Item, Problem, Record, Style, WriteError, line_of, without_line_end,
 };
 use crate::interpreter::render::json;
 use crate::interpreter::syntax::Fault;
@@ -102,7 +102,7 @@ impl Presenter {
             Err(fault) => fault,
         };
         to.out.truncate(start);
-        let line = record.board.grid.to_line() + "\n";
+        let line = line_of(&record.board.grid) + "\n";
         self.failure(record.line, record.text.as_deref().unwrap_or(line.as_bytes()), fault, to);
     }
 
@@ -184,15 +184,17 @@ impl Presenter {
 
     fn cells(&self, board: &Board) -> Written<String> {
         let mut cells = Vec::new();
-        self.style.write_cells(&board.grid, board.alphabet, &mut cells)?;
+        self.style.write_puzzle(&board.grid, board.alphabet, &mut cells)?;
         Ok(String::from_utf8_lossy(&cells).into_owned())
     }
 
     /// `gap` stands between the parts of an answer that has several.
     fn answer_text(&self, board: &Board, answer: &Answer, gap: u8, out: &mut Vec<u8>) -> Written {
-        let mut cells = |grid: &Grid| self.style.write_cells(grid, board.alphabet, out);
+        let mut cells = |grid: &Grid| self.style.write_puzzle(grid, board.alphabet, out);
         let text: &str = match answer {
-            Answer::Solutions(Solutions::Unique(solution)) => return cells(solution),
+            Answer::Solutions(Solutions::Unique(solution)) => {
+                return self.style.write_cells(solution, board.alphabet, out);
+            }
             Answer::Replaced(other) => return cells(&other.grid),
             Answer::Board | Answer::Passed(_) | Answer::Member(_) => return cells(&board.grid),
             Answer::Verdict(None) => "true",

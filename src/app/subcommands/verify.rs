@@ -49,7 +49,7 @@ impl Job for Verify {
 pub fn fault_of_answer(puzzle: &Board, answer: &Board) -> Option<String> {
     let answer = &answer.reading(puzzle.alphabet).unwrap_or(answer).grid;
     let (puzzle, size) = (&puzzle.grid, puzzle.grid.size());
-    if answer.size() != size {
+    if answer.size().side() != size.side() {
         return Some(format!("The puzzle is {size}, and the answer {}!", answer.size()));
     }
     if let Some(cell) = size.cells().find(|&cell| answer.get(cell).is_none()) {
@@ -62,6 +62,9 @@ pub fn fault_of_answer(puzzle: &Board, answer: &Board) -> Option<String> {
         Some(cell) => {
             Some(format!("The answer changes the given {} at {cell}!", puzzle.character(cell, '.')))
         }
-        None => answer.first_violation().map(|conflict| conflict.to_string()),
+        None => puzzle
+            .with_values(answer.values())
+            .first_violation()
+            .map(|conflict| conflict.to_string()),
     }
 }

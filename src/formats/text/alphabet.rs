@@ -1,6 +1,4 @@
-//! The ways of writing the sixteen symbols of a 16×16 board.
-
-use std::fmt;
+//! The ways of writing the symbols of a board whose side is above 9.
 
 use strum::{EnumIter, IntoStaticStr};
 
@@ -10,7 +8,7 @@ use crate::support::choice::Choice;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Alphabet {
-    /// The program's own, and what a 9×9 board counts as having.
+    /// The program's own, and what a smaller board counts as having.
     #[default]
     Letters,
     Hex,
@@ -21,33 +19,29 @@ pub enum Alphabet {
 impl Choice for Alphabet {}
 
 impl Alphabet {
-    /// The symbols in order. The readers turn the numbers 10 to 16 into `A` to `G`.
+    /// The symbols in order. The readers turn the numbers from 10 into the letters from `A`.
     pub(super) fn characters(self, size: Size) -> &'static [u8] {
-        match (size, self) {
-            (Size::NINE, _) => b"123456789",
-            (_, Alphabet::Letters) => b"ABCDEFGHIJKLMNOP",
-            (_, Alphabet::Hex) => b"0123456789ABCDEF",
-            (_, Alphabet::Alnum | Alphabet::Numbers) => b"123456789ABCDEFG",
-        }
+        let all = match self {
+            Alphabet::Letters if size.side() > 9 => b"ABCDEFGHIJKLMNOPQRSTUVWXY",
+            Alphabet::Hex if size.side() > 9 => b"0123456789ABCDEFGHIJKLMNO",
+            _ => b"123456789ABCDEFGHIJKLMNOP",
+        };
+        &all[..size.side()]
     }
 
-    pub(super) fn range(self, size: Size) -> &'static str {
-        match (size, self) {
-            (Size::NINE, _) => "1-9",
-            (_, Alphabet::Letters) => "A-P",
-            (_, Alphabet::Hex) => "0-F",
-            (_, Alphabet::Alnum) => "1-9A-G",
-            (_, Alphabet::Numbers) => "1-16",
+    /// Such as `A-P`.
+    pub fn range(self, size: Size) -> String {
+        let (all, side) = (self.characters(size), size.side());
+        let (first, last) = (char::from(all[0]), char::from(all[side - 1]));
+        match self {
+            Alphabet::Numbers => format!("1-{side}"),
+            Alphabet::Alnum if side == 10 => "1-9A".to_owned(),
+            Alphabet::Alnum if side > 10 => format!("1-9A-{last}"),
+            _ => format!("{first}-{last}"),
         }
     }
 
     pub(super) fn symbol(self, character: u8, size: Size) -> Option<Symbol> {
         self.characters(size).iter().position(|&own| own == character).map(Symbol::new)
-    }
-}
-
-impl fmt::Display for Alphabet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.range(Size::SIXTEEN))
     }
 }

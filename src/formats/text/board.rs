@@ -3,6 +3,7 @@
 use super::marks::{Content, Mark, Origin, UNKNOWN};
 use super::{Alphabet, ReadError, Result};
 use crate::puzzle::grid::{Game, Grid, Size};
+use crate::puzzle::rules::Rule;
 
 /// A board as a file has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,12 +35,17 @@ impl Board {
     pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board> {
         let size =
             Size::of_exercises_by_cells(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
+        Board::of_size(marks, size, symbols)
+    }
+
+    /// There is a mark for each cell.
+    pub(super) fn of_size(marks: &[Mark], size: Size, symbols: Option<Alphabet>) -> Result<Board> {
         check_one_style(marks, size)?;
         check_empty_marks(marks, size)?;
-        let (alphabet, rival) = match (size, symbols) {
-            (Size::NINE, _) => (Alphabet::Letters, None),
+        let (alphabet, rival) = match (size.side(), symbols) {
+            (..=9, _) => (Alphabet::Letters, None),
             (_, Some(symbols)) => (symbols, None),
-            (_, None) => guess_alphabet(marks)?,
+            (_, None) => guess_alphabet(marks, size)?,
         };
         let rival = rival.and_then(|rival| Board::in_alphabet(marks, size, rival).ok());
         Ok(Board { rival: rival.map(Box::new), ..Board::in_alphabet(marks, size, alphabet)? })
@@ -48,9 +54,9 @@ impl Board {
     fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board> {
         let givens_are_marked = marks.iter().any(|mark| mark.origin == Origin::Given);
         let given = if givens_are_marked { Origin::Given } else { Origin::Unmarked };
-        let (mut game, range) = (Game::start(Grid::empty(size)), alphabet.range(size));
+        let mut game = Game::start(Grid::empty(size));
         for (cell, mark) in size.cells().zip(marks) {
-            let stray = |text: String| ReadError::NotASymbol { text, cell, size, range };
+            let stray = |text: String| ReadError::NotASymbol { text, cell, size, alphabet };
             let character = match mark.content {
                 Content::Character(character) => character,
                 Content::Number(number) if alphabet == Alphabet::Numbers => b'A' + number - 10,
@@ -69,6 +75,24 @@ impl Board {
             }
         }
         Ok(Board { alphabet, ..Board::from(game) })
+    }
+
+    /// Makes the same change to each of its grids.
+    fn map(mut self, change: &impl Fn(&Grid) -> Grid) -> Board {
+        self.givens = self.givens.map(|givens| change(&givens).into());
+        self.rival = self.rival.map(|rival| rival.map(change).into());
+        Board { grid: change(&self.grid), ..self }
+    }
+
+    /// Its cells with the blocks and rules of another grid of its side.
+    pub fn under(self, rules: &Grid) -> Board {
+        self.map(&|own| rules.with_values(own.values()))
+    }
+
+    /// With the rules that its file states.
+    pub(super) fn with_rules(self, rules: Vec<Rule>) -> Result<Board> {
+        let ruled = self.grid.with_stated_rules(rules);
+        Ok(self.under(&ruled.map_err(|reason| ReadError::rule("the rules", reason))?))
     }
 
     pub fn into_game(self) -> Game {
@@ -109,7 +133,8 @@ impl Board {
 
     #[inline]
     pub fn ambiguity(&self) -> Option<ReadError> {
-        Some(ReadError::Ambiguous(self.alphabet, self.rival.as_ref()?.alphabet))
+        let other = self.rival.as_ref()?.alphabet;
+        Some(ReadError::Ambiguous { one: self.alphabet, other, size: self.grid.size() })
     }
 }
 
@@ -117,7 +142,7 @@ impl Board {
 fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
     let first = |content| size.cells().nth(marks.iter().position(|own| own.content == content)?);
     let has_empty_marks = marks.iter().any(|mark| match mark.content {
-        Content::Character(b'0') => size == Size::NINE,
+        Content::Character(b'0') => size.side() <= 9,
         content => matches!(content, Content::Empty(_)),
     });
     let pencilled = || marks.iter().filter(|mark| mark.content == Content::Candidates).count();
@@ -133,7 +158,7 @@ fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
 /// Two marks for empty may stand on one board, unless one is `?` or they are all that it has.
 fn check_empty_marks(marks: &[Mark], size: Size) -> Result<()> {
     // On a large board, `0` may be a symbol.
-    let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size == Size::NINE);
+    let emptiness = |mark: &Mark| mark.emptiness().filter(|&own| own != b'0' || size.side() <= 9);
     let empties = || marks.iter().filter_map(emptiness);
     let is_unknown = |mark: &Mark| mark.content == Content::Empty(UNKNOWN as u8);
     if let Some(cell) = marks.iter().position(is_unknown).and_then(|place| size.cells().nth(place))
@@ -150,8 +175,8 @@ fn check_empty_marks(marks: &[Mark], size: Size) -> Result<()> {
     Ok(())
 }
 
-/// The alphabet of a 16×16 board, and a second one if that fits too.
-fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>)> {
+/// The alphabet of a large board, and a second one if that fits too.
+fn guess_alphabet(marks: &[Mark], size: Size) -> Result<(Alphabet, Option<Alphabet>)> {
     let count = |characters: std::ops::RangeInclusive<u8>| {
         let wanted = |mark: &&Mark| matches!(mark.content, Content::Character(own) if characters.contains(&own));
         marks.iter().filter(wanted).count()
@@ -160,17 +185,20 @@ fn guess_alphabet(marks: &[Mark]) -> Result<(Alphabet, Option<Alphabet>)> {
         return Ok((Alphabet::Numbers, None));
     }
     // Where digits and late letters meet, the fewer are the strays.
-    if count(b'1'..=b'9') <= count(b'H'..=b'P') {
+    let (side, last) = (size.side(), Alphabet::Alnum.characters(size)[size.side() - 1]);
+    if count(b'1'..=b'9') <= count(last + 1..=b'Y') {
         return Ok((Alphabet::Letters, None));
     }
     let zeros = count(b'0'..=b'0');
     let has_other_empty =
         marks.iter().any(|mark| matches!(mark.content, Content::Empty(_) | Content::Blank));
-    Ok(match (zeros, count(b'G'..=b'G')) {
-        (1.., 1..) if has_other_empty => return Err(ReadError::SeventeenSymbols),
+    Ok(match (zeros, count(last..=last)) {
+        (1.., 1..) if has_other_empty => {
+            return Err(ReadError::SymbolTooMany { last: last.into(), count: side + 1 });
+        }
         (1.., _) if has_other_empty => (Alphabet::Hex, None),
         // A symbol stands at most once in each row.
-        (17.., _) | (_, 1..) => (Alphabet::Alnum, None),
+        (_, lasts) if zeros > side || lasts > 0 => (Alphabet::Alnum, None),
         (0, _) => (Alphabet::Alnum, Some(Alphabet::Hex)),
         _ => (Alphabet::Hex, Some(Alphabet::Alnum)),
     })

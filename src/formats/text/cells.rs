@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::variants::ruled;
 use super::{Alphabet, WriteError};
 use crate::puzzle::grid::{Cell, Grid};
 
@@ -9,27 +10,36 @@ pub struct CellWriter {
     pub alphabet: Alphabet,
     pub empty: u8,
     pub is_framed: bool,
+    /// Whether a line must say its size, as the file's first board has another.
+    pub states_size: bool,
 }
 
 impl CellWriter {
     /// Refuses a grid whose symbols or empty cells would read back as others.
     pub fn check(&self, grid: &Grid) -> Result<(), WriteError> {
         let CellWriter { alphabet, empty, .. } = *self;
+        let (size, mark) = (grid.size(), char::from(empty));
+        if empty == b'X' && Alphabet::Letters.characters(size).contains(&empty) {
+            return Err(WriteError::SymbolAsEmpty { mark, alphabet: Alphabet::Letters, size });
+        }
+        if empty == b' ' && !self.is_framed && !size.is_of_exercises() {
+            return Err(WriteError::SpaceInOtherSize);
+        }
         if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != b'0') {
             return Ok(());
         }
-        let symbols = alphabet.characters(grid.size());
+        let symbols = alphabet.characters(size);
         let spelt = |&value: &u8| Some(symbols[usize::from(value.checked_sub(1)?)]);
         let characters = || grid.values().iter().filter_map(spelt);
         let has_digit = characters().any(|own| (b'1'..=b'9').contains(&own));
-        let zeros_seem_empty =
-            !grid.values().contains(&0) && characters().filter(|&own| own == b'0').count() > 16;
+        let zeros_seem_empty = !grid.values().contains(&0)
+            && characters().filter(|&own| own == b'0').count() > size.side();
         match (alphabet, empty) {
-            _ if zeros_seem_empty => Err(WriteError::TooManyZeros),
-            (Alphabet::Hex, b'0') => Err(WriteError::ZeroAsEmpty),
+            _ if zeros_seem_empty => Err(WriteError::TooManyZeros(size)),
+            (Alphabet::Hex, b'0') => Err(WriteError::SymbolAsEmpty { mark, alphabet, size }),
             (Alphabet::Numbers, b' ') if !self.is_framed => Err(WriteError::SpaceAmongNumbers),
             (Alphabet::Hex | Alphabet::Alnum, _) if !has_digit && grid.clue_count() > 0 => {
-                Err(WriteError::NoDigit(alphabet))
+                Err(WriteError::NoDigit { alphabet, size })
             }
             _ => Ok(()),
         }
@@ -54,11 +64,14 @@ impl CellWriter {
         }
     }
 
-    /// All cells, between two texts.
+    /// All cells and the rules, between two texts.
     #[inline]
     pub fn between(&self, before: &str, grid: &Grid, after: &str, out: &mut Vec<u8>) {
         out.extend_from_slice(before.as_bytes());
         self.line(grid, out);
+        if !grid.is_classic_nine() {
+            out.extend(ruled::suffix(grid, self.states_size).bytes());
+        }
         out.extend_from_slice(after.as_bytes());
     }
 

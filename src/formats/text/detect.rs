@@ -2,7 +2,7 @@
 
 use super::layout::{Layout, Query, Syntax};
 use super::layouts::LAYOUTS;
-use super::one_line::Match;
+use super::record::Match;
 use super::row::{self, Row};
 use super::sections::Section;
 use super::table::Table;

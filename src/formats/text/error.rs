@@ -32,8 +32,8 @@ pub enum ReadError {
     // Cells and symbols.
     #[error("{quoted} is not a cell")]
     NotACell { quoted: String },
-    #[error("`{text}` at {cell} is not a cell of a {size} board, which holds {range} and `.`")]
-    NotASymbol { text: String, cell: Cell, size: Size, range: &'static str },
+    #[error("`{text}` at {cell} is not a cell of a {size} board, which holds {} and `.`", alphabet.range(*size))]
+    NotASymbol { text: String, cell: Cell, size: Size, alphabet: Alphabet },
     #[error("character {0} of the board is `{1}`, which is not a cell")]
     StrayCharacter(usize, char),
     #[error("the cell {0} is missing, where other empty cells have a mark")]
@@ -44,11 +44,11 @@ pub enum ReadError {
     SeveralDigits(Cell),
     #[error("cell {0} of these 729 pencil marks has a digit out of place")]
     MisplacedPencilMark(usize),
-    #[error("this board has `0`, `G` and a mark for empty: 17 symbols")]
-    SeventeenSymbols,
-    #[error("this board's symbols could be {0} or {1}; say which with --from-symbols {one} or {other}",
-        one = .0.name(), other = .1.name())]
-    Ambiguous(Alphabet, Alphabet),
+    #[error("this board has `0`, `{last}` and a mark for empty: {count} symbols")]
+    SymbolTooMany { last: char, count: usize },
+    #[error("this board's symbols could be {} or {}; say which with --from-symbols {} or {}",
+        one.range(*size), other.range(*size), one.name(), other.name())]
+    Ambiguous { one: Alphabet, other: Alphabet, size: Size },
     #[error("this has two marks for empty and no symbol: it is a pattern or a frame, not a board")]
     NoSymbol,
     // Boards on one line.
@@ -71,6 +71,16 @@ pub enum ReadError {
     LettersInNine,
     #[error("this board is broken by a space or a separator")]
     BrokenBoard,
+    // Variants.
+    #[error("a board has the square of a side from 4 to 25 for its cells, and this has {0}")]
+    NoSquare(usize),
+    #[error("this board is {size}, and is said to have {quoted}")]
+    MisstatedSize { size: Size, quoted: String },
+    #[error("expected `rule` after `;`, found {quoted}")]
+    NotARule { quoted: String },
+    /// `place` says which rule, in the words of its format.
+    #[error("{place}: {reason}")]
+    Rule { place: String, reason: String },
     // Rows.
     #[error("a row has 9 or 16 cells, and this has {}", plural(*.0, "cell"))]
     RowLength(usize),
@@ -148,6 +158,10 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    pub(super) fn rule(place: impl ToString, reason: impl ToString) -> ReadError {
+        ReadError::Rule { place: place.to_string(), reason: reason.to_string() }
+    }
+
     pub(super) fn not_a_cell(text: impl ToString) -> ReadError {
         ReadError::NotACell { quoted: quote(&text.to_string()) }
     }
@@ -166,10 +180,18 @@ pub enum WriteError {
     SpaceAsEmpty { format: &'static str },
     #[error("spaces stand between numbers, and cannot mark empty cells too")]
     SpaceAmongNumbers,
-    #[error("`0` is a symbol in 0-F, and cannot be the mark for empty too")]
-    ZeroAsEmpty,
-    #[error("in 0-F this board has so many `0`s that they would read back as empty")]
-    TooManyZeros,
-    #[error("in {0} this board has no digit, and would read back as A-P")]
-    NoDigit(Alphabet),
+    #[error("a space marks the empty cells only of a 9×9 or 16×16 board")]
+    SpaceInOtherSize,
+    #[error("`{mark}` is a symbol in {}, and cannot be the mark for empty too", alphabet.range(*size))]
+    SymbolAsEmpty { mark: char, alphabet: Alphabet, size: Size },
+    #[error("in {} this board has so many `0`s that they would read back as empty",
+        Alphabet::Hex.range(*.0))]
+    TooManyZeros(Size),
+    #[error("in {} this board has no digit, and would read back as {}",
+        alphabet.range(*size), Alphabet::Letters.range(*size))]
+    NoDigit { alphabet: Alphabet, size: Size },
+    #[error("the format `{format}` has no room for {what}; `line`, `sdk`, `csv` and `json` have")]
+    NoRoom { format: &'static str, what: &'static str },
+    #[error("in the format `{format}`, a {size} board would not read back after a {first} one")]
+    MixedSizes { format: &'static str, size: Size, first: Size },
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use super::cells::CellWriter;
-use super::one_line::Match;
+use super::record::Match;
 use super::row::Row;
 use super::sections::Section;
 use super::table::{Column, Table};
@@ -15,6 +15,7 @@ pub struct Layout {
     pub other_extensions: &'static [&'static str],
     /// Whether a board takes a line for each of its rows.
     pub is_drawn: bool,
+    pub holds_rules: bool,
     pub empty: char,
     pub other_empty: OtherEmpty,
 
@@ -44,6 +45,7 @@ impl Layout {
         name: "",
         other_extensions: &[],
         is_drawn: false,
+        holds_rules: true,
         empty: '.',
         other_empty: OtherEmpty::Visible,
         opening: "",
@@ -62,6 +64,7 @@ impl Layout {
     /// The defaults of a layout with a line for each row.
     pub const DRAWN: Layout = Layout {
         is_drawn: true,
+        holds_rules: false,
         separator: "\n",
         write: |cells, board, out| cells.rows(&board.grid, cells.gap(), out),
         ..Layout::ONE_LINE

@@ -6,7 +6,7 @@ use super::{ReadError, Result};
 pub enum Content {
     /// A digit or a capital. A `0` may yet turn out to be empty.
     Character(u8),
-    /// One of the numbers 10 to 16.
+    /// A number from 10 up.
     Number(u8),
     /// A mark for empty, such as `.`.
     Empty(u8),
@@ -67,6 +67,16 @@ impl Content {
 impl Mark {
     pub const BLANK: Mark = Content::Blank.mark();
 
+    /// On a board with this many cells a side. Past 16, later letters are symbols, and so is `X`.
+    #[inline]
+    pub fn of_character_on(character: char, side: usize) -> Option<Mark> {
+        let capital = character.to_ascii_uppercase();
+        if side > 16 && ('Q'..char::from(b'A' + side as u8)).contains(&capital) {
+            return Some(Content::Character(capital as u8).mark());
+        }
+        Mark::of_character(character)
+    }
+
     pub fn of_character(character: char) -> Option<Mark> {
         let byte = is_cell(character).then_some(character.to_ascii_uppercase() as u8)?;
         let is_empty = !character.is_ascii_digit() && is_digit_cell(character);
@@ -81,10 +91,13 @@ impl Mark {
         let field = whole.unwrap_or(field);
         match *field.as_bytes() {
             [] => Some(Mark::BLANK),
-            [single] => Mark::of_character(single.into()),
-            [b'1', b'0'..=b'6'] if side == 16 => Some(Content::Number(field.parse().ok()?).mark()),
-            [b'0', ones @ b'0'..=b'9'] if side == 16 => Mark::of_character(ones.into()),
-            [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side == 16 => Mark::of_character('.'),
+            [single] => Mark::of_character_on(single.into(), side),
+            [b'1' | b'2', b'0'..=b'9'] if side > 9 => {
+                let number = field.parse().ok().filter(|&own| usize::from(own) <= side)?;
+                Some(Content::Number(number).mark())
+            }
+            [b'0', ones @ b'0'..=b'9'] if side > 9 => Mark::of_character(ones.into()),
+            [b'.', b'.'] | [b'-', b'-'] | [b'_', b'_'] if side > 9 => Mark::of_character('.'),
             [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Origin::Given),
             [b'u' | b'U' | b'+', own] | [b'*', own, b'*'] => Mark::of_symbol(own, Origin::Entry),
             _ if is_null(field) => Mark::of_character('.'),
@@ -114,12 +127,18 @@ impl Mark {
 
 /// Cells with nothing between them, where `+5` is an entry. The error is the stray character.
 pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
+    packed_on(text, 16)
+}
+
+/// The same, on a board with this many cells a side.
+#[inline]
+pub fn packed_on(text: &str, side: usize) -> Result<Vec<Mark>, char> {
     let (mut marks, mut characters) = (Vec::with_capacity(text.len()), text.chars());
     let entry = |symbol: char| Mark::of_symbol(symbol.try_into().ok()?, Origin::Entry);
     while let Some(character) = characters.next() {
         let mark = match character {
             '+' => characters.next().and_then(entry),
-            _ => Mark::of_character(character),
+            _ => Mark::of_character_on(character, side),
         };
         marks.push(mark.ok_or(character)?);
     }

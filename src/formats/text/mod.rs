@@ -35,6 +35,7 @@ mod style;
 mod table;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use error::Result;
 
@@ -49,5 +50,6 @@ pub use paste::{Likeness, likeness, read_board};
 pub use plain::read_plain;
 pub use reader::BoardReader;
 pub use record::{Item, Problem, Record};
-pub use style::Style;
+pub use style::{Style, line_of};
 pub use table::{Column, Header, Shape, without_line_end};
+pub use variants::may_state_rules;

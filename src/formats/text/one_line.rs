@@ -5,20 +5,15 @@ use std::ops::Range;
 use super::fields::SEPARATORS;
 use super::marks::{self, Content, Mark, Origin, is_cell, is_digit_cell, is_spreadsheet_error};
 use super::plain::{read_digits, spaces_are_cells};
+use super::record::Match;
 use super::row::is_border;
-use super::{Alphabet, Board, LINE_BYTES, ReadError, Result};
+use super::{Alphabet, Board, LINE_BYTES, ReadError, Result, variants};
 use crate::puzzle::grid::Size;
 use crate::support::wording::quote;
 
 /// From this many cells on, a text is taken to be meant as a board. A SHA-256 hash in
 /// hexadecimal has 64 characters, but only about 40 digits.
 const NEARLY_A_BOARD: usize = 56;
-
-/// A stretch of a line that is a board, or is meant to be one.
-pub struct Match {
-    pub place: Range<usize>,
-    pub board: Result<Board>,
-}
 
 /// Words end at these. Any other character next to a board is a stray one.
 fn is_separator(character: char) -> bool {
@@ -80,6 +75,19 @@ fn is_mangled_by_spreadsheet(word: &str) -> bool {
 
 /// The first `most` boards of the line, readable or not.
 pub fn find_boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
+    // After a board, a link or an ID is a remark.
+    let is_first = |found: &Match| find_plain(&line[..found.place.start], 1, symbols).is_empty();
+    let Some(variant) = variants::find(line, symbols).filter(is_first) else {
+        return find_plain(line, most, symbols);
+    };
+    let end = variant.place.end;
+    let moved = |own: Match| Match { place: end + own.place.start..end + own.place.end, ..own };
+    let later = find_plain(&line[end..], most - 1, symbols).into_iter().map(moved);
+    std::iter::once(variant).chain(later).collect()
+}
+
+/// Those that are nothing but cells.
+fn find_plain(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
     let mark = |cell: char| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) };
     if line.contains(' ')
         && spaces_are_cells(line)

@@ -22,8 +22,8 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     for (cell, (offset, character)) in size.cells().zip(cells) {
         let symbol = Symbol::from_char(character.to_ascii_uppercase(), size);
         if symbol.is_none() && character != ' ' && !EMPTY_MARKS.contains(&character) {
-            let (text, range) = (character.to_string(), Alphabet::Letters.range(size));
-            let cause = ReadError::NotASymbol { text, cell, size, range };
+            let (text, alphabet) = (character.to_string(), Alphabet::Letters);
+            let cause = ReadError::NotASymbol { text, cell, size, alphabet };
             return Err(BoardError { cause, offset: Some(offset) });
         }
         grid.put(cell, symbol);

@@ -1,4 +1,12 @@
-use super::{Board, ReadError};
+use std::ops::Range;
+
+use super::{Board, ReadError, Result};
+
+/// A stretch of a line that is a board, or is meant to be one.
+pub struct Match {
+    pub place: Range<usize>,
+    pub board: Result<Board>,
+}
 
 /// What a reader finds, in the order of the file.
 #[derive(Debug)]

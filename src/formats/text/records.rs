@@ -1,7 +1,8 @@
 //! One-line records, loose or in a table.
 
 use super::fields::fields;
-use super::one_line::{self, Match};
+use super::one_line;
+use super::record::Match;
 use super::table::{Shape, Table};
 use super::{Item, ReadError, ReadOptions};
 

@@ -1,7 +1,9 @@
 //! Boards under headings, where a puzzle and its state together are one saved game.
 
+use super::variants::ruled;
 use super::{Board, Item, Problem, ReadError, Record};
 use crate::puzzle::grid::Game;
+use crate::puzzle::rules::MOST_RULES;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Section {
@@ -9,6 +11,7 @@ pub enum Section {
     Outside,
     Puzzle,
     State,
+    Rules,
     /// Pencil marks, colours and the like, which are no boards.
     Other,
 }
@@ -16,10 +19,13 @@ pub enum Section {
 #[derive(Default)]
 pub struct Sections {
     section: Section,
-    /// Waits here in case its state follows.
+    /// Waits here in case its state or its rules follow.
     puzzle: Option<Item>,
+    has_state: bool,
     /// The line of a heading whose board has not come yet.
     awaited: Option<usize>,
+    /// Those of `puzzle`.
+    rules: Vec<String>,
 }
 
 impl Sections {
@@ -31,28 +37,38 @@ impl Sections {
         self.section == Section::Other
     }
 
+    /// Takes the line if it is one of a puzzle's rules.
+    pub fn take_rule(&mut self, line: &str) -> bool {
+        let is_rule = self.section == Section::Rules && !line.is_empty();
+        if is_rule && self.rules.len() <= MOST_RULES {
+            self.rules.push(line.strip_prefix("rule ").unwrap_or(line).to_owned());
+        }
+        is_rule
+    }
+
     /// Whether such a heading counts here. Before any puzzle's, it is just a title.
     pub fn admits(&self, section: Section) -> bool {
         self.is_inside() || section == Section::Puzzle
     }
 
-    /// Gives the puzzle that this heading shows to have no state.
+    /// Gives the puzzle that this heading shows to be complete.
     pub fn enter(&mut self, line: usize, section: Section) -> Option<Item> {
         self.check_not_awaited();
         self.section = section;
-        self.awaited = Some(line).filter(|_| section != Section::Other);
-        self.puzzle.take_if(|_| section == Section::Puzzle)
+        self.awaited = Some(line).filter(|_| matches!(section, Section::Puzzle | Section::State));
+        (section == Section::Puzzle).then(|| self.take_puzzle())?
     }
 
     /// Takes a board, and passes on those that are complete.
     pub fn add(&mut self, item: Item, out: &mut Vec<Item>) {
         self.awaited = None;
+        let has_state = std::mem::take(&mut self.has_state);
         match (self.section, self.puzzle.take()) {
             (Section::Outside, _) => out.push(item),
-            (Section::State, Some(puzzle)) => {
+            (Section::State, Some(puzzle)) if !has_state => {
                 let game = saved_game(puzzle, item);
                 out.extend(warning_about(&game));
-                out.push(game);
+                (self.puzzle, self.has_state) = (Some(game), true);
             }
             (_, earlier) => {
                 out.extend(earlier);
@@ -63,7 +79,17 @@ impl Sections {
 
     pub fn close(&mut self) -> Option<Item> {
         self.check_not_awaited();
-        std::mem::take(self).puzzle
+        std::mem::take(self).take_puzzle()
+    }
+
+    fn take_puzzle(&mut self) -> Option<Item> {
+        let rules = std::mem::take(&mut self.rules);
+        Some(match self.puzzle.take()? {
+            Item::Record(Record { line, board, .. }) if !rules.is_empty() => {
+                Item::new(line, ruled::with_rules(board, rules))
+            }
+            other => other,
+        })
     }
 
     fn check_not_awaited(&mut self) {

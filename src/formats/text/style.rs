@@ -3,8 +3,14 @@
 use super::cells::CellWriter;
 use super::layout::{Layout, OtherEmpty};
 use super::marks::EMPTY_MARKS;
+use super::variants::ruled;
 use super::{Alphabet, Board, Format, WriteError};
 use crate::puzzle::grid::{Grid, Size};
+
+/// The grid as one line that reads back, with its rules.
+pub fn line_of(grid: &Grid) -> String {
+    grid.to_line() + &ruled::suffix(grid, false)
+}
 
 type Written = Result<(), WriteError>;
 
@@ -13,8 +19,10 @@ pub struct Style {
     pub format: Format,
     /// The mark for empty, if not the format's own.
     pub empty: Option<char>,
-    /// The symbols of 16×16 boards, if not those that each came in.
+    /// The symbols of large boards, if not those that each came in.
     pub symbols: Option<Alphabet>,
+    /// That of the first board in the file, if it has one already.
+    pub first_size: Option<Size>,
 }
 
 impl Style {
@@ -57,6 +65,14 @@ impl Style {
     /// Adds a board to `out`, or nothing if the format cannot hold it.
     pub fn write(&self, board: &Board, out: &mut Vec<u8>) -> Written {
         let (layout, cells) = (self.format.layout(), self.cells(&board.grid, board.alphabet)?);
+        let (format, grid) = (layout.name, &board.grid);
+        if !layout.holds_rules && !grid.is_plain() {
+            let what = if grid.rules().is_empty() { "blocks of another shape" } else { "rules" };
+            return Err(WriteError::NoRoom { format, what });
+        }
+        if let Some(first) = self.first_size.filter(|_| cells.states_size && layout.is_drawn) {
+            return Err(WriteError::MixedSizes { format, size: grid.size(), first });
+        }
         (layout.check)(&cells, board).map(|()| (layout.write)(&cells, board, out))
     }
 
@@ -65,15 +81,23 @@ impl Style {
         self.cells(grid, own).map(|cells| cells.line(grid, out))
     }
 
+    /// The same, with the rules after them.
+    pub fn write_puzzle(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Written {
+        self.cells(grid, own).map(|cells| cells.between("", grid, "", out))
+    }
+
     #[inline]
     fn cells(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, WriteError> {
         let own = if own == Alphabet::Numbers { Alphabet::Letters } else { own };
+        let size = grid.size();
         let alphabet =
-            if grid.size() == Size::NINE { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
+            if size.side() <= 9 { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
         let usual = self.format.layout().empty;
         // Only a frame around each cell lets a layout leave cells blank by default.
         let (empty, is_framed) = (self.empty.unwrap_or(usual) as u8, usual == ' ');
-        let cells = CellWriter { alphabet, empty, is_framed };
-        if alphabet == Alphabet::Letters { Ok(cells) } else { cells.check(grid).map(|()| cells) }
+        let is_other = |first: Size| first.side() != size.side();
+        let states_size = !size.is_of_exercises() && self.first_size.is_some_and(is_other);
+        let cells = CellWriter { alphabet, empty, is_framed, states_size };
+        if size == Size::NINE { Ok(cells) } else { cells.check(grid).map(|()| cells) }
     }
 }

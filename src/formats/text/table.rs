@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::fields::{fields, split};
-use super::one_line::{Match, find_boards};
+use super::one_line::find_boards;
+use super::record::Match;
+use super::variants;
 use crate::support::files::text_of;
 
 pub const PUZZLE_NAMES: [&str; 8] =
@@ -81,10 +83,18 @@ impl Table {
     pub fn pick<'a>(&self, record: &'a str) -> [Option<Cow<'a, str>>; 2] {
         let all = fields(record, self.separator, self.width);
         let board = match self.board {
-            Some(column) => all.get(column).cloned(),
+            Some(column) => all.get(column).map(|field| self.whole(field.clone(), record)),
             None => Some(all.get(self.index_columns..).unwrap_or_default().join(",").into()),
         };
         [board, self.answer.and_then(|column| all.get(column).cloned())]
+    }
+
+    /// The board's field, or all of a variant that begins in it and has the separator in it.
+    fn whole<'a>(&self, field: Cow<'a, str>, record: &'a str) -> Cow<'a, str> {
+        let may_be_cut = !matches!(self.separator, ',' | '\t') && !field.trim().is_empty();
+        let variant = may_be_cut.then(|| variants::find(record, None)).flatten();
+        let text = variant.map(|found| &record[found.place]);
+        text.filter(|text| text.starts_with(field.trim())).map_or(field, Cow::Borrowed)
     }
 
     /// Whether the line is a record, though its first field looks like a comment or a document.

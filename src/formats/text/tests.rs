@@ -57,7 +57,7 @@ proptest! {
         empty in prop::option::of(prop::sample::select(vec!['.', '0', '_', '-', '*', 'X', ' '])),
         symbols in prop::sample::select(Alphabet::iter().collect::<Vec<_>>()),
     ) {
-        let Ok(parts) = write(Style { format, empty, symbols: Some(symbols) }, &grids) else {
+        let Ok(parts) = write(Style { format, empty, symbols: Some(symbols), first_size: None }, &grids) else {
             prop_assert!(empty.is_some() || symbols != Alphabet::Letters || format == Format::OpenSudoku);
             return Ok(());
         };
@@ -91,7 +91,7 @@ proptest! {
         (stray, keeps_cell) in prop_oneof![Just((String::new(), false)), ("[?z@%é~Q]", any::<bool>())],
     ) {
         let empty = (format == Format::Grid).then_some('.');
-        let parts = write(Style { format, empty, symbols: None }, &grids);
+        let parts = write(Style { format, empty, ..Style::default() }, &grids);
         prop_assume!(!matches!(parts, Err(WriteError::Size { .. })));
         let mut parts = parts.unwrap();
         let victim = victim.index(grids.len());

@@ -74,7 +74,7 @@ impl FileReading {
 
 impl Symbols {
     pub fn style(&self, format: Format, mark: &EmptyMark) -> Style {
-        Style { format, empty: mark.empty, symbols: self.symbols }
+        Style { format, empty: mark.empty, symbols: self.symbols, first_size: None }
     }
 }
 

@@ -98,7 +98,9 @@ impl Shell<'_> {
     /// Starts afresh with a board that was read, which may have had other symbols.
     pub fn load(&mut self, board: Board) -> Outcome {
         if board.alphabet != Alphabet::Letters {
-            let warning = format!("the symbols {} were translated to A-P", board.alphabet);
+            let [from, to] =
+                [board.alphabet, Alphabet::Letters].map(|own| own.range(board.grid.size()));
+            let warning = format!("the symbols {from} were translated to {to}");
             self.reply(Reply::Warning(&warning))?;
         }
         self.replace(board.into_game())

@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::{Measure, NamedFile, Sequence, Value};
-use crate::formats::text::{BoardReader, ReadOptions, Record};
+use crate::formats::text::{BoardReader, ReadOptions, Record, line_of};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::puzzle::solve::{Problem, all_solutions};
 use crate::support::budget::Budget;
@@ -95,11 +95,11 @@ impl NamedFile {
                 Ok(Some(Ok(Record { line, board, text, .. }))) => match board.certain() {
                     Ok(board) if as_records => {
                         let (board, fields) =
-                            (board.grid.to_line(), reader.fields(text.as_deref()));
+                            (line_of(&board.grid), reader.fields(text.as_deref()));
                         Value::from(json!({"board": board, "line": line, "fields": fields}))
                             .checked(span)
                     }
-                    Ok(board) => Ok(board.grid.to_line().into()),
+                    Ok(board) => Ok(line_of(&board.grid).into()),
                     Err(cause) => Err(self.fault_at(line, &cause, span)),
                 },
                 Ok(Some(Err(problem))) => Err(self.fault_at(problem.line, &problem.cause, span)),

@@ -45,6 +45,12 @@ impl Grid {
         Ok(Grid(Values::Other { size, values: values.into(), rules }))
     }
 
+    /// Whether its cells say all: it has no rules, and the usual blocks.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_classic_nine() || (self.variant().is_none() && self.size().has_usual_blocks())
+    }
+
     /// All that a file must say beside the cells. Blocks of an unusual shape count as regions.
     pub(crate) fn stated_rules(&self) -> Vec<Rule> {
         let is_unstated =
@@ -56,7 +62,7 @@ impl Grid {
     /// The reverse of `stated_rules`: regions that are equal rectangles become the blocks.
     pub(crate) fn with_stated_rules(&self, mut rules: Vec<Rule>) -> Result<Grid, RuleError> {
         let side = self.size().side();
-        let shapes = (2..side).filter(|&rows| side.is_multiple_of(rows));
+        let shapes = (1..side).filter(|&rows| side.is_multiple_of(rows));
         let mut sizes = shapes.filter_map(|rows| Size::with_blocks(rows, side / rows));
         let stated = rules.iter().position(Rule::is_regions).and_then(|place| {
             Some((place, sizes.find(|&size| rules[place] == Rule::blocks_of(size))?))

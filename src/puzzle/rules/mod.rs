@@ -24,5 +24,5 @@ pub use kinds::{arrow, diagonal, windoku};
 pub use meaning::Breach;
 pub use pair_table::PairTable;
 pub use rule::{Parameter, Rule, RuleError};
-pub use set::Rules;
+pub use set::{MOST_RULES, Rules};
 pub use sum::{Sum, combinations};

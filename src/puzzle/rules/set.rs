@@ -8,7 +8,7 @@ use super::{Constraint, Kind, Rule, RuleError};
 use crate::puzzle::geometry::{Cell, CellSet, Geometry, Size};
 
 /// More than a mark on every edge of the largest grid.
-const MOST_RULES: usize = 2_000;
+pub const MOST_RULES: usize = 2_000;
 
 pub struct Rules {
     list: Vec<Rule>,

@@ -3,7 +3,7 @@
 use super::chunks::next_line_start;
 use super::kernel::Kernel;
 use super::verdicts::{Cells, LANES};
-use crate::formats::text::Shape;
+use crate::formats::text::{Shape, may_state_rules};
 
 /// The bytes that an id or a number is made of.
 static IS_PLAIN: [bool; 256] = {
@@ -125,6 +125,7 @@ impl Scanner {
             [b'\n', ..] => 1,
             [b'\r', b'\n', ..] => 2,
             [b'\r', ..] => 1,
+            [b';' | b' ', ..] if may_state_rules(rest) => return None,
             [next, ..]
                 if *next == self.shape.separator
                     || (!self.shape.fixed && b" \t,;:#".contains(next)) =>

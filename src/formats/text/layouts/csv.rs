@@ -3,11 +3,21 @@
 use crate::formats::text::fields::{SEPARATORS, fields, split};
 use crate::formats::text::layout::{Layout, Query};
 use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, is_puzzle_name, starts_with_any};
-use crate::formats::text::{ReadError, Result, one_line};
+use crate::formats::text::{Board, ReadError, Result, one_line};
 use crate::support::wording::quote;
 
-pub const LAYOUT: Layout =
-    Layout { name: "csv", opening: "puzzle\n", detect_table: Some(detect), ..Layout::ONE_LINE };
+pub const LAYOUT: Layout = Layout {
+    name: "csv",
+    opening: "puzzle\n",
+    write: |cells, Board { grid, .. }, out| {
+        // Rules have separators in them.
+        let is_plain = !cells.states_size && grid.is_plain();
+        let (before, after) = if is_plain { ("", "\n") } else { ("\"", "\"\n") };
+        cells.between(before, grid, after, out)
+    },
+    detect_table: Some(detect),
+    ..Layout::ONE_LINE
+};
 
 const ANSWER_NAMES: [&str; 3] = ["solution", "answer", "solved"];
 const OTHER_ANSWER_NAMES: [&str; 5] = ["pred", "output", "guess", "model", "response"];

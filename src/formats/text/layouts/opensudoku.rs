@@ -18,6 +18,7 @@ use crate::support::wording::quote;
 pub const LAYOUT: Layout = Layout {
     name: "opensudoku",
     other_extensions: &["xml"],
+    holds_rules: false,
     empty: '0',
     other_empty: OtherEmpty::RefusedBy("OpenSudoku"),
     // The app cancels an import that has no name before its first game.

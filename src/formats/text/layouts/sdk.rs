@@ -1,4 +1,5 @@
 //! SadMan's saved game: the givens under `[Puzzle]`, and all filled cells under `[State]`.
+//! A variant has our own section `[Rules]` too.
 
 use crate::formats::text::sections::Section;
 use crate::formats::text::{Board, cells::CellWriter, layout::Layout};
@@ -6,6 +7,7 @@ use crate::formats::text::{Board, cells::CellWriter, layout::Layout};
 pub const LAYOUT: Layout = Layout {
     name: "sdk",
     check: |cells, board| board.givens.as_ref().map_or(Ok(()), |givens| cells.check(givens)),
+    holds_rules: true,
     write,
     read_heading: Some(read_heading),
     ..Layout::DRAWN
@@ -18,6 +20,11 @@ fn write(cells: &CellWriter, board: &Board, out: &mut Vec<u8>) {
         out.extend(b"[State]\n");
     }
     cells.rows(&board.grid, cells.gap(), out);
+    // With the word `rule` before them, the file would be a script.
+    for (number, rule) in board.grid.stated_rules().iter().enumerate() {
+        let heading = if number == 0 { "[Rules]\n" } else { "" };
+        out.extend(format!("{heading}{}\n", rule.saved(board.grid.size())).bytes());
+    }
 }
 
 fn read_heading(line: &str) -> Option<Section> {
@@ -26,6 +33,7 @@ fn read_heading(line: &str) -> Option<Section> {
     is_name.then(|| match name.to_ascii_lowercase().as_str() {
         "puzzle" => Section::Puzzle,
         "state" => Section::State,
+        "rules" => Section::Rules,
         _ => Section::Other,
     })
 }

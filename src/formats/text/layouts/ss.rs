@@ -6,14 +6,14 @@ pub const LAYOUT: Layout =
     Layout { name: "ss", write, is_logged_move: Some(is_logged_move), ..Layout::DRAWN };
 
 fn write(cells: &CellWriter, Board { grid, .. }: &Board, out: &mut Vec<u8>) {
-    let (side, block) = (grid.size().side(), grid.size().block_columns());
+    let (side, (band, block)) = (grid.size().side(), grid.straight_borders());
     for row in 0..side {
         let start = out.len();
         for first in (0..side).step_by(block) {
             cells.run(grid, row * side + first..row * side + first + block, cells.gap(), out);
             out.push(if first + block < side { b'|' } else { b'\n' });
         }
-        if (row + 1) % grid.size().block_rows() == 0 && row + 1 < side {
+        if (row + 1) % band == 0 && row + 1 < side {
             out.extend("-".repeat(out.len() - start - 1).bytes().chain(*b"\n"));
         }
     }

@@ -6,10 +6,11 @@ use std::collections::VecDeque;
 
 use super::fields::{OpenRecord, SEPARATORS};
 use super::marks::is_spreadsheet_error;
-use super::one_line::{self, Match};
+use super::one_line;
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
 use super::preamble::Preamble;
+use super::record::Match;
 use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
@@ -189,6 +190,9 @@ impl TextReader {
             self.close_rows();
             let stateless = self.sections.enter(number, section);
             return stateless.into_iter().for_each(|item| self.emit_unpaired(item));
+        }
+        if !is_comment(trimmed) && self.sections.take_rule(trimmed) {
+            return;
         }
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();

@@ -1,0 +1,79 @@
+//! Our own line: the cells, and then `; rule diagonal; rule cage 10 r1c1 r1c2`, or `; size 6`.
+
+use crate::formats::text::record::Match;
+use crate::formats::text::{Alphabet, Board, ReadError, Result, marks};
+use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::rules::{MOST_RULES, Rule};
+use crate::support::wording::quote;
+
+/// What follows a grid's cells. Any rule shows that they are whole, and so states the size.
+pub fn suffix(grid: &Grid, states_size: bool) -> String {
+    match &grid.stated_rules()[..] {
+        [] if states_size => format!("; size {}", grid.size().side()),
+        rules => rules.iter().map(|rule| format!("; rule {}", rule.saved(grid.size()))).collect(),
+    }
+}
+
+/// Whether rules follow a board that these bytes come after.
+#[inline]
+pub fn follows(after: &[u8]) -> bool {
+    let [b';', rest @ ..] = after.trim_ascii_start() else { return false };
+    rest.trim_ascii_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+}
+
+pub fn find(line: &str, symbols: Option<Alphabet>) -> Option<Match> {
+    let is_size = |rest: &str| {
+        let digits =
+            rest.strip_prefix("; size ").and_then(|own| own.split(['\t', '"', ' ']).next());
+        digits.and_then(|own| own.parse().ok()).is_some_and(|side: u8| side != 9 && side != 16)
+    };
+    let middle = memchr::memchr_iter(b';', line.as_bytes())
+        .find(|&at| follows(&line.as_bytes()[at..]) || is_size(&line[at..]))?;
+    let field = line[..middle].trim_end().rsplit(['\t', ',', ';', '"']).next()?.trim_start();
+    // An id may stand before packed cells.
+    let cells = field.rsplit(char::is_whitespace).next().filter(|own| own.len() >= 16);
+    let cells = cells.unwrap_or(field);
+    let start = line[..middle].trim_end().len() - cells.len();
+    let end = line[middle..].find(['\t', '"', '#']).map_or(line.len(), |length| middle + length);
+    let board = read_cells(cells, symbols).and_then(|own| read(own, &line[middle + 1..end]));
+    Some(Match { place: start..end, board })
+}
+
+/// A board of any size: packed, in groups, or with a word for each cell.
+pub fn read_cells(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
+    let words = || text.split_whitespace();
+    let marks = if words().all(|word| word.len() <= 2) {
+        marks::fields(words(), words().count().isqrt().min(Size::MAX_SIDE))?
+    } else {
+        let cells = String::from_iter(words());
+        let side = cells.len().isqrt().min(Size::MAX_SIDE);
+        marks::packed_on(&cells, side).map_err(ReadError::not_a_cell)?
+    };
+    let size = Size::with_cell_count(marks.len()).ok_or(ReadError::NoSquare(marks.len()))?;
+    Board::of_size(&marks, size, symbols)
+}
+
+fn read(board: Board, statements: &str) -> Result<Board> {
+    let (size, mut rules) = (board.grid.size(), Vec::new());
+    for statement in statements.split(';').map(str::trim).filter(|own| !own.is_empty()) {
+        let quoted = || quote(statement);
+        match statement.split_once(char::is_whitespace) {
+            Some((verb, rule)) if verb.eq_ignore_ascii_case("rule") => rules.push(rule),
+            Some(("size", side)) if side.parse() == Ok(size.side()) => {}
+            Some(("size", _)) => return Err(ReadError::MisstatedSize { size, quoted: quoted() }),
+            _ => return Err(ReadError::NotARule { quoted: quoted() }),
+        }
+    }
+    with_rules(board, rules)
+}
+
+/// Each rule is the words after `rule`.
+pub fn with_rules(board: Board, rules: Vec<impl AsRef<str>>) -> Result<Board> {
+    let read = |(number, rule): (usize, &str)| {
+        Rule::from_words(&Vec::from_iter(rule.split_whitespace()), board.grid.size())
+            .map_err(|reason| ReadError::rule(format!("rule {number}"), reason))
+    };
+    let rules = (1..).zip(rules.iter().map(AsRef::as_ref)).take(MOST_RULES + 1);
+    let rules = rules.map(read).collect::<Result<_>>()?;
+    board.with_rules(rules)
+}
