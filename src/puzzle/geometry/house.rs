@@ -8,9 +8,12 @@ pub enum HouseKind {
     Block,
     Row,
     Column,
+    /// One that a rule adds, such as a diagonal. Only the techniques' geometry has any.
+    Extra,
 }
 
 impl HouseKind {
+    /// Those of which each cell has one.
     pub const ALL: [HouseKind; 3] = [HouseKind::Block, HouseKind::Row, HouseKind::Column];
 }
 
@@ -20,7 +23,8 @@ pub struct House(u8);
 
 impl House {
     /// Above every `index`.
-    pub const COUNT: usize = HouseKind::ALL.len() * STRIDE;
+    pub const COUNT: usize = (HouseKind::ALL.len() + 1) * STRIDE;
+    pub const MOST_OF_A_KIND: usize = STRIDE;
 
     /// Houses of a kind are numbered from 0, in reading order.
     pub const fn new(kind: HouseKind, number: usize) -> House {
@@ -37,7 +41,8 @@ impl House {
 
     #[inline]
     pub const fn kind(self) -> HouseKind {
-        HouseKind::ALL[self.index() / STRIDE]
+        use HouseKind::*;
+        [Block, Row, Column, Extra][self.index() / STRIDE % 4]
     }
 }
 

@@ -16,4 +16,4 @@ pub use house::{House, HouseKind, Places};
 pub use notation::Notation;
 pub use size::Size;
 pub use symbol::{Symbol, SymbolSet};
-pub use tables::Geometry;
+pub use tables::{Geometry, Intersection};

@@ -42,7 +42,12 @@ impl Notation {
         match house.kind() {
             HouseKind::Row => format!("row {}", self.line(house.number())),
             HouseKind::Column => format!("column {}", self.line(house.number())),
-            HouseKind::Block => format!("the block at {}", self.cell(geometry.cell(house, 0))),
+            HouseKind::Block if !geometry.has_blocks => {
+                self.house(House::new(HouseKind::Row, house.number()), geometry)
+            }
+            HouseKind::Block | HouseKind::Extra => {
+                format!("the block at {}", self.cell(geometry.cell(house, 0)))
+            }
         }
     }
 }

@@ -4,10 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Cell, CellSet, House, HouseKind, Places, Size};
 use crate::support::bits::ones;
+use crate::support::sort::sort_by_key;
 
 const KINDS: usize = HouseKind::ALL.len();
 
 /// Tables that all follow from the block of each cell. Those by cell go by its `key`.
+#[derive(Clone)]
 pub struct Geometry {
     pub size: Size,
     /// False if the rows stand in for them.
@@ -18,6 +20,18 @@ pub struct Geometry {
     /// For each cell, the places of its peers in each of its houses, with no peer twice.
     peer_places: Box<[[Places; KINDS]]>,
     peers: Box<[CellSet]>,
+    blocks_first: Vec<House>,
+    /// For each cell, its extra houses and its place there. Empty if no cell has any.
+    extras: Vec<Vec<(House, Places)>>,
+    intersections: OnceLock<[Vec<Intersection>; 3]>,
+}
+
+/// Two houses that share several cells, and the places of those in the source.
+#[derive(Clone, Copy)]
+pub struct Intersection {
+    pub source: House,
+    pub target: House,
+    pub places: Places,
 }
 
 impl Geometry {
@@ -30,7 +44,10 @@ impl Geometry {
         KNOWN[size.block_rows()][size.side()].get_or_init(|| {
             let (rows, columns) = (size.block_rows(), size.block_columns());
             let block = |cell: Cell| cell.row() / rows * rows + cell.column() / columns;
-            Arc::new(Geometry { has_blocks: size.has_blocks(), ..Geometry::new(size, block) })
+            let mut geometry = Geometry::new(size, block);
+            geometry.has_blocks = size.has_blocks();
+            geometry.blocks_first.retain(|own| size.has_blocks() || own.kind() != HouseKind::Block);
+            Arc::new(geometry)
         })
     }
 
@@ -43,7 +60,12 @@ impl Geometry {
             houses: vec![Default::default(); size.key_count()].into(),
             peer_places: vec![Default::default(); size.key_count()].into(),
             peers: vec![CellSet::default(); size.key_count()].into(),
+            blocks_first: Vec::new(),
+            extras: Vec::new(),
+            intersections: OnceLock::new(),
         };
+        let kinds = [HouseKind::Block, HouseKind::Column, HouseKind::Row];
+        geometry.blocks_first.extend(geometry.houses(&kinds));
         let mut lengths = [0; House::COUNT];
         for cell in size.cells() {
             let numbers = [block_of(cell), cell.row(), cell.column()];
@@ -56,6 +78,33 @@ impl Geometry {
             }
         }
         geometry.houses(&HouseKind::ALL).for_each(|house| geometry.add_peers(house));
+        geometry
+    }
+
+    /// With more groups in which no symbol repeats. A group of a side of cells is an extra house.
+    pub fn with_groups<'a>(&self, groups: impl Iterator<Item = &'a [Cell]>) -> Geometry {
+        let mut geometry = Geometry { intersections: OnceLock::new(), ..self.clone() };
+        let mut numbers = 0..House::MOST_OF_A_KIND;
+        for group in groups {
+            let all: CellSet = group.iter().copied().collect();
+            for &cell in group {
+                geometry.peers[cell.key()] = geometry.peers(cell) | all;
+                geometry.peers[cell.key()].remove(cell);
+            }
+            let is_same = |own: House| geometry.cells(own).all(|cell| all.contains(cell));
+            if group.len() == self.size.side()
+                && !geometry.blocks_first().any(is_same)
+                && let Some(number) = numbers.next()
+            {
+                let house = House::new(HouseKind::Extra, number);
+                geometry.blocks_first.push(house);
+                geometry.extras.resize(self.size.key_count(), Vec::new());
+                for (place, cell) in all.enumerate() {
+                    geometry.cells[house.index()][place] = cell;
+                    geometry.extras[cell.key()].push((house, Places::only(place)));
+                }
+            }
+        }
         geometry
     }
 
@@ -98,9 +147,34 @@ impl Geometry {
 
     /// Every house, in the order in which techniques scan them.
     #[inline]
-    pub fn blocks_first(&self) -> impl Iterator<Item = House> + use<> {
-        const KINDS: &[HouseKind] = &[HouseKind::Block, HouseKind::Column, HouseKind::Row];
-        self.houses(&KINDS[usize::from(!self.has_blocks)..])
+    pub fn blocks_first(&self) -> impl Iterator<Item = House> {
+        self.blocks_first.iter().copied()
+    }
+
+    /// Those of a block with a line, those of a line with a block, and those with an extra house.
+    /// Columns come before rows.
+    pub fn intersections(&self) -> &[Vec<Intersection>; 3] {
+        self.intersections.get_or_init(|| {
+            let mut lists: [Vec<Intersection>; 3] = Default::default();
+            for source in self.blocks_first() {
+                let mut shared = [Places(0); House::COUNT];
+                for (place, cell) in self.cells(source).enumerate() {
+                    self.all_houses_of(cell).for_each(|own| shared[own.index()].0 |= 1 << place);
+                }
+                for target in self.blocks_first().filter(|&target| target != source) {
+                    let list = match (source.kind(), target.kind()) {
+                        (HouseKind::Extra, _) | (_, HouseKind::Extra) => 2,
+                        (kind, _) => usize::from(kind != HouseKind::Block),
+                    };
+                    let places = shared[target.index()];
+                    if places.size() >= 2 {
+                        lists[list].push(Intersection { source, target, places });
+                    }
+                }
+            }
+            sort_by_key(&mut lists[0], |own| own.target.kind() == HouseKind::Row);
+            lists
+        })
     }
 
     /// In reading order.
@@ -131,18 +205,37 @@ impl Geometry {
     }
 
     #[inline]
+    pub fn extra_places_of(&self, cell: Cell) -> &[(House, Places)] {
+        self.extras.get(cell.key()).map_or(&[], Vec::as_slice)
+    }
+
+    #[inline(always)]
+    pub fn each_place_of(&self, cell: Cell, mut visit: impl FnMut(House, Places)) {
+        self.places_of(cell).into_iter().for_each(|(house, place)| visit(house, place));
+        self.extra_places_of(cell).iter().for_each(|&(house, place)| visit(house, place));
+    }
+
+    #[inline]
+    pub fn all_houses_of(&self, cell: Cell) -> impl Iterator<Item = House> {
+        self.houses_of(cell).into_iter().chain(self.extra_places_of(cell).iter().map(|own| own.0))
+    }
+
+    #[inline]
     pub fn house_of(&self, cell: Cell, kind: HouseKind) -> House {
         self.houses[cell.key()][kind as usize].0
     }
 
     #[inline]
     pub fn has(&self, house: House, cell: Cell) -> bool {
-        self.house_of(cell, house.kind()) == house
+        match house.kind() {
+            HouseKind::Extra => self.extra_places_of(cell).iter().any(|own| own.0 == house),
+            kind => self.house_of(cell, kind) == house,
+        }
     }
 
     /// The houses that hold all these cells, of which there is at least one.
     pub fn shared_houses(&self, cells: &[Cell]) -> impl Iterator<Item = House> {
-        let houses = self.houses_of(cells[0]).into_iter();
+        let houses = self.houses_of(cells[0]).into_iter().skip(usize::from(!self.has_blocks));
         houses.filter(move |&house| cells.iter().all(|&cell| self.has(house, cell)))
     }
 
@@ -156,7 +249,7 @@ impl Geometry {
         self.peer_places[cell.key()]
     }
 
-    /// The peers in its block, then the others of its row, then those of its column.
+    /// The peers in its block, then the others of its row, then those of its column; none by a rule.
     #[inline]
     pub fn ordered_peers(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let houses = self.houses_of(cell).into_iter().zip(self.peer_places(cell));

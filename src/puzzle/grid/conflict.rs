@@ -32,7 +32,7 @@ impl Conflict {
         match self.house.kind() {
             HouseKind::Row => format!("Row {}", self.house.number()),
             HouseKind::Column => format!("Column {}", self.house.number()),
-            HouseKind::Block => format!("Block at {}", self.first_cell),
+            HouseKind::Block | HouseKind::Extra => format!("Block at {}", self.first_cell),
         }
     }
 }
