@@ -8,6 +8,7 @@ use crate::puzzle::techniques::{Path, Step};
 const SOLVED: &str = "The sudoku is solved.";
 const STUCK: &str =
     "No technique up to dynamic chains (+) finds a step here; this puzzle needs nested chains.";
+const STUCK_WITH_RULES: &str = "None of the techniques in `help techniques` finds a step here.";
 
 /// The path from here; or `None`, once it has been said why there is nothing to deduce.
 pub fn path(shell: &Shell<'_>, notation: Notation) -> Outcome<Option<Path>> {
@@ -33,7 +34,8 @@ pub fn next_step(shell: &Shell<'_>, path: &mut Path) -> Outcome<Option<Step>> {
     shell.budget.check()?;
     let step = path.next_step(shell.budget)?;
     if step.is_none() {
-        shell.say(if path.position.is_full() { SOLVED } else { STUCK })?;
+        let stuck = if path.position.has_constraints() { STUCK_WITH_RULES } else { STUCK };
+        shell.say(if path.position.is_full() { SOLVED } else { stuck })?;
     }
     Ok(step)
 }

@@ -39,9 +39,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             teaching::hint(view, givens, step, *stage, width)
         }
         Reply::Step { view, step, number } => teaching::narrator(view).step(step, *number, width),
-        Reply::Tally { counts, rating, cells_left } => {
-            teaching::tally(counts, *rating, *cells_left)
-        }
+        Reply::Tally { counts, rating, position } => teaching::tally(counts, *rating, position),
         Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
         Reply::Check(None) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Some(violation)) => Markup::of(Role::Bad, &violation.to_string()),

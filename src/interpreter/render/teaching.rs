@@ -6,7 +6,7 @@ use super::{Markup, Role, marks};
 use crate::interpreter::session::{HintStage, PositionView};
 use crate::puzzle::grid::{Grid, Notation};
 use crate::puzzle::techniques::lessons::Lesson;
-use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Rating, Step, Technique};
+use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Position, Rating, Step, Technique};
 use crate::support::wording::plural;
 
 pub fn narrator<'a>(view: &PositionView<'a>) -> Narrator<'a> {
@@ -44,6 +44,9 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
     markup.new_line().append(&hint(&view, &lesson.board, &lesson.step, HintStage::Reason, width));
     markup.new_line().push(Role::Strong, "To get here");
     markup.new_line().plain(&format!("  load {}", lesson.board.to_line()));
+    for rule in lesson.board.rules() {
+        markup.new_line().plain(&format!("  rule {}", rule.command(lesson.board.size())));
+    }
     if lesson.steps_before > 0 {
         markup.new_line().plain(&format!("  step {}", lesson.steps_before));
     }
@@ -53,6 +56,12 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
 pub fn list_techniques(markup: &mut Markup, width: usize) {
     markup.push(Role::Strong, "techniques, in the order in which they are tried");
     for technique in EXPLAINER.techniques() {
+        row(markup, technique.word(), &ratings(technique), width);
+    }
+    markup
+        .new_line()
+        .push(Role::Strong, "for variants, tried among those by rating; these values are ours");
+    for technique in EXPLAINER.techniques_for_rules() {
         row(markup, technique.word(), &ratings(technique), width);
     }
     let footer = wrap("`help x-wing` teaches one on a real grid.", "", Some(width));
@@ -69,13 +78,17 @@ fn ratings(technique: Technique) -> String {
 }
 
 /// `counts` has each technique that was used, and how often.
-pub fn tally(counts: &[(Technique, usize)], rating: Rating, cells_left: usize) -> Markup {
+pub fn tally(counts: &[(Technique, usize)], rating: Rating, position: &Position) -> Markup {
     let steps = plural(counts.iter().map(|(_, count)| count).sum(), "step");
-    let mut markup = match cells_left {
+    let mut markup = match position.empty_cells().count() {
         0 => Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}.")),
-        _ => {
+        cells_left => {
             let (left, rating) = (plural(cells_left, "cell"), Rating::CUTOFF);
-            let why = format!("the next needs nested chains, so the rating is {rating}");
+            let why = match position.has_constraints() {
+                true => "no technique finds the next",
+                false => "the next needs nested chains",
+            };
+            let why = format!("{why}, so the rating is {rating}");
             Markup::of(Role::Bad, &format!("Stopped after {steps}, with {left} empty: {why}."))
         }
     };

@@ -40,7 +40,7 @@ pub enum Reply<'a> {
     Tally {
         counts: &'a [(Technique, usize)],
         rating: Rating,
-        cells_left: usize,
+        position: &'a Position,
     },
     Lesson {
         lesson: &'a Lesson,

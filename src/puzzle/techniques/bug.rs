@@ -19,7 +19,8 @@ pub static BUG: Technique = Technique(&Definition {
 });
 
 fn bug(position: &Position) -> Option<Deduction> {
-    let extras = extras(position)?;
+    // A second solution of the houses might break a rule.
+    let extras = (!position.has_constraints()).then(|| extras(position))??;
     let ((cells, symbols), geometry) = (roofs_of(&extras), &*position.geometry);
     let step = |variant: Variant, eliminations: Vec<Candidate>| {
         let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });

@@ -1,9 +1,12 @@
-//! The scale of Sudoku Explainer 1.2.1, up to dynamic chains (+).
+//! The scale of Sudoku Explainer 1.2.1, up to dynamic chains (+). It has no variants, so the
+//! values of the entries `for_rules` are ours.
 
 use super::chains::{forcing, simple};
 use super::scale::{Entry, Scale};
+use super::variants::{arrangements, innies, pointing, rule};
 use super::{
-    Pattern, Rating, Variant, aligned, bug, fish, intersections, loops, singles, subsets, wings,
+    Origin, Pattern, Rating, Variant, aligned, bug, fish, intersections, loops, singles, subsets,
+    wings,
 };
 use crate::puzzle::grid::HouseKind;
 
@@ -12,18 +15,27 @@ pub const FIRST_CHAIN: Rating = Rating(65);
 
 pub static EXPLAINER: Scale = Scale {
     entries: &[
+        Entry::for_rules(rule::RULE_SINGLE, 10..=10),
         Entry::stage(singles::HIDDEN_SINGLE, 10..=15),
         Entry::stage(intersections::DIRECT_POINTING, 17..=17),
         // Once the hidden singles are gone, its band always has a direct pointing too.
         Entry::alongside(intersections::DIRECT_CLAIMING, 19..=19),
         Entry::stage(subsets::DIRECT_HIDDEN_PAIR, 20..=20),
         Entry::stage(singles::NAKED_SINGLE, 23..=23),
+        Entry::for_rules(innies::INNIE, 24..=24),
+        Entry::for_rules(arrangements::COMBINATIONS, 24..=24),
+        Entry::for_rules(rule::RULE_ELIMINATION, 24..=24),
         Entry::stage(subsets::DIRECT_HIDDEN_TRIPLET, 25..=25),
         Entry::stage(intersections::POINTING, 26..=26),
         Entry::stage(intersections::CLAIMING, 28..=28),
+        Entry::for_rules(intersections::INTERSECTION, 28..=28),
+        Entry::for_rules(arrangements::REQUIRED_DIGIT, 29..=29),
         Entry::stage(subsets::NAKED_PAIR, 30..=30),
+        Entry::for_rules(innies::INNIES, 31..=39),
         Entry::stage(fish::X_WING, 32..=32),
+        Entry::for_rules(pointing::RULE_POINTING, 33..=33),
         Entry::stage(subsets::HIDDEN_PAIR, 34..=34),
+        Entry::for_rules(arrangements::ARRANGEMENTS, 35..=35),
         Entry::stage(subsets::NAKED_TRIPLET, 36..=36),
         Entry::stage(fish::SWORDFISH, 38..=38),
         Entry::stage(subsets::HIDDEN_TRIPLET, 40..=40),
@@ -68,6 +80,9 @@ fn pattern_bonus(pattern: &Pattern) -> usize {
             _ => 4 + for_set(&uniqueness.variant),
         },
         Pattern::Bug(own) if own.variant != Variant::OneCell => 1 + for_set(&own.variant),
+        Pattern::Group(group, _) if matches!(group.origin, Origin::Houses { .. }) => {
+            2 * (group.cells.len() - 1)
+        }
         _ => 0,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
-use crate::puzzle::grid::{Candidate, Cell, House, HouseKind, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Intersection, Symbol, SymbolSet};
 
 pub static DIRECT_POINTING: Technique = Technique(&Definition {
     word: "direct-pointing",
@@ -36,44 +36,38 @@ pub static CLAIMING: Technique = Technique(&Definition {
     search: |search| Ok(locked(search.position, CLAIMING, &mut Some)),
 });
 
-/// The kinds of the source and the target, in the order of the scan.
-fn directions(technique: Technique) -> [(HouseKind, HouseKind); 2] {
-    let is_pointing = technique == POINTING || technique == DIRECT_POINTING;
-    [HouseKind::Column, HouseKind::Row]
-        .map(|line| if is_pointing { (HouseKind::Block, line) } else { (line, HouseKind::Block) })
-}
+pub static INTERSECTION: Technique = Technique(&Definition {
+    word: "intersection",
+    name: "Intersection",
+    idea: "Pointing or claiming with a unit that a rule adds, such as a diagonal: one unit has a digit only where it meets another, so the rest of that other cannot have it.",
+    lesson: "........3...314..2...........5......; diagonal",
+    search: |search| Ok(locked(search.position, INTERSECTION, &mut Some)),
+});
 
 fn find_lock<T>(
     position: &Position,
     technique: Technique,
     mut accept: impl FnMut(Symbol, House, House) -> Option<T>,
 ) -> Option<T> {
-    let (geometry, block_side) = (&*position.geometry, position.size().block_rows());
-    let run = (1u32 << block_side) - 1;
-    let stride = (0..block_side).fold(0u32, |bits, row| bits | 1 << (row * block_side));
-    for (source_kind, target_kind) in directions(technique) {
-        for source in geometry.houses(&[source_kind]) {
-            for part in 0..block_side {
-                let is_column = target_kind == HouseKind::Column;
-                let overlap = if is_column { stride << part } else { run << (part * block_side) };
-                let first = geometry.cell(source, overlap.trailing_zeros() as usize);
-                let target = geometry.house_of(first, target_kind);
-                let is_locked = |own: u32| (own & !overlap == 0) & (own & own.wrapping_sub(1) != 0);
-                let by_symbol = (0..).zip(position.places_by_symbol(source));
-                let locked = by_symbol.fold(0, |bits, (rank, places): (u32, _)| {
-                    bits | u32::from(is_locked(places.0)) << rank
-                });
-                let found = SymbolSet::of_bits(locked).find_map(|own| accept(own, source, target));
-                if found.is_some() {
-                    return found;
-                }
-            }
+    let [from_blocks, from_lines, extra] = position.geometry.intersections();
+    let intersections = match technique {
+        _ if technique == POINTING || technique == DIRECT_POINTING => from_blocks,
+        _ if technique == INTERSECTION => extra,
+        _ => from_lines,
+    };
+    intersections.iter().find_map(|&Intersection { source, target, places }| {
+        if (position.empty_places(source) & places).size() < 2 {
+            return None;
         }
-    }
-    None
+        let is_locked = |own: u32| (own & !places.0 == 0) & (own & own.wrapping_sub(1) != 0);
+        let by_symbol = (0..).zip(position.places_by_symbol(source));
+        let locked = by_symbol
+            .fold(0, |bits, (rank, own): (u32, _)| bits | u32::from(is_locked(own.0)) << rank);
+        SymbolSet::of_bits(locked).find_map(|symbol| accept(symbol, source, target))
+    })
 }
 
-/// `technique` is pointing or claiming.
+/// `technique` is one of the three that are not direct.
 pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Option<Deduction> {
     find_lock(position, technique, |symbol, source, target| {
         // Most often the two houses have just the same places for it.

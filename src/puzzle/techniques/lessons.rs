@@ -3,6 +3,7 @@
 use super::intersections::DIRECT_CLAIMING;
 use super::{Path, Position, Step, Technique};
 use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::rules::Rule;
 use crate::support::budget::{Budget, GaveUp};
 
 pub struct Lesson {
@@ -14,10 +15,18 @@ pub struct Lesson {
     pub step: Step,
 }
 
+/// The cells, on a side of at most 9, and each rule after a `;`.
+fn board(text: &str) -> Option<Grid> {
+    let mut parts = text.split("; ");
+    let values = Vec::from_iter(parts.next()?.bytes().map(|own| own.saturating_sub(b'0')));
+    let size = Size::with_cell_count(values.len())?;
+    let rules = parts.map(|rule| Rule::from_words(&Vec::from_iter(rule.split(' ')), size).ok());
+    Grid::from_values(size, &values).with_rules(rules.collect::<Option<_>>()?).ok()
+}
+
 /// The first position on the path of the technique's board where the technique applies.
 pub fn lesson(technique: Technique, budget: &Budget) -> Result<Option<Lesson>, GaveUp> {
-    let values: Vec<u8> = technique.0.lesson.bytes().map(|own| own.saturating_sub(b'0')).collect();
-    let board = Grid::from_values(Size::NINE, &values);
+    let Some(board) = board(technique.0.lesson) else { return Ok(None) };
     let mut path = Path::new(Position::new(&board, &[]));
     for steps_before in 0.. {
         let Some(next) = path.next_step(budget)? else { break };

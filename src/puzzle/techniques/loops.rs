@@ -31,6 +31,10 @@ const MOST_ROOFS: isize = 2;
 /// The deduction with the lowest rating, and then the lowest type.
 fn unique_loop(search: &mut Search<'_>) -> Searched {
     let position = search.position;
+    // The swap might break a rule, and then gives no second solution.
+    if position.has_constraints() {
+        return Ok(None);
+    }
     let mut walk = Walk {
         search,
         pair: SymbolSet::EMPTY,

@@ -19,6 +19,7 @@ mod path;
 mod pattern;
 mod position;
 mod rating;
+pub mod rivals;
 mod scale;
 pub mod singles;
 mod step;
@@ -27,6 +28,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod variants;
 mod wings;
 
 pub use explainer::{EXPLAINER, FIRST_CHAIN};
@@ -37,3 +39,4 @@ pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::Step;
 pub use technique::{Deduction, Technique};
+pub use variants::{Finding, Group, Origin};

@@ -6,7 +6,7 @@ use super::{EXPLAINER, Technique};
 
 impl Technique {
     pub fn all() -> impl Iterator<Item = Technique> {
-        EXPLAINER.techniques()
+        EXPLAINER.entries.iter().map(|entry| entry.technique)
     }
 
     pub fn words() -> Vec<&'static str> {

@@ -45,4 +45,6 @@ impl Not for Node {
 pub enum Via {
     Cell,
     House(House),
+    /// `rivals::rule_against` says which.
+    Rule,
 }

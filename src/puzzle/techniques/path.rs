@@ -1,7 +1,7 @@
 //! The way through a puzzle: always the first step of the first stage that has one.
 
-use super::scale::Scale;
-use super::technique::Search;
+use super::scale::{Entry, Scale};
+use super::technique::{Memory, Search};
 use super::{EXPLAINER, Level, Position, Rating, Step, Technique};
 use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
@@ -12,13 +12,17 @@ pub struct Path {
     /// Steps may be applied to it, but no candidate put back.
     pub position: Position,
     scale: &'static Scale,
-    /// For each entry of the scale, the last position where its search found nothing.
-    last_failures: Vec<Option<Box<Position>>>,
+    /// One for each entry of the scale.
+    memories: Vec<Memory>,
 }
 
 impl Path {
     pub fn new(position: Position) -> Path {
-        Path { position, scale: &EXPLAINER, last_failures: vec![None; EXPLAINER.entries.len()] }
+        Path {
+            position,
+            scale: &EXPLAINER,
+            memories: vec![Memory::default(); EXPLAINER.entries.len()],
+        }
     }
 
     /// `None` if the grid is full, or needs more than these techniques.
@@ -32,12 +36,13 @@ impl Path {
             return Ok(None);
         }
         let (position, ranking) = (&self.position, self.scale);
-        let entries = ranking.entries.iter().zip(&mut self.last_failures);
-        for (entry, last_failure) in entries.filter(|(entry, _)| entry.is_stage) {
+        let entries = ranking.entries.iter().zip(&mut self.memories);
+        let applies = |entry: &Entry| !entry.is_for_rules || position.has_constraints();
+        for (entry, memory) in entries.filter(|(entry, _)| entry.is_stage && applies(entry)) {
             if ceiling.is_some_and(|ceiling| *entry.ratings.start() > ceiling) {
                 break;
             }
-            let step = run(entry.technique, Search { position, ranking, budget, last_failure })?;
+            let step = run(entry.technique, Search { position, ranking, budget, memory })?;
             if step.is_some() {
                 return Ok(step);
             }
@@ -48,7 +53,7 @@ impl Path {
     /// What the technique's search finds here, though an easier step may come first.
     pub fn search(&self, technique: Technique, budget: &Budget) -> NextStep {
         let (position, ranking) = (&self.position, self.scale);
-        run(technique, Search { position, ranking, budget, last_failure: &mut None })
+        run(technique, Search { position, ranking, budget, memory: &mut Memory::default() })
     }
 
     /// Whether the rest of the way uses the technique.
@@ -103,6 +108,9 @@ pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
     let (rating, technique) = match hardest_step(puzzle, budget)? {
         Hardest::Nothing => (Rating(0), "Already Solved".to_owned()),
         Hardest::Step(step) => (step.rating.capped(), step.name()),
+        Hardest::Unknown if Position::new(puzzle, &[]).has_constraints() => {
+            (Rating::CUTOFF, "Unknown".to_owned())
+        }
         Hardest::Unknown => (Rating::CUTOFF, "Nested Forcing Chains".to_owned()),
     };
     Ok(Difficulty { rating, technique })

@@ -2,7 +2,7 @@
 
 use strum::IntoStaticStr;
 
-use super::{Node, Position, Via};
+use super::{Finding, Group, Node, Position, Via};
 use crate::puzzle::grid::{Candidate, Cell, House, Symbol, SymbolSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +32,10 @@ pub enum Pattern {
     Aligned { base: Vec<Cell>, excluders: Vec<Cell> },
     /// What follows from a supposition.
     Chain(Proof),
+    /// What some cells can hold if they keep a rule or make a sum.
+    Group(Box<Group>, Finding),
+    /// Each elimination would leave the symbol no place in the house, partly by these rules.
+    Crowded { symbol: Symbol, house: House, rules: Vec<usize> },
 }
 
 /// As many cells as symbols, in one house.
@@ -139,6 +143,11 @@ impl Pattern {
             Pattern::Bug(uniqueness) => of_extras(uniqueness),
             Pattern::Aligned { base, excluders } => [whole(base), whole(excluders)].concat(),
             Pattern::Chain(proof) => proof.branches.iter().flatten().map(of_link).collect(),
+            Pattern::Group(group, Finding::Required(symbol, _)) => {
+                position.among(group.cells.iter().copied(), (*symbol).into())
+            }
+            Pattern::Group(group, _) => whole(&group.cells),
+            Pattern::Crowded { symbol, house, .. } => in_houses(&[*house], *symbol),
         }
     }
 }

@@ -4,43 +4,104 @@ use std::sync::Arc;
 use crate::puzzle::grid::{
     Candidate, Cell, CellSet, Geometry, Grid, House, HouseKind, Places, Size, Symbol, SymbolSet,
 };
+use crate::puzzle::rules::{Constraint, Rule};
 use crate::support::bits::ones;
 
 /// A grid with its pencil marks, kept both by cell and by house.
 #[derive(Clone)]
 pub struct Position {
+    /// With the houses and the peers that the rules add.
     pub geometry: Arc<Geometry>,
     pub grid: Grid,
+    /// For each cell, the places of its constraints. `None` if the rules have none.
+    constrained: Option<Arc<[Vec<usize>]>>,
     marks: [SymbolSet; Cell::KEYS],
     places: [[Places; Size::MAX_SIDE]; House::COUNT],
     empty: [Places; House::COUNT],
 }
 
 impl Position {
-    /// Every empty cell gets the symbols that its houses lack, but for those `removed`.
+    /// Every empty cell gets the symbols that its peers lack, but for those `removed`.
     pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
-        let geometry = grid.geometry();
         let mut position = Position {
-            geometry: Arc::clone(geometry),
+            geometry: Arc::clone(grid.geometry()),
             grid: grid.clone(),
+            constrained: None,
             marks: [SymbolSet::EMPTY; Cell::KEYS],
             places: [Default::default(); House::COUNT],
             empty: [Places(0); House::COUNT],
         };
+        position.index_constraints();
+        let geometry = Arc::clone(&position.geometry);
         let mut placed = [SymbolSet::EMPTY; House::COUNT];
         for house in geometry.blocks_first() {
-            placed[house.index()] = geometry.cells(house).filter_map(|own| grid.get(own)).collect();
+            for (place, cell) in geometry.cells(house).enumerate() {
+                match grid.get(cell) {
+                    Some(symbol) => placed[house.index()].insert(symbol),
+                    None => position.empty[house.index()].0 |= 1 << place,
+                }
+            }
         }
         for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
-            let mut open = grid.size().symbols();
-            for (house, place) in geometry.places_of(cell) {
-                open = open - placed[house.index()];
-                position.empty[house.index()] = position.empty[house.index()] | place;
-            }
-            open.for_each(|symbol| position.add(Candidate { cell, symbol }));
+            let seen = match position.has_constraints() {
+                true => geometry.peers(cell).filter_map(|peer| grid.get(peer)).collect(),
+                false => (geometry.houses_of(cell).iter())
+                    .fold(SymbolSet::EMPTY, |all, house| all | placed[house.index()]),
+            };
+            (grid.size().symbols() - seen).at(cell).for_each(|own| position.add(own));
         }
         removed.iter().for_each(|&candidate| position.remove(candidate));
         position
+    }
+
+    fn index_constraints(&mut self) {
+        let constraints = self.constraints();
+        if constraints.is_empty() {
+            return;
+        }
+        let mut by_cell = vec![Vec::new(); self.size().key_count()];
+        for (place, (_, constraint)) in constraints.iter().enumerate() {
+            constraint.cells().iter().for_each(|cell| by_cell[cell.key()].push(place));
+        }
+        let groups = constraints.iter().filter_map(|(_, own)| own.distinct_cells());
+        self.geometry = self.geometry.with_groups(groups).into();
+        self.constrained = Some(by_cell.into());
+    }
+
+    /// Whether there is more to keep than rows, columns, and blocks of any shape.
+    #[inline]
+    pub fn has_constraints(&self) -> bool {
+        self.constrained.is_some()
+    }
+
+    /// Each with the place of its rule.
+    pub fn constraints(&self) -> &[(usize, Constraint)] {
+        self.grid.variant().map_or(&[], |rules| rules.constraints())
+    }
+
+    pub fn constraints_at(&self, cell: Cell) -> impl Iterator<Item = &(usize, Constraint)> {
+        let places = self.constrained.iter().flat_map(move |by_cell| &by_cell[cell.key()]);
+        places.map(|&place| &self.constraints()[place])
+    }
+
+    pub fn rule(&self, place: usize) -> &Rule {
+        &self.grid.rules()[place]
+    }
+
+    /// The candidates of each cell, or the symbol that fills it.
+    pub fn options(&self, cells: &[Cell]) -> Vec<SymbolSet> {
+        let own = |&cell: &Cell| self.grid.get(cell).map_or(self.marks(cell), SymbolSet::from);
+        cells.iter().map(own).collect()
+    }
+
+    pub fn empty_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+        cells.iter().copied().filter(|&cell| self.grid.get(cell).is_none())
+    }
+
+    /// The candidates of each cell beyond those that it keeps.
+    pub fn beyond(&self, cells: &[Cell], kept: &[SymbolSet]) -> Vec<Candidate> {
+        let lost = |(&cell, &kept): (&Cell, &SymbolSet)| (self.marks(cell) - kept).at(cell);
+        cells.iter().zip(kept).flat_map(lost).collect()
     }
 
     pub fn size(&self) -> Size {
@@ -85,7 +146,7 @@ impl Position {
     }
 
     pub fn is_full(&self) -> bool {
-        self.empty[..Size::MAX_SIDE].iter().all(|places| places.is_empty())
+        self.empty_cells().next().is_none()
     }
 
     #[inline]
@@ -125,24 +186,28 @@ impl Position {
     #[inline]
     pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()].insert(symbol);
-        for (house, place) in self.geometry.places_of(cell) {
+        self.geometry.each_place_of(cell, |house, place| {
             self.places[house.index()][symbol.rank()].0 |= place.0;
-        }
+        });
     }
 
     #[inline]
     pub fn remove(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()] = self.marks(cell) - symbol.into();
-        for (house, place) in self.geometry.places_of(cell) {
+        self.geometry.each_place_of(cell, |house, place| {
             self.places[house.index()][symbol.rank()].0 &= !place.0;
-        }
+        });
     }
 
     pub fn place(&mut self, Candidate { cell, symbol }: Candidate) {
         self.grid.put(cell, Some(symbol));
         self.marks(cell).for_each(|symbol| self.remove(Candidate { cell, symbol }));
-        for (house, place) in self.geometry.places_of(cell) {
-            self.empty[house.index()] = self.empty_places(house) - place;
+        self.geometry.each_place_of(cell, |house, place| self.empty[house.index()].0 &= !place.0);
+        if self.has_constraints() {
+            let peers = self.geometry.peers(cell);
+            return peers.for_each(|cell| self.remove(Candidate { cell, symbol }));
+        }
+        for house in self.geometry.houses_of(cell) {
             for place in ones(self.places(house, symbol).0) {
                 self.remove(Candidate { cell: self.geometry.cell(house, place), symbol });
             }

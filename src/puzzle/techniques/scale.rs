@@ -17,6 +17,7 @@ pub(super) struct Entry {
     /// The ratings that a step of it can have.
     pub ratings: RangeInclusive<Rating>,
     pub is_stage: bool,
+    pub is_for_rules: bool,
 }
 
 impl Entry {
@@ -28,14 +29,23 @@ impl Entry {
     /// A technique that needs no search after that of the stage before it.
     pub const fn alongside(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
         let ratings = Rating(*tenths.start())..=Rating(*tenths.end());
-        Entry { technique, ratings, is_stage: false }
+        Entry { technique, ratings, is_stage: false, is_for_rules: false }
+    }
+
+    /// A stage for grids with rules only.
+    pub const fn for_rules(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
+        Entry { is_for_rules: true, ..Entry::stage(technique, tenths) }
     }
 }
 
 impl Scale {
-    /// In the order in which they are tried.
+    /// Those for classic grids, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> {
-        self.entries.iter().map(|entry| entry.technique)
+        self.entries.iter().filter(|entry| !entry.is_for_rules).map(|entry| entry.technique)
+    }
+
+    pub fn techniques_for_rules(&self) -> impl Iterator<Item = Technique> {
+        self.entries.iter().filter(|entry| entry.is_for_rules).map(|entry| entry.technique)
     }
 
     pub fn ratings(&self, technique: Technique) -> RangeInclusive<Rating> {

@@ -1,6 +1,9 @@
 //! What a technique is: its names, its lesson, and a search for its deductions.
 
+use std::collections::HashSet;
 use std::fmt;
+
+use foldhash::fast::FixedState;
 
 use super::{Node, Pattern, Position, Proof, Rating};
 use crate::puzzle::grid::{Candidate, CellSet, SymbolSet};
@@ -14,7 +17,7 @@ pub(super) struct Definition {
     pub word: &'static str,
     pub name: &'static str,
     pub idea: &'static str,
-    /// A 9×9 board, made by this program, on whose path the technique comes up.
+    /// A board made by this program, and each of its rules after a `;`. The technique comes up on its path.
     pub lesson: &'static str,
     /// Where techniques share a search, it gives the best deduction of any of them.
     pub search: fn(&mut Search<'_>) -> Searched,
@@ -105,21 +108,28 @@ pub(super) struct Search<'a> {
     pub position: &'a Position,
     pub ranking: &'a dyn Ranking,
     pub budget: &'a Budget,
-    /// The last position of the path where this search found nothing, if it has kept that.
-    pub last_failure: &'a mut Option<Box<Position>>,
+    pub memory: &'a mut Memory,
+}
+
+/// Where on the path a search has found nothing, so that it need not look there again.
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    last_failure: Option<Box<Position>>,
+    /// A hash of each such constraint with its candidates.
+    pub settled: HashSet<u64, FixedState>,
 }
 
 impl Search<'_> {
     /// For a slow search: `find` gets the cells and the symbols that have lost a candidate since
     /// it last found nothing, and need look only there.
     pub fn where_changed(&mut self, find: fn(&Self, CellSet, SymbolSet) -> Searched) -> Searched {
-        let (cells, symbols) = match self.last_failure {
+        let (cells, symbols) = match &self.memory.last_failure {
             Some(earlier) => self.position.changes_since(earlier),
             None => (self.position.empty_cells().collect(), !SymbolSet::EMPTY),
         };
         let found = find(self, cells, symbols)?;
         if found.is_none() {
-            *self.last_failure = Some(self.position.clone().into());
+            self.memory.last_failure = Some(self.position.clone().into());
         }
         Ok(found)
     }

@@ -24,7 +24,7 @@ fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 
 /// Checks each step of the path, and says whether it reached the solution. With `every_stage`, it
 /// also checks the steps that easier ones come before.
-fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) -> bool {
+pub(super) fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) -> bool {
     let (solution, budget) = (solution_of(puzzle), Budget::default());
     let mut path = Path::new(Position::new(puzzle, &[]));
     while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
@@ -86,7 +86,8 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
         cell.map(|cell| Candidate { cell, symbol })
     };
     match &step.pattern {
-        Pattern::LastCell(_) => None,
+        Pattern::LastCell(_) | Pattern::Group(..) => None,
+        Pattern::Crowded { symbol, house, .. } => in_house(*house, *symbol, &|_| true),
         Pattern::HiddenSingle(house) => in_house(*house, step.placement?.symbol, &|_| true),
         Pattern::NakedSingle => in_cell(step.placement?.cell, SymbolSet::EMPTY),
         Pattern::Locked { symbol, source, target, .. } => {
@@ -128,6 +129,9 @@ fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
         assert_eq!(lesson.step.technique, technique);
         assert_sound(&lesson.step, &lesson.position, &solution_of(&lesson.board));
 
+        if matches!(lesson.step.pattern, Pattern::Group(..)) {
+            continue;
+        }
         let mut near_miss = lesson.position.clone();
         near_miss.add(spoiler(&lesson.step, &lesson.position).expect(word));
         let found = Path::new(near_miss).search(technique, &budget).unwrap();

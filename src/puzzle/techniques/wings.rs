@@ -30,7 +30,9 @@ fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<
         if !wings.has_at_least_two() {
             return None;
         }
-        let wings: Vec<_> = geometry.ordered_peers(pivot).filter(|&c| wings.contains(c)).collect();
+        let in_houses = geometry.ordered_peers(pivot).filter(|&cell| wings.contains(cell));
+        let by_rules = wings - position.grid.geometry().peers(pivot);
+        let wings: Vec<_> = in_houses.chain(by_rules).collect();
         let mut pairs = wings.iter().flat_map(|&one| wings.iter().map(move |&other| [one, other]));
         pairs.find_map(|[one, other]| {
             let (first, second) = (position.marks(one), position.marks(other));

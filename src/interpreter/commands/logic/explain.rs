@@ -22,10 +22,9 @@ fn explain(shell: &mut Shell<'_>, naming: CellNaming) -> Outcome {
         rating = rating.max(step.rating);
         step.apply(&mut path.position);
     }
-    let cells_left = path.position.empty_cells().count();
-    if cells_left > 0 {
+    if !path.position.is_full() {
         let view = PositionView { position: &path.position, notation };
         shell.reply(Reply::Marks { view, givens: &shell.game().givens })?;
     }
-    shell.reply(Reply::Tally { counts: &Vec::from_iter(counts), rating, cells_left })
+    shell.reply(Reply::Tally { counts: &Vec::from_iter(counts), rating, position: &path.position })
 }

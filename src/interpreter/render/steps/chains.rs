@@ -2,6 +2,7 @@
 
 use super::Narrator;
 use crate::puzzle::grid::Candidate;
+use crate::puzzle::techniques::rivals::rule_against;
 use crate::puzzle::techniques::{Argument, Cause, Link, Node, Pattern, Proof, Via};
 use crate::support::sort::sort_by_key;
 use crate::support::wording::list;
@@ -53,6 +54,11 @@ impl Narrator<'_> {
                 }
                 house => format!("{house} has its {symbols} at {cells}"),
             },
+            (Cause::Via(Via::Rule), _) => {
+                let rule = rule_against(self.position, parents[0], link.node.candidate());
+                let rule = rule.map_or("a rule".to_owned(), |rule| self.rule(rule));
+                format!("with {}, that would break {rule}", self.candidate(parents[0]))
+            }
             (Cause::Pattern(pattern, name), _) => {
                 let gone = list(parents.iter().map(|&gone| self.candidate(gone)), "and");
                 format!("without {gone}, {} ({name})", self.appeared(pattern))

@@ -2,6 +2,7 @@
 
 mod chains;
 mod patterns;
+mod rules;
 mod uniqueness;
 
 use super::layout::wrap;
@@ -54,6 +55,14 @@ impl Narrator<'_> {
             Pattern::Wing { pivot, .. } => self.cell(*pivot) + " and the cells that it sees",
             Pattern::Loop { cells, .. } | Pattern::Aligned { base: cells, .. } => self.cells(cells),
             Pattern::Bug(_) => "the cells that have more than two candidates".to_owned(),
+            Pattern::Group(group, _) => self.origin(group),
+            Pattern::Crowded { house, rules, .. } => {
+                format!(
+                    "{}, and at {}",
+                    self.house(*house),
+                    list(rules.iter().map(|&own| self.rule(own)), "and")
+                )
+            }
             Pattern::Chain(proof) => {
                 let start = |branch: &Vec<Link>| branch[0].node.candidate().cell;
                 let mut starts: Vec<Cell> = proof.branches.iter().map(start).collect();
@@ -132,7 +141,10 @@ impl Narrator<'_> {
     }
 
     fn house(&self, house: House) -> String {
-        self.notation.house(house, &self.position.geometry)
+        match house.kind() {
+            HouseKind::Extra => self.extra_house(house),
+            _ => self.notation.house(house, &self.position.geometry),
+        }
     }
 
     /// `rows 1, 4 and 7`.

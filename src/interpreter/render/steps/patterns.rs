@@ -47,6 +47,8 @@ impl Narrator<'_> {
             Pattern::Bug(uniqueness) => self.bug(uniqueness),
             Pattern::Aligned { base, excluders } => return self.aligned(step, base, excluders),
             Pattern::Chain(proof) => return self.proof(proof),
+            Pattern::Group(group, finding) => self.group(group, finding),
+            Pattern::Crowded { symbol, house, rules } => self.crowded(step, *symbol, *house, rules),
         }]
     }
 

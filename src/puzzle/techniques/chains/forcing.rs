@@ -88,8 +88,7 @@ impl<'a> Stage<'a> {
                 self.try_contradiction(self.tree(candidate));
                 self.try_as_false(candidate);
             }
-            let houses = position.geometry.houses_of(cell);
-            for house in houses.into_iter().filter(|_| mode != Mode::Nishio) {
+            for house in position.geometry.all_houses_of(cell).filter(|_| mode != Mode::Nishio) {
                 // Each house is taken when the scan meets the symbol's first place in it.
                 let holders = || position.holders(house, symbol);
                 if position.places(house, symbol).size() >= 2 && holders().next() == Some(cell) {

@@ -1,6 +1,7 @@
 //! What follows from a node in a single link.
 
 use crate::puzzle::grid::{Candidate, Places};
+use crate::puzzle::techniques::rivals::each_rival;
 use crate::puzzle::techniques::{Node, Position, Via};
 
 /// The kinds of link that a chain may use.
@@ -19,7 +20,7 @@ impl LinkTypes {
     pub const CELL: LinkTypes = LinkTypes { cell: true, house: false };
 }
 
-/// Visits what the node forces: by its cell, then its block, row and column. If it is on, that
+/// Visits what the node forces: by its cell, then its houses, then rules. If it is on, that
 /// is every rival off; if it is off, a sole rival on. That one may come twice.
 #[inline(always)]
 pub fn each_consequence(
@@ -46,6 +47,25 @@ pub fn each_consequence(
             for cell in position.geometry.cells_at(house, fresh) {
                 visit(Node::new(Candidate { cell, symbol }, !is_on), Via::House(house));
             }
+        }
+    }
+    if position.has_constraints() {
+        by_rules(position, node, link_types, &mut visit);
+    }
+}
+
+#[cold]
+fn by_rules(position: &Position, node: Node, types: LinkTypes, visit: &mut dyn FnMut(Node, Via)) {
+    let candidate @ Candidate { cell, symbol } = node.candidate();
+    if node.is_on() {
+        // Without links by cells, a chain keeps to one symbol.
+        let mut visit = |rival, _| visit(Node::new(rival, false), Via::Rule);
+        return each_rival(position, candidate, types.cell, &mut visit);
+    }
+    for &(house, own) in position.geometry.extra_places_of(cell) {
+        if let Some(place) = (position.places(house, symbol) - own).sole() {
+            let cell = position.geometry.cell(house, place);
+            visit(Node::new(Candidate { cell, symbol }, true), Via::House(house));
         }
     }
 }

@@ -165,12 +165,14 @@ impl TreeBuilder<'_> {
                 working.remove(node.candidate());
             } else {
                 // Rivals that the working position has lost are known to be off, and add nothing.
-                let (all, mut fresh) = (links.consequences.of(self.numbering.of(node)), 0u64);
-                // Which are new is hard to predict, so they are picked out without a branch.
-                for (bit, consequence) in all.iter().enumerate() {
-                    fresh |= u64::from(self.is_new(consequence.number.into())) << bit;
+                for some in links.consequences.of(self.numbering.of(node)).chunks(64) {
+                    // Which are new is hard to predict, so they are picked out without a branch.
+                    let mut fresh = 0u64;
+                    for (bit, consequence) in some.iter().enumerate() {
+                        fresh |= u64::from(self.is_new(consequence.number.into())) << bit;
+                    }
+                    ones(fresh).for_each(|bit| self.derive(place as Place, some[bit]));
                 }
-                ones(fresh).for_each(|bit| self.derive(place as Place, all[bit]));
             }
         }
     }
@@ -202,6 +204,7 @@ impl TreeBuilder<'_> {
             match via {
                 Via::Cell => original.marks(cell).for_each(|symbol| rest_on(cell, symbol)),
                 Via::House(own) => original.holders(own, symbol).for_each(|at| rest_on(at, symbol)),
+                Via::Rule => {}
             }
         }
         let known = self.tree.places[number];

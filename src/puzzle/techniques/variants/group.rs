@@ -1,0 +1,107 @@
+//! Cells that are bound together, and the search for the easiest of them that gives a step.
+
+use std::hash::BuildHasher;
+
+use crate::puzzle::grid::{Cell, House, Symbol, SymbolSet};
+use crate::puzzle::rules::{Constraint, Sum};
+use crate::puzzle::techniques::technique::{Search, Searched};
+use crate::puzzle::techniques::{Deduction, Pattern, Position};
+use crate::support::sort::sort_by_key;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Group {
+    pub origin: Origin,
+    pub cells: Vec<Cell>,
+    /// What the empty ones must make, if a sum binds them.
+    pub sum: Option<Sum>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// Its place in the grid's list.
+    Rule(usize),
+    /// Some houses less some cages, with the total of the empty cells of each.
+    Houses { houses: Vec<House>, cages: Vec<usize>, totals: [i32; 2] },
+}
+
+/// Where cells differ and make a sum, the sets of symbols that fit them.
+type Combinations = Option<Vec<SymbolSet>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// The last empty cell can hold one symbol.
+    Single,
+    /// The first cell rules out what the others lose, or they what it loses.
+    Partners,
+    /// What the rule says at a glance, with no regard to which cells see each other.
+    Bounds,
+    /// What the cells lose is in no way to fill them all.
+    Ways(Combinations),
+    /// Every way to fill them has the symbol.
+    Required(Symbol, Combinations),
+}
+
+impl Group {
+    pub(super) fn new(position: &Position, origin: Origin, constraint: &Constraint) -> Group {
+        Group { origin, cells: constraint.cells().to_vec(), sum: open_sum(position, constraint) }
+    }
+
+    pub(super) fn showing(self, finding: Finding) -> Pattern {
+        Pattern::Group(self.into(), finding)
+    }
+}
+
+/// A sum's empty cells, and what the filled ones leave for them.
+pub fn open_sum(position: &Position, constraint: &Constraint) -> Option<Sum> {
+    let Constraint::Sum(sum) = constraint else { return None };
+    let mut open = Sum::new([], sum.total);
+    for (&cell, &factor) in sum.cells.iter().zip(&sum.factors) {
+        match position.grid.get(cell) {
+            Some(symbol) => open.total -= factor * symbol.number() as i32,
+            None => {
+                open.cells.push(cell);
+                open.factors.push(factor);
+            }
+        }
+    }
+    Some(open)
+}
+
+/// Asks `find` about the constraints that have a `cost`, from the lowest. One that has given nothing
+/// is left alone until its candidates change.
+pub fn easiest(
+    search: &mut Search<'_>,
+    constraints: &[(usize, Constraint)],
+    cost: &dyn Fn(&Constraint) -> Option<usize>,
+    find: &dyn Fn(usize, &Constraint) -> Option<Deduction>,
+) -> Searched {
+    let (position, settled, mut waiting) =
+        (search.position, &mut search.memory.settled, Vec::new());
+    for (number, constraint) in constraints {
+        let cells = constraint.cells();
+        if position.empty_among(cells).next().is_none() {
+            continue;
+        }
+        let identity = match constraint {
+            Constraint::Sum(sum) => Ok(sum),
+            _ => Err((number, cells, constraint.distinct_cells().is_some())),
+        };
+        let state =
+            foldhash::quality::FixedState::default().hash_one((identity, position.options(cells)));
+        if !settled.contains(&state) {
+            match cost(constraint) {
+                Some(cost) => waiting.push((cost, state, *number, constraint)),
+                None => drop(settled.insert(state)),
+            }
+        }
+    }
+    sort_by_key(&mut waiting, |own| own.0);
+    for (_, state, number, constraint) in waiting {
+        search.budget.check()?;
+        if let Some(found) = find(number, constraint) {
+            return Ok(Some(found));
+        }
+        settled.insert(state);
+    }
+    Ok(None)
+}
