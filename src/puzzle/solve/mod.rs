@@ -14,6 +14,7 @@ mod learning;
 mod minimal;
 #[cfg(test)]
 pub mod plain;
+mod possible;
 mod problem;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
 pub use enumerate::all_solutions;
 pub use found::{Found, Solutions};
 pub use minimal::{is_minimal, minimized};
+pub use possible::false_candidates;
 pub use problem::Problem;
 
 use crate::puzzle::grid::{Grid, Size};
