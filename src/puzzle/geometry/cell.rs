@@ -3,10 +3,9 @@ use std::fmt;
 use super::Size;
 
 /// A place in a grid. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    row: u8,
-    column: u8,
+    key: u16,
 }
 
 impl Cell {
@@ -14,7 +13,7 @@ impl Cell {
     pub const KEYS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
     pub const fn new(row: usize, column: usize) -> Cell {
-        Cell { row: row as u8, column: column as u8 }
+        Cell::with_key(row * Size::MAX_SIDE + column)
     }
 
     /// The cell at a user's indices, if the grid has one there.
@@ -33,25 +32,25 @@ impl Cell {
     }
 
     pub const fn row(self) -> usize {
-        self.row as usize
+        self.key() / Size::MAX_SIDE
     }
 
     pub const fn column(self) -> usize {
-        self.column as usize
+        self.key() % Size::MAX_SIDE
     }
 
     /// A number that is the same on all sizes of grid, and grows in reading order.
     pub const fn key(self) -> usize {
-        self.row() * Size::MAX_SIDE + self.column()
+        self.key as usize
     }
 
     pub const fn with_key(key: usize) -> Cell {
-        Cell::new(key / Size::MAX_SIDE, key % Size::MAX_SIDE)
+        Cell { key: key as u16 }
     }
 
     /// The cell so many rows down and columns to the right, if the grid has one there.
     pub fn moved(self, (down, right): (i64, i64), size: Size) -> Option<Cell> {
-        Cell::checked(i64::from(self.row) + down, i64::from(self.column) + right, size)
+        Cell::checked(self.row() as i64 + down, self.column() as i64 + right, size)
     }
 
     /// The cells that share an edge with it, in reading order.
@@ -61,12 +60,12 @@ impl Cell {
 
     /// Whether the two share an edge.
     pub fn is_beside(self, other: Cell) -> bool {
-        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column()) == 1
     }
 
     /// The place in reading order.
     pub const fn index(self, size: Size) -> usize {
-        self.row() * size.side() + self.column()
+        self.key() - self.row() * (Size::MAX_SIDE - size.side())
     }
 }
 
@@ -97,6 +96,12 @@ impl Size {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.column)
+        write!(f, "({}, {})", self.row(), self.column())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

@@ -31,8 +31,9 @@ impl House {
         House((kind as usize * STRIDE + number) as u8)
     }
 
+    /// The remainder changes nothing, but spares a check of bounds.
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.0 as usize % House::COUNT
     }
 
     pub const fn number(self) -> usize {
@@ -42,7 +43,7 @@ impl House {
     #[inline]
     pub const fn kind(self) -> HouseKind {
         use HouseKind::*;
-        [Block, Row, Column, Extra][self.index() / STRIDE % 4]
+        [Block, Row, Column, Extra][self.index() / STRIDE]
     }
 }
 

@@ -151,6 +151,10 @@ impl Geometry {
         self.blocks_first.iter().copied()
     }
 
+    pub fn extra_houses(&self) -> impl Iterator<Item = House> {
+        self.blocks_first().skip((2 + usize::from(self.has_blocks)) * self.size.side())
+    }
+
     /// Those of a block with a line, those of a line with a block, and those with an extra house.
     /// Columns come before rows.
     pub fn intersections(&self) -> &[Vec<Intersection>; 3] {

@@ -12,9 +12,12 @@ pub fn find_set<T>(
     count: usize,
     mut accept: impl FnMut(u32, u32) -> Option<T>,
 ) -> Option<T> {
-    let mut usable = Masks::default();
-    usable.iter_mut().zip(masks).for_each(|(own, mask)| *own = if_within(mask, count));
-    find_cover(&usable, count, 0, count, &mut accept)
+    let (mut usable, mut eligible) = (Masks::default(), 0);
+    for (index, (own, mask)) in usable.iter_mut().zip(masks).enumerate() {
+        *own = mask;
+        eligible |= u32::from(if_within(mask, count) != 0) << index;
+    }
+    extend_cover(&usable, eligible, count, (0, 0), count, &mut accept)
 }
 
 /// Asks `accept` about each choice of `count` of the `masks` that, together with `start`, have

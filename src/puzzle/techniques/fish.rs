@@ -1,8 +1,6 @@
 //! Fish: n parallel lines whose places for a symbol lie in just n lines across them.
 
-use std::array::from_fn;
-
-use super::cover::{Masks, find_set};
+use super::cover::find_set;
 use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{House, HouseKind, Places};
@@ -41,12 +39,12 @@ pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Optio
         let mut found = Vec::new();
         for symbol in size.symbols() {
             let places = |house: House| position.places(house, symbol);
-            let lines: Masks = from_fn(|line| places(House::new(base_kind, line)).0);
+            let lines = (0..size.side()).map(|line| places(House::new(base_kind, line)).0);
             // With fewer open lines, a smaller fish the other way round says the same.
-            if lines.iter().filter(|&&places| places != 0).count() < 2 * count {
+            if lines.clone().filter(|&places| places != 0).count() < 2 * count {
                 continue;
             }
-            find_set(lines.into_iter().take(size.side()), count, |bases, covers| {
+            find_set(lines, count, |bases, covers| {
                 let rest = |cover| position.geometry.cells_at(cover, places(cover) - Places(bases));
                 let outside = houses(cover_kind, covers).flat_map(rest);
                 let eliminations = position.among(outside, symbol.into());

@@ -165,8 +165,13 @@ impl Walk<'_> {
     }
 
     fn close(&mut self) {
+        let geometry = &*self.search.position.geometry;
+        let mut houses = self.path.iter().flat_map(|&cell| geometry.houses_of(cell));
+        if houses.any(|house| self.visits[house.index()] != [true; 2]) {
+            return;
+        }
         let this = (self.pair, self.path.iter().copied().collect());
-        if self.visits.iter().any(|[even, odd]| even != odd) || self.closed.contains(&this) {
+        if self.closed.contains(&this) {
             return;
         }
         self.closed.push(this);

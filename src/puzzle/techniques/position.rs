@@ -176,11 +176,25 @@ impl Position {
         self.among(cells, !not)
     }
 
-    /// The cells and the symbols that have lost a candidate.
-    pub fn changes_since(&self, earlier: &Position) -> (CellSet, SymbolSet) {
-        let lost = |cell: Cell| earlier.marks(cell) - self.marks(cell);
-        let cells: CellSet = earlier.empty_cells().filter(|&cell| !lost(cell).is_empty()).collect();
+    /// Those of each cell, by its key.
+    pub fn all_marks(&self) -> &[SymbolSet] {
+        &self.marks[..self.size().key_count()]
+    }
+
+    /// The cells and the symbols that have lost a candidate since `all_marks` gave `earlier`.
+    pub fn changes_since(&self, earlier: &[SymbolSet]) -> (CellSet, SymbolSet) {
+        let lost = |cell: Cell| earlier[cell.key()] - self.marks(cell);
+        let cells: CellSet = self.size().cells().filter(|&cell| !lost(cell).is_empty()).collect();
         (cells, cells.fold(SymbolSet::EMPTY, |all, cell| all | lost(cell)))
+    }
+
+    /// Takes the candidates of a position with the same grid. It copies only what the size uses.
+    pub fn restore(&mut self, other: &Position) {
+        let marks = other.all_marks();
+        self.marks[..marks.len()].copy_from_slice(marks);
+        for house in other.geometry.houses(&HouseKind::ALL).chain(other.geometry.extra_houses()) {
+            self.places[house.index()] = other.places[house.index()];
+        }
     }
 
     #[inline]

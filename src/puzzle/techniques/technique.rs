@@ -114,7 +114,7 @@ pub(super) struct Search<'a> {
 /// Where on the path a search has found nothing, so that it need not look there again.
 #[derive(Clone, Default)]
 pub(super) struct Memory {
-    last_failure: Option<Box<Position>>,
+    last_failure: Option<Vec<SymbolSet>>,
     /// A hash of each such constraint with its candidates.
     pub settled: HashSet<u64, FixedState>,
 }
@@ -129,7 +129,7 @@ impl Search<'_> {
         };
         let found = find(self, cells, symbols)?;
         if found.is_none() {
-            self.memory.last_failure = Some(self.position.clone().into());
+            self.memory.last_failure = Some(self.position.all_marks().to_vec());
         }
         Ok(found)
     }

@@ -1,5 +1,7 @@
 //! What each node of a position forces in one link.
 
+use std::cell::RefCell;
+
 use super::links::{LinkTypes, each_consequence};
 use super::numbering::{Lists, Numbering};
 use crate::puzzle::grid::{Candidate, SymbolSet};
@@ -34,6 +36,8 @@ pub struct Consequence {
 /// What each node forces in the position as it stands, looked up instead of worked out again.
 pub struct Implications<'a> {
     pub position: &'a Position,
+    /// A copy for a tree to cross candidates out in. It is restored after each.
+    pub working: Option<RefCell<Position>>,
     pub numbering: Numbering,
     pub mode: Mode,
     pub consequences: Lists<Consequence>,
@@ -53,7 +57,8 @@ impl<'a> Implications<'a> {
                 });
             }
         });
-        Implications { position, numbering, mode, consequences }
+        let working = (mode != Mode::Static).then(|| position.clone().into());
+        Implications { position, working, numbering, mode, consequences }
     }
 
     #[inline]

@@ -10,7 +10,8 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn new(position: &Position) -> Numbering {
-        let mut numbering = Numbering { numbers: vec![0; Node::COUNT / 2], nodes: 0 };
+        let numbers = vec![0; Node::count(position.size()) / 2];
+        let mut numbering = Numbering { numbers, nodes: 0 };
         position.candidates().for_each(|candidate| {
             numbering.numbers[Node::new(candidate, false).index() / 2] = numbering.nodes as u16;
             numbering.nodes += 2;

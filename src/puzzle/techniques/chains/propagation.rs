@@ -1,5 +1,7 @@
 //! All that follows from one supposed node, as a tree of reasons.
 
+use std::cell::RefCell;
+
 use super::implications::{Consequence, Implications, Mode};
 use super::links::each_consequence;
 use super::numbering::Numbering;
@@ -52,7 +54,9 @@ impl Tree {
         let is_dynamic = links.mode != Mode::Static;
         let mut builder = TreeBuilder { tree, numbering, original: position, is_dynamic };
         builder.add(supposed, numbering.of(supposed), Reason::Supposed, 0);
-        builder.run(links);
+        let mut working = links.working.as_ref().map(RefCell::borrow_mut);
+        builder.run(links, working.as_deref_mut());
+        working.iter_mut().for_each(|working| working.restore(position));
         builder.tree
     }
 
@@ -132,8 +136,7 @@ struct TreeBuilder<'a> {
 
 impl TreeBuilder<'_> {
     /// Nodes that are on are served before any that is off, each kind in the order found.
-    fn run(&mut self, links: &Implications<'_>) {
-        let mut working = self.is_dynamic.then(|| self.original.clone());
+    fn run(&mut self, links: &Implications<'_>, mut working: Option<&mut Position>) {
         // Serving one kind adds only nodes of the other, so those that wait and are on always
         // stand together, where the entries ended when the last that is off was served.
         let (mut next_on, mut next_off) = (0, 0);
