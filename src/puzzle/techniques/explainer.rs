@@ -3,10 +3,10 @@
 
 use super::chains::{forcing, simple};
 use super::scale::{Entry, Scale};
-use super::variants::{arrangements, innies, pointing, rule};
+use super::variants::{arrangements, clash, innies, pointing, rule};
 use super::{
-    Origin, Pattern, Rating, Variant, aligned, bug, fish, intersections, loops, singles, subsets,
-    wings,
+    Finding, Origin, Pattern, Rating, Variant, aligned, bug, fish, intersections, loops, singles,
+    subsets, wings,
 };
 use crate::puzzle::grid::HouseKind;
 
@@ -41,6 +41,7 @@ pub static EXPLAINER: Scale = Scale {
         Entry::stage(subsets::HIDDEN_TRIPLET, 40..=40),
         Entry::stage(wings::XY_WING, 42..=42),
         Entry::stage(wings::XYZ_WING, 44..=44),
+        Entry::for_rules(clash::CLASH, 45..=50),
         Entry::stage(loops::UNIQUE_RECTANGLE, 45..=51),
         Entry::alongside(loops::UNIQUE_LOOP, 46..=56),
         Entry::stage(subsets::NAKED_QUAD, 50..=50),
@@ -80,6 +81,7 @@ fn pattern_bonus(pattern: &Pattern) -> usize {
             _ => 4 + for_set(&uniqueness.variant),
         },
         Pattern::Bug(own) if own.variant != Variant::OneCell => 1 + for_set(&own.variant),
+        Pattern::Group(_, Finding::Clashes(ways)) => ways.len() - 1,
         Pattern::Group(group, _) if matches!(group.origin, Origin::Houses { .. }) => {
             2 * (group.cells.len() - 1)
         }

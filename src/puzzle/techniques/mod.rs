@@ -39,4 +39,4 @@ pub use position::Position;
 pub use rating::{Level, Rating};
 pub use step::Step;
 pub use technique::{Deduction, Technique};
-pub use variants::{Finding, Group, Origin};
+pub use variants::{Clash, Finding, Group, Listing, Origin, Way};

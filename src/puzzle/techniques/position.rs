@@ -88,10 +88,14 @@ impl Position {
         &self.grid.rules()[place]
     }
 
-    /// The candidates of each cell, or the symbol that fills it.
+    /// The cell's candidates, or the symbol that fills it.
+    #[inline]
+    pub fn option(&self, cell: Cell) -> SymbolSet {
+        self.grid.get(cell).map_or(self.marks(cell), SymbolSet::from)
+    }
+
     pub fn options(&self, cells: &[Cell]) -> Vec<SymbolSet> {
-        let own = |&cell: &Cell| self.grid.get(cell).map_or(self.marks(cell), SymbolSet::from);
-        cells.iter().map(own).collect()
+        cells.iter().map(|&cell| self.option(cell)).collect()
     }
 
     pub fn empty_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {

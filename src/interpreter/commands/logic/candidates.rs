@@ -33,5 +33,5 @@ fn candidates(shell: &mut Shell<'_>, Candidates { at, only_true, naming }: Candi
 }
 
 pub fn symbols_at(position: &Position, cell: Cell) -> impl Iterator<Item = char> {
-    position.options(&[cell])[0].map(|symbol| symbol.to_char(position.size()))
+    position.option(cell).map(|symbol| symbol.to_char(position.size()))
 }

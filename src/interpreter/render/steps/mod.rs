@@ -1,6 +1,7 @@
 //! Steps in words: where to look, why it holds, and what follows.
 
 mod chains;
+mod groups;
 mod patterns;
 mod rules;
 mod uniqueness;
@@ -57,11 +58,7 @@ impl Narrator<'_> {
             Pattern::Bug(_) => "the cells that have more than two candidates".to_owned(),
             Pattern::Group(group, _) => self.origin(group),
             Pattern::Crowded { house, rules, .. } => {
-                format!(
-                    "{}, and at {}",
-                    self.house(*house),
-                    list(rules.iter().map(|&own| self.rule(own)), "and")
-                )
+                format!("{}, and at {}", self.house(*house), self.rules(rules))
             }
             Pattern::Chain(proof) => {
                 let start = |branch: &Vec<Link>| branch[0].node.candidate().cell;

@@ -47,7 +47,7 @@ impl Narrator<'_> {
             Pattern::Bug(uniqueness) => self.bug(uniqueness),
             Pattern::Aligned { base, excluders } => return self.aligned(step, base, excluders),
             Pattern::Chain(proof) => return self.proof(proof),
-            Pattern::Group(group, finding) => self.group(group, finding),
+            Pattern::Group(group, finding) => return self.group(step, group, finding),
             Pattern::Crowded { symbol, house, rules } => self.crowded(step, *symbol, *house, rules),
         }]
     }

@@ -49,13 +49,19 @@ fn combinations(search: &mut Search<'_>) -> Searched {
 
 fn by_size(search: &mut Search<'_>, technique: Technique, find: Find) -> Searched {
     let position = search.position;
-    let cost = |own: &Constraint| {
-        // Houses have techniques of their own.
-        let is_house = own.distinct_cells().is_some_and(|own| own.len() == position.size().side());
-        (!is_house).then(|| position.empty_among(own.cells()).count())
-    };
+    let cost = |own: &Constraint| effort(position, own);
     let find = |rule, own: &Constraint| find(position, technique, Origin::Rule(rule), own);
     easiest(search, position.constraints(), &cost, &find)
+}
+
+/// The order in which to try constraints. Houses have techniques of their own.
+fn effort(position: &Position, constraint: &Constraint) -> Option<usize> {
+    let open = position.empty_among(constraint.cells()).count();
+    match constraint.distinct_cells() {
+        Some(cells) if cells.len() == position.size().side() => None,
+        // A cage's sum comes before the mere fact that its cells differ.
+        distinct => Some(2 * open + usize::from(distinct.is_some())),
+    }
 }
 
 /// Removes the candidates that are in no way to fill the cells.
@@ -68,7 +74,7 @@ pub fn impossible(
     let mut ways = Ways::new(position, constraint)?;
     let eliminations = position.beyond(constraint.cells(), &ways.possible());
     let pattern =
-        || Group::new(position, origin, constraint).showing(Finding::Ways(ways.combinations()));
+        || Group::new(position, origin, constraint).showing(Finding::Ways(ways.listing()));
     Deduction::removing(technique, eliminations, pattern)
 }
 
@@ -87,7 +93,7 @@ pub fn required(
         let seeing = position.among(position.geometry.common_peers(&holders), symbol.into());
         (!seeing.is_empty() && ways.all_have(symbol)).then_some((symbol, seeing))
     })?;
-    let finding = Finding::Required(symbol, ways.combinations());
+    let finding = Finding::Required(symbol, ways.listing());
     let pattern = || Group::new(position, origin, constraint).showing(finding);
     Deduction::removing(technique, eliminations, pattern)
 }

@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use crate::puzzle::grid::{Cell, House, Symbol, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol, SymbolSet};
 use crate::puzzle::rules::{Constraint, Sum};
 use crate::puzzle::techniques::technique::{Search, Searched};
 use crate::puzzle::techniques::{Deduction, Pattern, Position};
@@ -24,8 +24,25 @@ pub enum Origin {
     Houses { houses: Vec<House>, cages: Vec<usize>, totals: [i32; 2] },
 }
 
-/// Where cells differ and make a sum, the sets of symbols that fit them.
-type Combinations = Option<Vec<SymbolSet>>;
+/// A symbol for each empty cell of a group.
+pub type Way = Vec<Candidate>;
+
+/// The ways to fill a group, as briefly as they can be told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Listing {
+    /// The cells differ and make a sum, and these sets of symbols fit them.
+    Combinations(Vec<SymbolSet>),
+    Ways(Vec<Way>),
+    TooLong,
+}
+
+/// What a way to fill a group would spoil.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clash {
+    Cell(Cell),
+    House(House, Symbol),
+    Rule(usize),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -36,9 +53,11 @@ pub enum Finding {
     /// What the rule says at a glance, with no regard to which cells see each other.
     Bounds,
     /// What the cells lose is in no way to fill them all.
-    Ways(Combinations),
+    Ways(Listing),
     /// Every way to fill them has the symbol.
-    Required(Symbol, Combinations),
+    Required(Symbol, Listing),
+    /// These are all the ways that have the candidate which goes.
+    Clashes(Vec<(Way, Clash)>),
 }
 
 impl Group {

@@ -1,6 +1,7 @@
 //! Techniques for the rules of variants. They go by constraints, and so serve every kind of rule.
 
 pub mod arrangements;
+pub mod clash;
 mod group;
 pub mod innies;
 pub mod pointing;
@@ -9,4 +10,4 @@ pub mod rule;
 mod tests;
 mod ways;
 
-pub use group::{Finding, Group, Origin};
+pub use group::{Clash, Finding, Group, Listing, Origin, Way};
