@@ -1,35 +1,27 @@
 use super::{Cell, Size};
-use crate::support::bits::{set_operators, take_lowest};
+use crate::support::bits::{BitSet, set_operators};
 
 /// A set of cells of any size of grid. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; Cell::KEYS.div_ceil(64)]);
+pub struct CellSet(BitSet<{ CellSet::WORDS }>);
 
 impl CellSet {
+    pub const WORDS: usize = Cell::KEYS.div_ceil(64);
+
     pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.key() / 64] >> (cell.key() % 64) & 1 == 1
+        self.0.contains(cell.key())
     }
 
     pub fn insert(&mut self, cell: Cell) {
-        self.0[cell.key() / 64] |= 1 << (cell.key() % 64);
+        self.0.insert(cell.key());
     }
 
     pub fn remove(&mut self, cell: Cell) {
-        self.0[cell.key() / 64] &= !(1 << (cell.key() % 64));
+        self.0.remove(cell.key());
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
-    }
-
-    #[inline]
-    pub fn has_at_least_two(&self) -> bool {
-        let (mut words_in_use, mut beyond_one) = (0, 0);
-        for word in self.0 {
-            words_in_use += usize::from(word != 0);
-            beyond_one |= word & word.wrapping_sub(1);
-        }
-        words_in_use >= 2 || beyond_one != 0
+        self.0.is_empty()
     }
 
     /// The cells that share an edge with one of these, on the largest grid.
@@ -48,7 +40,7 @@ impl CellSet {
     }
 
     fn zip(self, other: CellSet, operation: impl Fn(u64, u64) -> u64) -> CellSet {
-        CellSet(std::array::from_fn(|word| operation(self.0[word], other.0[word])))
+        CellSet(self.0.zip(other.0, operation))
     }
 }
 
@@ -57,16 +49,13 @@ impl Iterator for CellSet {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        let mut words = self.0.iter_mut().enumerate();
-        words.find_map(|(number, word)| Some(Cell::with_key(64 * number + take_lowest(word)?)))
+        self.0.next().map(Cell::with_key)
     }
 }
 
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> CellSet {
-        let mut set = CellSet::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
-        set
+        CellSet(cells.into_iter().map(Cell::key).collect())
     }
 }
 

@@ -249,6 +249,11 @@ impl Geometry {
     }
 
     #[inline]
+    pub fn sees(&self, cell: Cell, other: Cell) -> bool {
+        self.peers[cell.key()].contains(other)
+    }
+
+    #[inline]
     pub fn peer_places(&self, cell: Cell) -> [Places; KINDS] {
         self.peer_places[cell.key()]
     }

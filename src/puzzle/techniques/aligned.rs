@@ -3,7 +3,8 @@
 
 use super::technique::{Definition, Search, Searched};
 use super::{Deduction, Pattern, Position, Technique};
-use crate::puzzle::grid::{Cell, CellSet, Symbol, SymbolSet};
+use crate::puzzle::grid::{Cell, CellSet, House, Symbol, SymbolSet};
+use crate::support::bits::BitSet;
 
 pub static ALIGNED_PAIR: Technique = Technique(&Definition {
     word: "aligned-pair-exclusion",
@@ -23,38 +24,79 @@ pub static ALIGNED_TRIPLET: Technique = Technique(&Definition {
 
 /// Only patterns with a `changed` cell are looked at.
 fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
+    // Sets of cells go by the numbers of these, so that one word will do on a 9×9 grid.
+    let open = Vec::from_iter(search.position.cells_with(2..));
+    match open.len() {
+        ..=64 => among::<1>(search, &open, count, changed),
+        65..=192 => among::<3>(search, &open, count, changed),
+        _ => among::<{ CellSet::WORDS }>(search, &open, count, changed),
+    }
+}
+
+/// For each of the cells, the numbers of those that it sees.
+fn peers_among<const WORDS: usize>(position: &Position, cells: &[Cell]) -> Vec<BitSet<WORDS>> {
+    let (geometry, mut in_houses) = (&*position.geometry, [BitSet::default(); House::COUNT]);
+    for (number, &cell) in cells.iter().enumerate() {
+        geometry.houses_of(cell).iter().for_each(|own| in_houses[own.index()].insert(number));
+    }
+    let peers = |(number, &cell): (usize, &Cell)| {
+        if position.has_constraints() {
+            return (0..cells.len()).filter(|&own| geometry.sees(cell, cells[own])).collect();
+        }
+        let [block, row, column] = geometry.houses_of(cell).map(|own| in_houses[own.index()]);
+        (block | row | column) - BitSet::from_iter([number])
+    };
+    cells.iter().enumerate().map(peers).collect()
+}
+
+fn among<const WORDS: usize>(
+    search: &Search<'_>,
+    open: &[Cell],
+    count: usize,
+    changed: CellSet,
+) -> Searched {
     let (position, geometry) = (search.position, &*search.position.geometry);
-    let small: CellSet = position.cells_with(2..=count).collect();
+    let (peers, numbers) = (peers_among::<WORDS>(position, open), 0..open.len());
+    let small: BitSet<WORDS> =
+        numbers.clone().filter(|&own| position.marks(open[own]).size() <= count).collect();
+    let changed: BitSet<WORDS> =
+        numbers.clone().filter(|&own| changed.contains(open[own])).collect();
+    let exclude = |base: &[Cell], excluders: BitSet<WORDS>| {
+        excluders
+            .has_at_least_two()
+            .then(|| exclude(position, base, excluders.map(|own| open[own])))?
+    };
     // Each possible base cell, with its excluders: the small cells that it sees.
-    let cells = position.cells_with(2..).map(|cell| (cell, geometry.peers(cell) & small));
-    let cells: Vec<(Cell, CellSet)> = cells.filter(|(_, own)| own.has_at_least_two()).collect();
-    for (number, &(later, of_later)) in cells.iter().enumerate() {
+    let bases = numbers.map(|own| (own, peers[own] & small));
+    let bases = Vec::from_iter(bases.filter(|(_, own)| own.has_at_least_two()));
+    for (place, &(later, of_later)) in bases.iter().enumerate() {
         search.budget.check()?;
-        for &(earlier, of_earlier) in &cells[..number] {
-            let common = of_earlier & of_later;
+        for &(earlier, of_earlier) in &bases[..place] {
+            let (common, [one, other]) = (of_earlier & of_later, [open[earlier], open[later]]);
             if !common.has_at_least_two() {
                 continue;
             }
             // A new pattern has a changed cell in its base or among its excluders.
             let base_has_changed = changed.contains(earlier) || changed.contains(later);
-            let is_new = |excluders: CellSet| base_has_changed || !(excluders & changed).is_empty();
+            let is_new =
+                |excluders: BitSet<WORDS>| base_has_changed || !(excluders & changed).is_empty();
             let may_be_new = is_new(common);
             let step = if count == 2 {
-                may_be_new.then(|| exclude(position, &[earlier, later], common)).flatten()
+                may_be_new.then(|| exclude(&[one, other], common)).flatten()
             } else {
                 let beside = (of_earlier | of_later) - [earlier, later].into_iter().collect();
                 // The third must see two of the common excluders.
-                let (mut once, mut twice) = (CellSet::default(), CellSet::default());
-                for seen in common.map(|excluder| geometry.peers(excluder)) {
+                let (mut once, mut twice) = (BitSet::default(), BitSet::default());
+                for seen in common.map(|excluder| peers[excluder]) {
                     (once, twice) = (once | seen, twice | (once & seen));
                 }
                 let thirds = twice & if may_be_new { beside } else { beside & changed };
                 let steps = thirds.filter_map(|third| {
-                    let (base, common) = ([earlier, later, third], common & geometry.peers(third));
+                    let (base, common) = ([one, other, open[third]], common & peers[third]);
                     let may_be_new = changed.contains(third) || is_new(common);
-                    Some((third, may_be_new.then(|| exclude(position, &base, common))??))
+                    Some((open[third], may_be_new.then(|| exclude(&base, common))??))
                 });
-                let scan = || geometry.ordered_peers(earlier).chain(geometry.ordered_peers(later));
+                let scan = || geometry.ordered_peers(one).chain(geometry.ordered_peers(other));
                 let first = steps.min_by_key(|(third, _)| scan().position(|cell| cell == *third));
                 first.map(|(_, step)| step)
             };
@@ -66,10 +108,11 @@ fn aligned(search: &Search<'_>, count: usize, changed: CellSet) -> Searched {
     Ok(None)
 }
 
-fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Deduction> {
-    if !excluders.has_at_least_two() {
-        return None;
-    }
+fn exclude(
+    position: &Position,
+    base: &[Cell],
+    excluders: impl Iterator<Item = Cell> + Clone,
+) -> Option<Deduction> {
     // Only a cell whose candidates the base has can be emptied, and without one nothing goes.
     let held = base.iter().fold(SymbolSet::EMPTY, |held, &cell| held | position.marks(cell));
     let excluders = excluders.filter(|&cell| (position.marks(cell) - held).is_empty());
@@ -92,7 +135,7 @@ fn exclude(position: &Position, base: &[Cell], excluders: CellSet) -> Option<Ded
 /// For each base cell, its symbols in the choices that use up none of the `needs`.
 fn possible_symbols(position: &Position, base: &[Cell], needs: &[SymbolSet]) -> [SymbolSet; 3] {
     let last = base.len() - 1;
-    let sees = |one: usize, other: usize| position.geometry.peers(base[one]).contains(base[other]);
+    let sees = |one: usize, other: usize| position.geometry.sees(base[one], base[other]);
     let shared = |one: usize, other: usize, symbol: Symbol| {
         if sees(one, other) { symbol.into() } else { SymbolSet::EMPTY }
     };
@@ -131,7 +174,7 @@ pub fn choices(position: &Position, base: &[Cell]) -> Vec<Vec<Symbol>> {
 /// Whether the choice has a symbol in two cells that see each other.
 pub fn repeats(position: &Position, base: &[Cell], choice: &[Symbol]) -> bool {
     let clash = |one: usize, other: usize| {
-        choice[one] == choice[other] && position.geometry.peers(base[one]).contains(base[other])
+        choice[one] == choice[other] && position.geometry.sees(base[one], base[other])
     };
     (1..base.len()).any(|one| (0..one).any(|other| clash(one, other)))
 }

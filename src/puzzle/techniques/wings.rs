@@ -27,9 +27,7 @@ fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<
         let own = position.marks(pivot);
         let could_be_wing = |cell: &Cell| (position.marks(*cell) | own).size() == 3;
         let wings: CellSet = (geometry.peers(pivot) & pairs).filter(could_be_wing).collect();
-        if !wings.has_at_least_two() {
-            return None;
-        }
+        wings.into_iter().nth(1)?;
         let in_houses = geometry.ordered_peers(pivot).filter(|&cell| wings.contains(cell));
         let by_rules = wings - position.grid.geometry().peers(pivot);
         let wings: Vec<_> = in_houses.chain(by_rules).collect();

@@ -50,22 +50,25 @@ pub fn each_consequence(
         }
     }
     if position.has_constraints() {
-        by_rules(position, node, link_types, &mut visit);
+        by_rules(position, node, link_types).into_iter().for_each(|(node, via)| visit(node, via));
     }
 }
 
 #[cold]
-fn by_rules(position: &Position, node: Node, types: LinkTypes, visit: &mut dyn FnMut(Node, Via)) {
-    let candidate @ Candidate { cell, symbol } = node.candidate();
+fn by_rules(position: &Position, node: Node, types: LinkTypes) -> Vec<(Node, Via)> {
+    let (candidate @ Candidate { cell, symbol }, mut found) = (node.candidate(), Vec::new());
     if node.is_on() {
         // Without links by cells, a chain keeps to one symbol.
-        let mut visit = |rival, _| visit(Node::new(rival, false), Via::Rule);
-        return each_rival(position, candidate, types.cell, &mut visit);
+        each_rival(position, candidate, types.cell, &mut |rival, _| {
+            found.push((Node::new(rival, false), Via::Rule))
+        });
+        return found;
     }
     for &(house, own) in position.geometry.extra_places_of(cell) {
         if let Some(place) = (position.places(house, symbol) - own).sole() {
             let cell = position.geometry.cell(house, place);
-            visit(Node::new(Candidate { cell, symbol }, true), Via::House(house));
+            found.push((Node::new(Candidate { cell, symbol }, true), Via::House(house)));
         }
     }
+    found
 }

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::graph::Graph;
 use super::links::{LinkTypes, Links, each_consequence};
 use super::numbering::Numbering;
-use crate::puzzle::grid::{Candidate, CellSet};
+use crate::puzzle::grid::Candidate;
 use crate::puzzle::techniques::best::Best;
 use crate::puzzle::techniques::technique::{Definition, Ranking, Search, Searched};
 use crate::puzzle::techniques::{
@@ -272,15 +272,18 @@ impl Walk<'_> {
         }
         path.extend([closing.off, closing.on]);
         // Either all the nodes that are on are true, or all those that are off.
-        let candidates: Vec<Candidate> = path.iter().map(|node| node.candidate()).collect();
-        let (geometry, cells) =
-            (&*self.position.geometry, candidates.iter().map(|own| own.cell).collect());
-        let mut eliminations = Vec::new();
-        for on in candidates.iter().skip(2).step_by(2) {
-            let offs = candidates.iter().skip(1).step_by(2).filter(|off| off.symbol == on.symbol);
-            let seen = offs.fold(CellSet::default(), |seen, off| seen | geometry.peers(off.cell));
-            let by_both = (seen & geometry.peers(on.cell)) - cells;
-            eliminations.extend(self.position.among(by_both, on.symbol.into()));
+        let (position, mut eliminations) = (self.position, Vec::new());
+        let candidates = || path.iter().map(|node| node.candidate());
+        for on in path[2..].iter().step_by(2) {
+            let is_seen = |own: Candidate| {
+                let mut offs = candidates().skip(1).step_by(2);
+                offs.any(|off| {
+                    off.symbol == own.symbol && position.geometry.sees(off.cell, own.cell)
+                }) && candidates().all(|other| other.cell != own.cell)
+            };
+            each_consequence(position, *on, LinkTypes::HOUSE, |rival, _| {
+                eliminations.extend(Some(rival.candidate()).filter(|&own| is_seen(own)));
+            });
         }
         eliminations.sort();
         eliminations.dedup();
