@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use crate::formats::text::read_board;
+use crate::formats::text::{ReadOptions, read_board};
 use crate::interpreter::script::{Runner, Script, Transcript};
 use crate::interpreter::syntax::limits::with_stack;
 use crate::puzzle::generate::PuzzleOptions;
@@ -30,7 +30,7 @@ use crate::{BoardError, Difficulty, GaveUp, Grid, Solutions, Status};
 /// assert_eq!(error.to_string(), "a board has 81 or 256 cells, and this has 3 cells");
 /// ```
 pub fn verify(board: &str) -> Result<bool, BoardError> {
-    read_board(board, None)?.is_legal().map_err(BoardError::new)
+    read_board(board, ReadOptions::typed())?.is_legal().map_err(BoardError::new)
 }
 
 /// Finds whether a grid has no solution, exactly one, or more.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Class, Family, Tally};
 use crate::formats::text::Header;
-use crate::puzzle::grid::Game;
+use crate::puzzle::grid::{Game, Size};
 
 /// What the records of one input have in common.
 #[derive(Clone, Default)]
@@ -15,6 +15,8 @@ pub struct Provenance {
     pub header: Option<Arc<Header>>,
     pub separator: Option<char>,
     pub has_byte_order_mark: bool,
+    /// That of the first board of all inputs.
+    pub first_size: Option<Size>,
 }
 
 /// The output for some consecutive records.

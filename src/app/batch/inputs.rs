@@ -69,6 +69,7 @@ impl Origin {
             Origin::StandardInput => Input::stdin(budget)?,
             Origin::File(path) => Input::open(path, budget)?,
             Origin::Typed(text) => {
+                let options = ReadOptions { is_typed: true, ..options };
                 return Ok((BoardReader::new(Box::new(Cursor::new(text.clone())), options), None));
             }
         };

@@ -168,7 +168,8 @@ impl Presenter {
         }
         let start = to.out.len();
         to.out.extend(self.style.joint().bytes());
-        self.style.write(board, &mut to.out).inspect_err(|_| to.out.truncate(start))
+        let style = Style { first_size: to.from.first_size, ..self.style };
+        style.write(board, &mut to.out).inspect_err(|_| to.out.truncate(start))
     }
 
     /// A one-line record as it was written; any other on one line, with its answer if it has one.

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::answered::Provenance;
 use super::{Answered, Batch, Collector, Destination, Origin, fast_verify, pipeline};
 use crate::formats::text::{BoardReader, Item};
+use crate::puzzle::grid::Size;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 use crate::support::wording::cause;
@@ -23,6 +24,7 @@ struct Reading<'a, 'd> {
     collector: Collector<'a, 'd>,
     /// The boards that have been met, within the range or before it.
     seen: usize,
+    first_size: Option<Size>,
 }
 
 impl Batch<'_> {
@@ -35,7 +37,7 @@ impl Batch<'_> {
     ) -> io::Result<Status> {
         let lengths: Vec<Option<u64>> = origins.iter().map(Origin::length).collect();
         let collector = Collector::new(&self.presenter, to, budget, lengths.iter().copied().sum());
-        let mut reading = Reading { batch: self, budget, collector, seen: 0 };
+        let mut reading = Reading { batch: self, budget, collector, seen: 0, first_size: None };
         let worked = reading.all(origins, &lengths);
         let has_failed = self.job.has_failed(&reading.collector.tally);
         reading.collector.finish(worked, has_failed)
@@ -91,7 +93,7 @@ impl Reading<'_, '_> {
 
     /// The inner error is the input's.
     fn one(&mut self, origin: &Origin) -> io::Result<io::Result<()>> {
-        let Reading { batch, budget, ref mut collector, ref mut seen } = *self;
+        let Reading { batch, budget, ref mut collector, ref mut seen, ref mut first_size } = *self;
         let (mut reader, seekable) = match origin.open(batch.read.clone(), budget) {
             Ok(opened) => opened,
             Err(error) => return Ok(Err(error)),
@@ -112,6 +114,12 @@ impl Reading<'_, '_> {
             let size = if allows_fast_path && *seen == 0 { 1 } else { portion.load(Relaxed) };
             input_error = batch.take(size, &mut reader, seen, &mut items).err();
             from.header = from.header.take().or_else(|| reader.text.header.clone().map(Arc::new));
+            let size_of = |item: &Item| match item {
+                Item::Record(record) => Some(record.board.grid.size()),
+                _ => None,
+            };
+            *first_size = first_size.or_else(|| items.iter().find_map(size_of));
+            from.first_size = *first_size;
             from.separator = reader.text.separator();
             from.has_byte_order_mark = reader.has_byte_order_mark;
             (!items.is_empty()).then(|| (items, from.clone(), reader.lines.consumed))

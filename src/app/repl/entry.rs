@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::Repl;
 use super::terminal::Typed;
 use super::vocabulary::Vocabulary;
-use crate::formats::text::{Likeness, likeness, read_board};
+use crate::formats::text::{Likeness, ReadOptions, likeness, read_board};
 use crate::interpreter::commands::catalog;
 use crate::interpreter::session::Sink;
 use crate::interpreter::syntax::ast::StatementKind;
@@ -145,7 +145,7 @@ impl Repl<'_> {
     fn load_pasted(&mut self, text: &str) -> io::Result<()> {
         self.terminal.remember(text);
         // A board's fault is shown by itself, as the user typed no statement for it to point into.
-        if let Err(error) = read_board(text, None) {
+        if let Err(error) = read_board(text, ReadOptions::default()) {
             return self.runner.transcript.complain(&error.to_string());
         }
         let (entry, _) = self.parse(&format!("load {}", as_word(text.trim_matches('\n'))));

@@ -132,7 +132,11 @@ impl Common {
         Batch {
             job,
             presenter: self.running.presenter(listing),
-            read: ReadOptions { strict: self.strict, keep_text, ..self.reading.0.options() },
+            read: ReadOptions {
+                strict: self.strict,
+                keep_text,
+                ..self.reading.0.options().unwrap_or_default()
+            },
             range: self.range.clone().unwrap_or(1..=usize::MAX),
             threads: self.running.threads(),
             timeout: self.running.timeout,
@@ -157,6 +161,9 @@ impl Common {
         batch: &Batch<'_>,
         work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
+        if let Err(fault) = self.reading.0.options() {
+            return output.console.refuse(&fault);
+        }
         let origins = self.origins();
         let is_written_to = |origin: &&Origin| {
             origin.handle().is_some_and(|own| own_streams().any(|stream| stream == own))

@@ -1,7 +1,7 @@
 //! Marks to a board: which symbols they are, and which cells are givens.
 
 use super::marks::{Content, Mark, Origin, UNKNOWN};
-use super::{Alphabet, ReadError, Result};
+use super::{Alphabet, Expected, ReadError, Result};
 use crate::puzzle::grid::{Game, Grid, Size};
 use crate::puzzle::rules::Rule;
 
@@ -31,11 +31,9 @@ impl From<Game> for Board {
 }
 
 impl Board {
-    /// `symbols` is the alphabet, if the user has named it.
-    pub(super) fn from_marks(marks: &[Mark], symbols: Option<Alphabet>) -> Result<Board> {
-        let size =
-            Size::of_exercises_by_cells(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
-        Board::of_size(marks, size, symbols)
+    pub(super) fn from_marks(marks: &[Mark], expected: Expected) -> Result<Board> {
+        let size = expected.with_cells(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
+        Board::of_size(marks, size, expected.symbols)
     }
 
     /// There is a mark for each cell.
@@ -75,6 +73,11 @@ impl Board {
             }
         }
         Ok(Board { alphabet, ..Board::from(game) })
+    }
+
+    /// What is expected of a puzzle's answer, which has its size.
+    pub(super) fn expecting(puzzle: &Result<Board>, expected: Expected) -> Expected {
+        puzzle.as_ref().map_or(expected, |puzzle| expected.of(puzzle.grid.size()))
     }
 
     /// Makes the same change to each of its grids.

@@ -1,7 +1,7 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
-use super::layout::{Fields, Place, Syntax};
-use super::{Item, ReadError, ReadOptions, TextReader};
+use super::layout::{Fields, Place, Query, Syntax};
+use super::{Board, Item, ReadError, TextReader};
 
 pub struct Document {
     text: String,
@@ -15,9 +15,9 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(text: String, line: usize, syntax: &'static Syntax, options: &ReadOptions) -> Self {
+    pub fn new(text: String, line: usize, syntax: &'static Syntax, query: Query<'_>) -> Self {
         let mut places = Vec::new();
-        let error = (syntax.search)(&text, options.query(), &mut places).err();
+        let error = (syntax.search)(&text, query, &mut places).err();
         Document {
             text,
             syntax,
@@ -53,8 +53,10 @@ impl Document {
         };
         self.latest = Some(place);
         let line = self.line_at(place.board());
-        let read = |start: usize| (self.syntax.read)(&self.text[start..], out.options.symbols);
-        let item = Item::new(line, read(place.board()));
+        let puzzle = (self.syntax.read)(&self.text[place.board()..], out.expected);
+        let expected = Board::expecting(&puzzle, out.expected);
+        let read = |start: usize| (self.syntax.read)(&self.text[start..], expected);
+        let item = Item::new(line, puzzle);
         match place.answer().filter(|_| out.options.pairs).map(read) {
             Some(answer) => out.emit(item.answered(answer)),
             None => out.emit_unpaired(item),

@@ -60,6 +60,12 @@ pub enum ReadError {
     CellCount(usize),
     #[error("{}; cell {place} is `{stray}`, which no board holds", Self::CellCount(*count))]
     CellCountAndStray { count: usize, place: usize, stray: char },
+    #[error("{}; `--size {}` reads it as a {} board", Self::CellCount(.0.cell_count()), .0.side(), .0)]
+    OtherSize(Size),
+    #[error("a {size} board has {wanted} {what}, and this has {count}")]
+    Length { size: Size, what: &'static str, wanted: usize, count: usize },
+    #[error("this board is {0}, not {1}")]
+    UnwantedSize(Size, Size),
     #[error("{quoted} is not a board")]
     NotABoard { quoted: String },
     #[error(
@@ -78,12 +84,19 @@ pub enum ReadError {
     MisstatedSize { size: Size, quoted: String },
     #[error("expected `rule` after `;`, found {quoted}")]
     NotARule { quoted: String },
+    #[error("this rule belongs to no board; write `BOARD; rule …` on one line, or save as .sdk")]
+    StrayRule,
     /// `place` says which rule, in the words of its format.
     #[error("{place}: {reason}")]
     Rule { place: String, reason: String },
     // Rows.
     #[error("a row has 9 or 16 cells, and this has {}", plural(*.0, "cell"))]
     RowLength(usize),
+    #[error(
+        "this row's heavy borders are not those of its blocks; `--block` gives their shape, \
+             and regions are not read from a drawing"
+    )]
+    UnusualBorders,
     #[error("the cells of this row are unevenly spaced")]
     UnevenSpacing,
     #[error("a {side}×{side} board has {side} rows, and lines {first} to {last} hold {}",
@@ -158,6 +171,20 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The same fault, where boards of another size than 9×9 and 16×16 are expected.
+    pub(super) fn on(self, size: Size) -> ReadError {
+        let (what, wanted, count) = match self {
+            Self::CellCount(count) | Self::CellCountAndStray { count, .. } => {
+                ("cells", size.cell_count(), count)
+            }
+            Self::RowLength(count) => ("cells in a row", size.side(), count),
+            Self::ListLength(count) => ("rows", size.side(), count),
+            Self::InAnswer(cause) => return Self::InAnswer(cause.on(size).into()),
+            other => return other,
+        };
+        Self::Length { size, what, wanted, count }
+    }
+
     pub(super) fn rule(place: impl ToString, reason: impl ToString) -> ReadError {
         ReadError::Rule { place: place.to_string(), reason: reason.to_string() }
     }

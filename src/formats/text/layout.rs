@@ -7,7 +7,8 @@ use super::record::Match;
 use super::row::Row;
 use super::sections::Section;
 use super::table::{Column, Table};
-use super::{Alphabet, Board, ReadError, WriteError};
+use super::{Board, Expected, ReadError, WriteError};
+use crate::puzzle::grid::Size;
 
 pub struct Layout {
     /// For `--to` and `--from`. It is an extension too.
@@ -31,7 +32,7 @@ pub struct Layout {
     pub find_boards: Option<FindBoards>,
     pub detect_table: Option<DetectTable>,
     /// The row that a line is, or nearly is.
-    pub read_row: Option<fn(&str) -> Option<Row>>,
+    pub read_row: Option<ReadRow>,
     /// The section that a line is the heading of.
     pub read_heading: Option<fn(&str) -> Option<Section>>,
     /// Whether a line after a drawn board is part of a log of moves.
@@ -80,9 +81,13 @@ pub enum OtherEmpty {
 }
 
 pub type LineTest = fn(&str) -> bool;
+pub type RowTest<'a> = &'a dyn Fn(&str) -> bool;
 
 /// The first so many boards on a line, readable or not.
-type FindBoards = fn(&str, usize, Option<Alphabet>) -> Vec<Match>;
+type FindBoards = fn(&str, usize, Expected) -> Vec<Match>;
+
+/// With a size, only rows of that side are good; with none, those of 9 and 16 cells.
+type ReadRow = fn(&str, Option<Size>) -> Option<Row>;
 
 /// The table that a line of prose and the first record after it begin, if they do.
 type DetectTable = fn(Option<&str>, &str, Query<'_>) -> Result<Option<Table>, ReadError>;
@@ -92,14 +97,16 @@ pub struct Syntax {
     /// A line that starts with one of these may be as long as a document.
     pub first_bytes: &'static [u8],
     /// Whether a trimmed line opens a document. It is handed the test for a good row.
-    pub opens: fn(&[u8], LineTest) -> bool,
+    pub opens: fn(&[u8], RowTest<'_>) -> bool,
     /// Whether a first line shows that each line is a document of its own.
     pub is_whole: LineTest,
     /// Whether a text opens like a document, but is written in a programming language.
     pub is_lookalike: LineTest,
+    /// The start of a long text, as a document that `search` finds its first boards in.
+    pub shortened: fn(&str) -> String,
     pub search: fn(&str, Query<'_>, &mut Vec<Place>) -> Searched,
     /// Reads the board at the start of the text.
-    pub read: fn(&str, Option<Alphabet>) -> Result<Board, ReadError>,
+    pub read: fn(&str, Expected) -> Result<Board, ReadError>,
     /// Reads the named parts of the record at the start of the text.
     pub fields: fn(&str) -> Option<Fields>,
 }
@@ -112,7 +119,7 @@ pub struct Query<'a> {
     pub column: Option<&'a Column>,
     pub pairs: bool,
     pub answer: Option<&'a Column>,
-    pub symbols: Option<Alphabet>,
+    pub expected: Expected,
 }
 
 /// The error has the offset at which it ended the search.

@@ -1,7 +1,7 @@
 //! A board that a document lists row by row.
 
-use super::marks::{self, Mark, is_cell};
-use super::{Alphabet, Board, ReadError, Result};
+use super::marks::{self, Mark};
+use super::{Board, Expected, ReadError, Result};
 
 /// No text of a row is longer, however it is spaced.
 pub const ROW_BYTES: usize = 2000;
@@ -10,27 +10,27 @@ fn cells(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&character| !character.is_whitespace() && character != ',')
 }
 
-pub fn is_row(text: &str) -> bool {
-    (9..ROW_BYTES).contains(&text.len())
-        && cells(text).all(is_cell)
-        && [9, 16].contains(&cells(text).count())
+pub fn is_row(text: &str, expected: Expected) -> bool {
+    (expected.other_size().map_or(9, |size| size.side().min(9))..ROW_BYTES).contains(&text.len())
+        && cells(text).all(|own| Mark::of_character_on(own, expected.widest()).is_some())
+        && expected.with_side(cells(text).count()).is_some()
         && !cells(text).all(char::is_alphabetic)
 }
 
-pub fn read_row(text: &str) -> Result<Vec<Mark>> {
+pub fn read_row(text: &str, side: usize) -> Result<Vec<Mark>> {
     if text.len() >= ROW_BYTES {
         return Err(ReadError::RowLength(cells(text).count()));
     }
-    marks::packed(&cells(text).collect::<String>()).map_err(ReadError::not_a_cell)
+    marks::packed_on(&String::from_iter(cells(text)), side).map_err(ReadError::not_a_cell)
 }
 
-/// The board of `side` rows, which are not looked at unless there are 9 or 16.
+/// The board of `side` rows, which are not looked at unless such a side is expected.
 pub fn read_board(
     side: usize,
     rows: impl Iterator<Item = Result<Vec<Mark>>>,
-    symbols: Option<Alphabet>,
+    expected: Expected,
 ) -> Result<Board> {
-    if ![9, 16].contains(&side) {
+    if expected.with_side(side).is_none() {
         return Err(ReadError::ListLength(side));
     }
     let mut all = Vec::new();
@@ -41,5 +41,5 @@ pub fn read_board(
         }
         all.extend(marks);
     }
-    Board::from_marks(&all, symbols)
+    Board::from_marks(&all, expected)
 }

@@ -11,7 +11,9 @@ mod detect;
 mod document;
 mod enclosure;
 mod error;
+mod expected;
 mod fields;
+mod first_size;
 mod labels;
 mod layout;
 mod layouts;
@@ -38,6 +40,7 @@ mod tests;
 mod variants;
 
 use error::Result;
+use expected::Expected;
 
 pub use alphabet::Alphabet;
 pub use board::Board;

@@ -7,13 +7,16 @@ use super::marks::{self, Content, Mark, Origin, is_cell, is_digit_cell, is_sprea
 use super::plain::{read_digits, spaces_are_cells};
 use super::record::Match;
 use super::row::is_border;
-use super::{Alphabet, Board, LINE_BYTES, ReadError, Result, variants};
-use crate::puzzle::grid::Size;
+use super::{Board, Expected, LINE_BYTES, ReadError, Result, variants};
 use crate::support::wording::quote;
 
 /// From this many cells on, a text is taken to be meant as a board. A SHA-256 hash in
 /// hexadecimal has 64 characters, but only about 40 digits.
 const NEARLY_A_BOARD: usize = 56;
+
+fn nearly_a_board(expected: Expected) -> usize {
+    expected.size.map_or(NEARLY_A_BOARD, |size| NEARLY_A_BOARD.min(7 * size.cell_count() / 8))
+}
 
 /// Words end at these. Any other character next to a board is a stray one.
 fn is_separator(character: char) -> bool {
@@ -39,17 +42,28 @@ fn is_rule(word: &str) -> bool {
             || (word.contains("---") && is_border(word) && word.matches('.').count() <= 17))
 }
 
-fn is_meant_as_board(word: &str) -> bool {
-    if word.len() < NEARLY_A_BOARD {
+fn is_meant_as_board(word: &str, expected: Expected) -> bool {
+    if word.len() < nearly_a_board(expected) {
         return is_mangled_by_spreadsheet(word);
     }
     if is_rule(word) {
         // Unless it is an empty board, in one mark.
         let is_plain = word.bytes().all(|own| own == word.as_bytes()[0]);
-        return is_plain && Size::of_exercises_by_cells(word.len()).is_some();
+        return is_plain && expected.with_cells(word.len()).is_some();
     }
     if sudokuwiki_cells(word).is_some() {
         return true;
+    }
+    if let Some(size) = expected.other_size() {
+        let (side, is_large) = (size.side(), size.side() > 9);
+        let fits = |&own: &char| {
+            is_digit_cell(own) || is_large && Mark::of_character_on(own, side).is_some()
+        };
+        let cells = word.chars().filter(fits).count();
+        if cells >= (7 * size.cell_count() / 8).min(NEARLY_A_BOARD) && 10 * cells >= 9 * word.len()
+        {
+            return true;
+        }
     }
     let cells = word.chars().filter(|&character| is_cell(character)).count();
     digit_cells(word) >= NEARLY_A_BOARD
@@ -57,11 +71,12 @@ fn is_meant_as_board(word: &str) -> bool {
 }
 
 /// Whether the text is meant as a board, and holds hardly anything but cells.
-pub fn is_board_alone(text: &str) -> bool {
+pub fn is_board_alone(text: &str, expected: Expected) -> bool {
+    let is_cell = |own: char| Mark::of_character_on(own, expected.widest()).is_some();
     let strays = || text.chars().filter(|&own| !is_cell(own) && !is_separator(own));
-    (NEARLY_A_BOARD..=LINE_BYTES).contains(&text.len())
+    (nearly_a_board(expected)..=LINE_BYTES).contains(&text.len())
         && strays().nth(1).is_none()
-        && !find_boards(text, 1, None).is_empty()
+        && !find_boards(text, 1, expected).is_empty()
 }
 
 /// Such as `4.3E+78`, of which a decimal comma leaves `3E+78`.
@@ -74,36 +89,37 @@ fn is_mangled_by_spreadsheet(word: &str) -> bool {
 }
 
 /// The first `most` boards of the line, readable or not.
-pub fn find_boards(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
+pub fn find_boards(line: &str, most: usize, expected: Expected) -> Vec<Match> {
     // After a board, a link or an ID is a remark.
-    let is_first = |found: &Match| find_plain(&line[..found.place.start], 1, symbols).is_empty();
-    let Some(variant) = variants::find(line, symbols).filter(is_first) else {
-        return find_plain(line, most, symbols);
+    let is_first = |found: &Match| find_plain(&line[..found.place.start], 1, expected).is_empty();
+    let Some(variant) = variants::find(line, expected).filter(is_first) else {
+        return find_plain(line, most, expected);
     };
     let end = variant.place.end;
+    let expected = Board::expecting(&variant.board, expected);
     let moved = |own: Match| Match { place: end + own.place.start..end + own.place.end, ..own };
-    let later = find_plain(&line[end..], most - 1, symbols).into_iter().map(moved);
+    let later = find_plain(&line[end..], most - 1, expected).into_iter().map(moved);
     std::iter::once(variant).chain(later).collect()
 }
 
 /// Those that are nothing but cells.
-fn find_plain(line: &str, most: usize, symbols: Option<Alphabet>) -> Vec<Match> {
+fn find_plain(line: &str, most: usize, expected: Expected) -> Vec<Match> {
     let mark = |cell: char| if cell == ' ' { Some(Mark::BLANK) } else { Mark::of_character(cell) };
     if line.contains(' ')
         && spaces_are_cells(line)
         && let Some(marks) = line.chars().map(mark).collect::<Option<Vec<_>>>()
-        && let board @ Ok(_) = Board::from_marks(&marks, symbols)
+        && let board @ Ok(_) = Board::from_marks(&marks, expected)
     {
         return vec![Match { place: 0..line.len(), board }];
     }
-    let meant = words(line).filter(|(_, word)| is_meant_as_board(word)).take(most);
-    let read = |(place, word)| Match { place, board: read_word(word, symbols) };
+    let meant = words(line).filter(|(_, word)| is_meant_as_board(word, expected)).take(most);
+    let read = |(place, word)| Match { place, board: read_word(word, expected) };
     let mut matches: Vec<Match> = meant.map(read).collect();
     // What comes before the first may be a board too: spaced out, or broken by a separator.
     let before = &line[..matches.first().map_or(line.len(), |found| found.place.start)];
     let before = without_comment(before);
-    if before.len() >= NEARLY_A_BOARD {
-        matches.splice(0..0, spaced_boards(before, symbols));
+    if before.len() >= nearly_a_board(expected) {
+        matches.splice(0..0, spaced_boards(before, expected));
         matches.truncate(most);
     }
     matches
@@ -131,7 +147,7 @@ fn is_date(text: &str) -> bool {
 }
 
 /// A field that should hold one board and nothing else.
-pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board> {
+pub fn read_field(field: &str, expected: Expected) -> Result<Board> {
     if field.len() > LINE_BYTES {
         return Err(ReadError::TooLong);
     }
@@ -141,7 +157,7 @@ pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board> {
         return Ok(grid.into());
     }
     let trimmed = field.trim();
-    match find_boards(field, 1, symbols).pop() {
+    match find_boards(field, 1, expected).pop() {
         Some(found) => found.board,
         None if trimmed.is_empty() => Err(ReadError::EmptyField),
         None if trimmed.chars().all(is_digit_cell) => Err(ReadError::CellCount(trimmed.len())),
@@ -149,7 +165,7 @@ pub fn read_field(field: &str, symbols: Option<Alphabet>) -> Result<Board> {
     }
 }
 
-fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board> {
+fn read_word(word: &str, expected: Expected) -> Result<Board> {
     if let Some(grid) = read_digits(word.as_bytes()) {
         return Ok(grid.into());
     }
@@ -157,22 +173,25 @@ fn read_word(word: &str, symbols: Option<Alphabet>) -> Result<Board> {
         return Err(ReadError::SpreadsheetNumber { quoted: quote(word) });
     }
     if let Some(cells) = sudokuwiki_cells(word) {
-        return Board::from_marks(&from_sudokuwiki(cells)?, symbols);
+        return Board::from_marks(&from_sudokuwiki(cells)?, expected);
     }
-    let joined = without_row_ends(word);
+    let joined = without_row_ends(word, expected);
     let word = joined.as_deref().unwrap_or(word);
-    let marks = marks::packed(word).map_err(|stray| {
+    let side = expected.with_cells(word.len()).map_or(expected.widest(), |size| size.side());
+    let marks = marks::packed_on(word, side).map_err(|stray| {
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
         ReadError::StrayCharacter(place, stray)
     })?;
     let marks = if marks.len() == 729 { from_pencil_marks(&marks)? } else { marks };
-    Board::from_marks(&marks, symbols)
+    Board::from_marks(&marks, expected)
 }
 
 /// The cells of a word in which a character that is no cell of it stands between all the rows.
-fn without_row_ends(word: &str) -> Option<String> {
-    let side =
-        [9usize, 16].into_iter().find(|side| (side * (side + 1)).wrapping_sub(word.len()) <= 1)?;
+fn without_row_ends(word: &str, expected: Expected) -> Option<String> {
+    let side = expected
+        .sizes()
+        .map(|size| size.side())
+        .find(|side| (side * (side + 1)).wrapping_sub(word.len()) <= 1)?;
     let end = word.chars().nth(side).filter(char::is_ascii_punctuation)?;
     let rows = || word.strip_suffix(end).unwrap_or(word).split(end);
     rows().all(|row| row.len() == side).then(|| rows().collect())
@@ -215,24 +234,33 @@ fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>> {
 }
 
 /// Boards whose cells, or groups of cells, stand apart.
-fn spaced_boards(text: &str, symbols: Option<Alphabet>) -> Vec<Match> {
+fn spaced_boards(text: &str, expected: Expected) -> Vec<Match> {
     for separator in SEPARATORS {
-        if let Some(size) = Size::of_exercises_by_cells(text.matches(separator).count() + 1)
+        if let Some(size) = expected.with_cells(text.matches(separator).count() + 1)
             && let Ok(marks) = marks::fields(text.split(separator), size.side())
         {
-            return vec![Match { place: 0..text.len(), board: Board::from_marks(&marks, symbols) }];
+            return vec![Match {
+                place: 0..text.len(),
+                board: Board::from_marks(&marks, expected),
+            }];
         }
     }
     let mut matches = Vec::new();
-    for run in runs(text).into_iter().filter(|run| run.marks.len() >= NEARLY_A_BOARD) {
+    for run in
+        runs(text, expected).into_iter().filter(|run| run.marks.len() >= nearly_a_board(expected))
+    {
         // An id or a rating that is as wide as a cell cannot be told from one: only pairs split.
-        let count = if [162, 512].contains(&run.marks.len()) { 2 } else { 1 };
+        let count = if expected.sizes().any(|size| 2 * size.cell_count() == run.marks.len()) {
+            2
+        } else {
+            1
+        };
         let parts = run.marks.chunks(run.marks.len() / count);
-        let boards = parts.map(|marks| Board::from_marks(marks, symbols));
+        let boards = parts.map(|marks| Board::from_marks(marks, expected));
         matches.extend(boards.map(|board| Match { place: run.place.clone(), board }));
     }
     let lost = &text[..matches.first().map_or(text.len(), |found| found.place.start)];
-    if let Some(cause) = broken_board(lost) {
+    if let Some(cause) = broken_board(lost, expected) {
         matches.insert(0, Match { place: 0..lost.len(), board: Err(cause) });
     }
     matches
@@ -245,13 +273,22 @@ struct Run {
     marks: Vec<Mark>,
 }
 
-fn runs(text: &str) -> Vec<Run> {
+fn runs(text: &str, expected: Expected) -> Vec<Run> {
     let (mut runs, mut is_open): (Vec<Run>, bool) = (Vec::new(), false);
-    let has_numbers = words(text).nth(200).is_some();
+    let large = expected.other_size().filter(|size| size.side() > 9);
+    let has_numbers =
+        words(text).nth(large.map_or(200, |size| 3 * size.cell_count() / 4)).is_some();
+    let is_group = |width: usize| {
+        [1, 3, 4, 9, 16].contains(&width)
+            || expected
+                .size
+                .is_some_and(|size| [size.block_columns(), size.side()].contains(&width))
+    };
+    let side = expected.widest();
     for (place, word) in words(text) {
-        let number = Mark::of_field(word, 16).filter(|_| has_numbers).map(|mark| vec![mark]);
-        let marks = number.or_else(|| marks::packed(word).ok());
-        let Some(marks) = marks.filter(|marks| [1, 3, 4, 9, 16].contains(&marks.len())) else {
+        let number = Mark::of_field(word, side).filter(|_| has_numbers).map(|mark| vec![mark]);
+        let marks = number.or_else(|| marks::packed_on(word, side).ok());
+        let Some(marks) = marks.filter(|marks| is_group(marks.len())) else {
             is_open = false;
             continue;
         };
@@ -274,7 +311,7 @@ fn runs(text: &str) -> Vec<Run> {
 }
 
 /// What is wrong with a text that has about a board's cells, but in no regular order.
-fn broken_board(text: &str) -> Option<ReadError> {
+fn broken_board(text: &str, expected: Expected) -> Option<ReadError> {
     let visible = || text.chars().filter(|&character| !is_separator(character));
     let cells = visible().filter(|&character| is_cell(character)).count();
     let count = visible().count();
@@ -287,7 +324,7 @@ fn broken_board(text: &str) -> Option<ReadError> {
     let is_stray = |&own: &char| own == '#' || !(is_cell(own) || is_separator(own));
     Some(match text.chars().find(is_stray) {
         Some(stray) => ReadError::not_a_cell(stray),
-        None if Size::of_exercises_by_cells(cells).is_some() => ReadError::BrokenBoard,
+        None if expected.with_cells(cells).is_some() => ReadError::BrokenBoard,
         None => ReadError::CellCount(cells),
     })
 }

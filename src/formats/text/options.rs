@@ -1,12 +1,16 @@
-use super::layout::Query;
 use super::{Alphabet, Column, Format};
+use crate::puzzle::grid::Size;
 
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     /// The layout, if it is not to be guessed.
     pub from: Option<Format>,
-    /// The symbols of 16×16 boards, if they are not to be guessed.
+    /// The symbols of large boards, if they are not to be guessed.
     pub symbols: Option<Alphabet>,
+    /// That of every board. Without it, the first may show another beside 9×9 and 16×16.
+    pub size: Option<Size>,
+    /// Whether the text was typed, and so may be cut off: its first board shows nothing.
+    pub is_typed: bool,
     pub column: Option<Column>,
     /// Read each puzzle together with its answer.
     pub pairs: bool,
@@ -21,8 +25,7 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    pub(super) fn query(&self) -> Query<'_> {
-        let (column, answer) = (self.column.as_ref(), self.answer.as_ref());
-        Query { column, pairs: self.pairs, answer, symbols: self.symbols }
+    pub fn typed() -> ReadOptions {
+        ReadOptions { is_typed: true, ..ReadOptions::default() }
     }
 }

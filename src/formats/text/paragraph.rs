@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use super::labels::Labels;
 use super::marks::{Content, Mark};
 use super::row::Row;
-use super::{Alphabet, Board, Item, ReadError};
+use super::{Board, Expected, Item, ReadError};
+use crate::puzzle::grid::Size;
 
-/// A longer run is cut here, to keep the memory small. Both sides divide it.
+/// A longer run is cut about here, to keep the memory small.
 const LONGEST_RUN: usize = 9 * 16 * 200;
 /// Fewer lines than this that only look like rows are a date, a count or a title.
 const FEWEST_DAMAGED: usize = 3;
@@ -25,7 +26,7 @@ pub struct Paragraphs {
     pub boards: Vec<Item>,
     /// Lines that turned out to be no rows after all.
     pub passed_over: Vec<usize>,
-    pub symbols: Option<Alphabet>,
+    pub expected: Expected,
 }
 
 impl Paragraphs {
@@ -66,7 +67,8 @@ impl Paragraphs {
         {
             above.is_underlined = true;
         }
-        if self.current.len() >= LONGEST_RUN {
+        let sides = self.expected.other_size().map_or(1, Size::side) * 9 * 16;
+        if self.current.len() >= LONGEST_RUN && self.current.len().is_multiple_of(sides) {
             self.end_run();
         }
         let mut spaces = std::mem::take(&mut self.spaces);
@@ -76,7 +78,7 @@ impl Paragraphs {
             self.current.append(&mut spaces);
         }
         self.current.push(Row { line, ..row });
-        // One row of another length is damage; several are a board of the other size.
+        // One row of another length is damage; several are a board of another size.
         if let Some([before, later @ ..]) = self.current.last_chunk::<{ FEWEST_DAMAGED + 1 }>()
             && let Some(side) = before.side()
             && later.iter().all(|held| held.side().is_some_and(|own| own != side))
@@ -139,7 +141,7 @@ impl Paragraphs {
             if rows.len() < FEWEST_DAMAGED {
                 return self.passed_over.extend(rows.iter().map(|held| held.line));
             }
-            return self.assemble(&rows, 9);
+            return self.assemble(&rows, self.expected.other_size().map_or(9, Size::side));
         };
         drop_fillers(&mut rows, side, !self.partial.is_empty());
         drop_headers(&mut rows, side);
@@ -175,8 +177,10 @@ impl Paragraphs {
 
     fn assemble(&mut self, rows: &[Row], side: usize) {
         if rows.len().is_multiple_of(side) {
-            let symbols = self.symbols;
-            return self.boards.extend(rows.chunks(side).map(|rows| board_of(rows, side, symbols)));
+            let expected = self.expected;
+            return self
+                .boards
+                .extend(rows.chunks(side).map(|rows| board_of(rows, side, expected)));
         }
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
         let uneven = ReadError::RowCount { side, first, last, count: rows.len() };
@@ -192,8 +196,9 @@ impl Paragraphs {
 
 /// The side that most of the good rows have.
 fn side_of(rows: &[Row]) -> Option<usize> {
-    let count = |side: usize| rows.iter().filter(|held| held.side() == Some(side)).count();
-    [16, 9].into_iter().filter(|&side| count(side) > 0).max_by_key(|&side| count(side))
+    let mut counts = [0; Size::MAX_SIDE + 1];
+    rows.iter().filter_map(Row::side).for_each(|side| counts[side] += 1);
+    Size::SIDES.rev().filter(|&side| counts[side] > 0).max_by_key(|&side| counts[side])
 }
 
 /// Takes out the doubtful rows, if they stand alone or between whole boards, and gives their lines.
@@ -228,7 +233,8 @@ fn drop_fillers(rows: &mut Vec<Row>, side: usize, inside_board: bool) {
     // and the other rows make whole boards.
     let stretches = || rows.split(|held| !held.is_solid()).map(<[Row]>::len);
     let solid_rows: usize = stretches().sum();
-    let only_between = stretches().all(|length| length.is_multiple_of(side.isqrt()));
+    let band = Size::with_side(side).map_or(side, Size::block_rows);
+    let only_between = stretches().all(|length| length.is_multiple_of(band));
     // A spreadsheet saves any number of empty rows.
     let is_blank = rows.iter().all(|held| held.may_be_filler == Some(b' '));
     let are_boards = if is_blank { rows.len() == side } else { rows.len().is_multiple_of(side) };
@@ -240,7 +246,7 @@ fn drop_fillers(rows: &mut Vec<Row>, side: usize, inside_board: bool) {
 
 /// Takes out a line of column numbers or a table's header, if one stands over each board.
 fn drop_headers(rows: &mut Vec<Row>, side: usize) {
-    let is_lettered = |marks: &Vec<Mark>| side == 9 && marks[0].content == Content::Character(b'A');
+    let is_lettered = |marks: &Vec<Mark>| side <= 9 && marks[0].content == Content::Character(b'A');
     let is_header = |row: &Row| {
         row.may_be_header && (row.fields.is_some() || row.marks.as_ref().is_ok_and(is_lettered))
     };
@@ -270,7 +276,7 @@ fn drop_spacers(rows: &mut Vec<Row>, side: usize) {
     }
 }
 
-fn board_of(rows: &[Row], side: usize, symbols: Option<Alphabet>) -> Item {
+fn board_of(rows: &[Row], side: usize, expected: Expected) -> Item {
     let mut marks: Vec<Mark> = Vec::with_capacity(side * side);
     let most_fields = rows.iter().filter_map(|row| row.side().and(row.fields)).max();
     for row in rows {
@@ -294,5 +300,5 @@ fn board_of(rows: &[Row], side: usize, symbols: Option<Alphabet>) -> Item {
     {
         return Item::new(row.line, Err(ReadError::RowLength(side - 1)));
     }
-    Item::new(rows[0].line, Board::from_marks(&marks, symbols))
+    Item::new(rows[0].line, Board::from_marks(&marks, expected))
 }

@@ -1,14 +1,14 @@
 //! A BOARD as the language defines it: 81 or 256 cells, row by row.
 
 use super::marks::{EMPTY_MARKS, UNKNOWN, is_cell};
-use super::{Alphabet, BoardError, ReadError};
+use super::{Alphabet, BoardError, Expected, ReadError};
 use crate::puzzle::grid::{Grid, Size, Symbol};
 
 pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
     let keep_spaces = spaces_are_cells(text);
     let cells = text.char_indices().filter(|(_, cell)| keep_spaces || !cell.is_whitespace());
     let count = cells.clone().count();
-    let Some(size) = Size::of_exercises_by_cells(count) else {
+    let Some(size) = Expected::default().with_cells(count) else {
         let stray = (1..)
             .zip(cells)
             .find(|&(_, (_, character))| !is_cell(character) || character == UNKNOWN);
@@ -33,7 +33,7 @@ pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
 
 pub fn spaces_are_cells(text: &str) -> bool {
     let other_mark = |own: char| EMPTY_MARKS.contains(&own) || (own.is_whitespace() && own != ' ');
-    Size::of_exercises_by_cells(text.chars().count()).is_some() && !text.contains(other_mark)
+    Expected::default().with_cells(text.chars().count()).is_some() && !text.contains(other_mark)
 }
 
 /// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use super::columns::by_column;
 use super::document::Document;
+use super::first_size::{FirstSize, Head, first_size};
 use super::layout::{Fields, Syntax};
-use super::limits::{DOCUMENT_BYTES, LINE_BYTES};
+use super::limits::{DOCUMENT_BYTES, HEAD_BYTES, LINE_BYTES};
 use super::plain::read_digits;
-use super::{Item, Problem, ReadOptions, Record, TextReader, detect};
+use super::{Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
+use crate::puzzle::grid::Size;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
 
@@ -24,11 +26,14 @@ pub struct BoardReader {
     is_by_line: bool,
     document: Option<Document>,
     has_ended: bool,
+    /// Whether the first board is yet to show its size.
+    awaits_size: bool,
 }
 
 impl BoardReader {
     pub fn new(input: Box<dyn Read + Send>, options: ReadOptions) -> BoardReader {
         let syntax = options.from.and_then(|format| format.layout().document.as_ref());
+        let awaits_size = options.size.is_none();
         let (lines, text) = (Lines::new(input, LINE_BYTES), TextReader::new(options));
         let (may_wait, has_byte_order_mark, is_by_line, has_ended) = Default::default();
         BoardReader {
@@ -40,6 +45,7 @@ impl BoardReader {
             is_by_line,
             document: None,
             has_ended,
+            awaits_size,
         }
     }
 
@@ -135,7 +141,49 @@ impl BoardReader {
         self.take_line().inspect_err(|_| self.has_ended = true)
     }
 
+    /// Looks at the first lines for their size, and leaves that of a document for later.
+    fn look_ahead(&mut self) -> io::Result<FirstSize> {
+        let (mut found, options) = (FirstSize::Unseen, &self.text.options);
+        self.lines.look_ahead(|head, has_ended| {
+            let is_all = has_ended || head.len() >= HEAD_BYTES;
+            let whole = memchr::memrchr2(b'\n', b'\r', head).map_or(0, |last| last + 1);
+            let lines = &head[..if has_ended { head.len() } else { whole }];
+            if lines.get(81) == Some(&b'\n') && read_digits(&lines[..81]).is_some() {
+                found = FirstSize::Usual;
+                return true;
+            }
+            let text = text_of(lines).replace("\r\n", "\n").replace('\r', "\n");
+            found =
+                first_size(if is_all { Head::Closed(&text) } else { Head::Open(&text) }, options);
+            // In a file, the later boards can be had for nothing, and may speak against the first.
+            let is_settled = matches!(found, FirstSize::Usual | FirstSize::Stated(_));
+            is_all || is_settled || self.may_wait && !matches!(found, FirstSize::Unseen)
+        })?;
+        Ok(found)
+    }
+
+    /// `before` lines of the file stand before the text that it was found in.
+    fn settle(&mut self, found: FirstSize, before: usize) {
+        match (found, self.text.options.is_typed) {
+            (FirstSize::Stated(size) | FirstSize::Shown(size, _), false) => {
+                self.text.expect(Size::with_side(size.side()))
+            }
+            (FirstSize::Shown(size, line), true) => {
+                self.text.emit(Item::new(before + line, Err(ReadError::OtherSize(size))));
+                self.text.is_unreadable = true;
+            }
+            _ => self.text.expect(None),
+        }
+    }
+
     fn take_line(&mut self) -> io::Result<()> {
+        if self.awaits_size && self.lines.number == 0 {
+            let found = self.look_ahead()?;
+            self.settle(found, 0);
+        }
+        if self.text.is_unreadable {
+            return Ok(());
+        }
         let may_guess =
             self.syntax.is_none() && self.text.options.from.is_none() && self.text.is_at_start();
         let may_be_document = may_guess || (self.syntax.is_some() && !self.is_by_line);
@@ -147,7 +195,8 @@ impl BoardReader {
             return Ok(());
         };
         if may_guess {
-            self.syntax = detect::document(line).filter(|_| !self.text.is_first_record(line));
+            self.syntax = detect::document(line, self.text.expected)
+                .filter(|_| !self.text.is_first_record(line));
         }
         let is_record_too_long = !is_long && line.len() > LINE_BYTES;
         let Some(syntax) = self.syntax.filter(|_| !is_record_too_long) else {
@@ -166,12 +215,17 @@ impl BoardReader {
         if !self.is_by_line {
             self.read_rest(&mut text)?;
         }
-        if may_guess && detect::is_array_of_rows(&text, syntax) {
+        if may_guess && detect::is_array_of_rows(&text, syntax, self.text.expected) {
             (self.syntax, self.is_by_line) = (None, false);
             text.lines().for_each(|line| self.text.push(line.as_bytes()));
         } else {
+            if std::mem::take(&mut self.awaits_size) {
+                let head = Head::Document(&(syntax.shortened)(&text), syntax);
+                self.settle(first_size(head, &self.text.options), self.text.line);
+            }
             self.text.line += 1;
-            self.document = Some(Document::new(text, self.text.line, syntax, &self.text.options));
+            let document = || Document::new(text, self.text.line, syntax, self.text.query());
+            self.document = (!self.text.is_unreadable).then(document);
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use super::{Board, ReadError, Result};
+use crate::puzzle::grid::{Grid, Size};
 
 /// A stretch of a line that is a board, or is meant to be one.
 pub struct Match {
@@ -59,6 +60,27 @@ impl Item {
         match answer {
             Ok(answer) => Item::Record(Record { answer: Some(answer.into()), ..record }),
             Err(cause) => Item::new(record.line, Err(ReadError::InAnswer(cause.into()))),
+        }
+    }
+
+    /// What it is in a file of boards of this size. If the user has said so, no other is read.
+    pub(super) fn held_to(self, size: Size, is_told: bool) -> Item {
+        match self {
+            Item::Unreadable(own) if is_told || !size.is_of_exercises() => {
+                Item::Unreadable(Problem { cause: own.cause.on(size), ..own })
+            }
+            Item::Record(Record { line, board, text, .. })
+                if is_told && board.grid.size().side() != size.side() =>
+            {
+                let cause = ReadError::UnwantedSize(board.grid.size(), size);
+                Item::Unreadable(Problem { line, cause, text })
+            }
+            Item::Record(own) if is_told && !size.has_usual_blocks() => {
+                let shaped = Grid::empty(size).with_stated_rules(own.board.grid.stated_rules());
+                let Ok(shaped) = shaped else { return Item::Record(own) };
+                Item::Record(Record { board: own.board.under(&shaped), ..own })
+            }
+            other => other,
         }
     }
 

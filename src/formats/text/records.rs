@@ -4,7 +4,7 @@ use super::fields::fields;
 use super::one_line;
 use super::record::Match;
 use super::table::{Shape, Table};
-use super::{Item, ReadError, ReadOptions};
+use super::{Board, Expected, Item, ReadError};
 
 /// What the first record showed of those to come.
 pub struct Records {
@@ -26,29 +26,33 @@ impl Records {
         line: usize,
         text: &str,
         matches: Vec<Match>,
-        options: &ReadOptions,
+        expected: Expected,
+        pairs: bool,
     ) -> Option<Item> {
-        let read = |field: &str| one_line::read_field(field, options.symbols);
+        let read = |field: &str| one_line::read_field(field, expected);
         let (board, answer) = if let Some(table) = &self.table {
             let [field, answer] = table.pick(text);
             let board = field.as_deref().map_or(Err(ReadError::ShortRecord), read);
             if board.is_err() && is_no_record(table, text) {
                 return None;
             }
-            (board, answer.as_deref().filter(|_| options.pairs).map(read))
+            let answer = answer.filter(|_| pairs);
+            let answer =
+                answer.map(|own| one_line::read_field(&own, Board::expecting(&board, expected)));
+            (board, answer)
         } else {
             let mut matches = matches.into_iter();
             let first = matches.next()?;
-            let is_lost = self.is_lone_solution(text, &first);
+            let is_lost = self.is_lone_solution(text, &first, expected);
             let board = if is_lost { Err(ReadError::LostPuzzle) } else { first.board };
             (board, matches.next().map(|second| second.board))
         };
         let (item, answer) = (Item::new(line, board), answer.unwrap_or(Err(ReadError::NoAnswer)));
-        Some(if options.pairs { item.answered(answer) } else { item })
+        Some(if pairs { item.answered(answer) } else { item })
     }
 
     /// Where the puzzle is lost, its solution must not be taken for it.
-    fn is_lone_solution(&self, text: &str, first: &Match) -> bool {
+    fn is_lone_solution(&self, text: &str, first: &Match, expected: Expected) -> bool {
         let has_moved = |shape: Shape| {
             Shape::of(text, first).is_some_and(|own| {
                 own.separator == shape.separator && own.fields_before > shape.fields_before
@@ -57,7 +61,7 @@ impl Records {
         first.place.start > 0
             && ((self.has_answer && self.shape.is_some_and(has_moved))
                 || follows_lost_puzzle(text, first))
-            && one_line::find_boards(text, 2, None).len() < 2
+            && one_line::find_boards(text, 2, expected).len() < 2
     }
 }
 
@@ -65,7 +69,7 @@ impl Records {
 fn is_no_record(table: &Table, line: &str) -> bool {
     let all = fields(line, table.separator, table.width);
     let filled = all.iter().filter(|field| !field.trim_matches(['"', ' ']).is_empty());
-    one_line::find_boards(line, 1, None).is_empty()
+    one_line::find_boards(line, 1, table.expected).is_empty()
         && (table.header.as_deref() == Some(line) || filled.count() < 2)
 }
 

@@ -3,6 +3,7 @@
 use super::fields::SEPARATORS;
 use super::marks::{Content, Mark};
 use super::{ReadError, enclosure};
+use crate::puzzle::grid::Size;
 
 pub const BARS: [char; 9] = ['|', '#', '!', ':', '¦', '│', '┃', '║', '‖'];
 
@@ -10,7 +11,7 @@ pub const BARS: [char; 9] = ['|', '#', '!', ':', '¦', '│', '┃', '║', '‖
 pub struct Row {
     /// Set once it is in a paragraph.
     pub line: usize,
-    /// Nine or sixteen, or what is wrong with a line that is nearly a row.
+    /// One for each cell, or what is wrong with a line that is nearly a row.
     pub marks: Result<Vec<Mark>, ReadError>,
     /// How many fields a matrix's line has. All rows of a grid agree, or a cell was lost.
     pub fields: Option<usize>,
@@ -59,6 +60,19 @@ impl Row {
     pub fn side(&self) -> Option<usize> {
         self.marks.as_ref().ok().map(Vec::len)
     }
+}
+
+/// The size whose rows have so many cells: the `wanted` one, or else 9×9 or 16×16.
+pub fn size_of(cells: usize, wanted: Option<Size>) -> Option<Size> {
+    wanted
+        .map_or([Size::NINE, Size::SIXTEEN], |size| [size; 2])
+        .into_iter()
+        .find(|own| own.side() == cells)
+}
+
+/// More parts than this are no row that has lost or gained a few.
+pub fn most_parts(wanted: Option<Size>) -> usize {
+    wanted.map_or(16, |size| size.side().max(16)) + 8
 }
 
 /// A line that only frames a grid. Ask `read_row` first: `---------` may be nine empty cells.

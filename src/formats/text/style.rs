@@ -76,6 +76,14 @@ impl Style {
         (layout.check)(&cells, board).map(|()| (layout.write)(&cells, board, out))
     }
 
+    /// The cells in a frame with the borders of their blocks or regions. It need not read back.
+    pub fn drawing(&self, grid: &Grid) -> Result<String, WriteError> {
+        let (style, mut bytes) = (Style { format: Format::Grid, ..*self }, Vec::new());
+        let cells = style.check().and_then(|()| style.cells(grid, Alphabet::Letters))?;
+        (style.format.layout().write)(&cells, &grid.clone().into(), &mut bytes);
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
     /// Adds just the cells, on one line with no line end. `own` is the alphabet they came in.
     pub fn write_cells(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Written {
         self.cells(grid, own).map(|cells| cells.line(grid, out))

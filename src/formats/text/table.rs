@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::fields::{fields, split};
 use super::one_line::find_boards;
 use super::record::Match;
-use super::variants;
+use super::{Expected, variants};
 use crate::support::files::text_of;
 
 pub const PUZZLE_NAMES: [&str; 8] =
@@ -76,6 +76,7 @@ pub struct Table {
     pub header: Option<String>,
     /// What the user calls the column of answers, if another could have been taken.
     pub guessed_answer: Option<String>,
+    pub expected: Expected,
 }
 
 impl Table {
@@ -92,14 +93,14 @@ impl Table {
     /// The board's field, or all of a variant that begins in it and has the separator in it.
     fn whole<'a>(&self, field: Cow<'a, str>, record: &'a str) -> Cow<'a, str> {
         let may_be_cut = !matches!(self.separator, ',' | '\t') && !field.trim().is_empty();
-        let variant = may_be_cut.then(|| variants::find(record, None)).flatten();
+        let variant = may_be_cut.then(|| variants::find(record, self.expected)).flatten();
         let text = variant.map(|found| &record[found.place]);
         text.filter(|text| text.starts_with(field.trim())).map_or(field, Cow::Borrowed)
     }
 
     /// Whether the line is a record, though its first field looks like a comment or a document.
     pub fn fits(&self, line: &str) -> bool {
-        let is_board = |field: &Cow<'_, str>| !find_boards(field, 1, None).is_empty();
+        let is_board = |field: &Cow<'_, str>| !find_boards(field, 1, self.expected).is_empty();
         let is_as_wide =
             !line.starts_with("# ") && split(line, self.separator).0.len() == self.width;
         self.board > Some(0) && (is_as_wide || self.pick(line)[0].as_ref().is_some_and(is_board))
@@ -110,7 +111,9 @@ impl Table {
         let fields: Vec<&str> = line.split(self.separator).collect();
         self.board.filter(|_| fields.len() == self.width).is_some_and(|column| {
             !fields.iter().take(column + 1).any(|field| field.contains('"'))
-                && fields.get(column).is_some_and(|field| !find_boards(field, 1, None).is_empty())
+                && fields
+                    .get(column)
+                    .is_some_and(|field| !find_boards(field, 1, self.expected).is_empty())
         })
     }
 

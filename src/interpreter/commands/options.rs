@@ -1,22 +1,32 @@
 //! The options that several commands have, and the subcommands too.
 
 use super::arguments::arguments;
+use super::words::{BlockShape, size_of};
 use crate::formats::Target;
 use crate::formats::pages::{Booklet, Medium, Paper, PerPage};
 use crate::formats::text::{Alphabet, Column, Format, ReadOptions, Style};
 use crate::interpreter::session::Shell;
+use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::Argument;
-use crate::puzzle::grid::Notation;
+use crate::puzzle::grid::{Notation, Size};
 
 arguments!(CellNaming {
     /// name cells as (3, 4) or as r4c5
     notation: Option<Notation> = "--notation NAME",
 });
 
+arguments!(BoardSize {
+    /// the side of the boards, from 4 to 25
+    size: Option<Size> = "--size N",
+    /// the rows and columns of a block, such as 3x2
+    block: Option<BlockShape> = "--block RxC",
+});
+
 arguments!(BoardReading {
+    size: BoardSize,
     /// leave out a saved game's entries
     givens: bool = "--givens",
-    /// the symbols that a 16x16 board comes in
+    /// the symbols that a board above 9x9 comes in
     symbols: Option<Alphabet> = "--from-symbols NAME",
 });
 
@@ -34,7 +44,7 @@ arguments!(EmptyMark {
 });
 
 arguments!(Symbols {
-    /// the symbols to write a 16x16 board in
+    /// the symbols to write a board above 9x9 in
     symbols: Option<Alphabet> = "--symbols NAME",
 });
 
@@ -65,10 +75,21 @@ impl CellNaming {
     }
 }
 
+impl BoardSize {
+    pub fn options(&self) -> Result<ReadOptions, Fault> {
+        Ok(ReadOptions { size: size_of(self.size, self.block.as_ref())?, ..ReadOptions::default() })
+    }
+}
+
+impl BoardReading {
+    pub fn options(&self) -> Result<ReadOptions, Fault> {
+        Ok(ReadOptions { symbols: self.symbols, givens: self.givens, ..self.size.options()? })
+    }
+}
+
 impl FileReading {
-    pub fn options(&self) -> ReadOptions {
-        let FileReading { board: BoardReading { givens, symbols }, from, ref column } = *self;
-        ReadOptions { from, symbols, column: column.clone(), givens, ..ReadOptions::default() }
+    pub fn options(&self) -> Result<ReadOptions, Fault> {
+        Ok(ReadOptions { from: self.from, column: self.column.clone(), ..self.board.options()? })
     }
 }
 

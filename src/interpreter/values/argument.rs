@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::bounds::{check_size, list_of};
 use super::items::Items;
 use super::{Value, Variables};
-use crate::formats::text::{Alphabet, Board, read_board, read_plain};
+use crate::formats::text::{Board, ReadOptions, read_board, read_plain};
 use crate::interpreter::syntax::ast::{Expr, ExprKind};
 use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::support::budget::Budget;
@@ -99,8 +99,8 @@ impl Argument {
     }
 }
 
-/// The board that one or more words spell. `told` is its alphabet, if the user has named it.
-pub fn board_of(words: &[Argument], told: Option<Alphabet>) -> Result<Board, Fault> {
+/// The board that one or more words spell.
+pub fn board_of(words: &[Argument], options: ReadOptions) -> Result<Board, Fault> {
     let whole = words[0].span.through(words[words.len() - 1].span);
     let (mut text, mut starts) = (String::new(), Vec::new());
     for word in words {
@@ -115,8 +115,11 @@ pub fn board_of(words: &[Argument], told: Option<Alphabet>) -> Result<Board, Fau
     // A file's line may have more than its board, but a command's further words are a mistake.
     let has_extra_words =
         words.len() > 1 && words.iter().any(|word| read_plain(&word.value.text()).is_ok());
-    let board =
-        if has_extra_words { read_plain(&text).map(Board::from) } else { read_board(&text, told) };
+    let board = match read_board(&text, options) {
+        Ok(jigsaw) if !jigsaw.grid.rules().is_empty() => Ok(jigsaw),
+        _ if has_extra_words => read_plain(&text).map(Board::from),
+        other => other,
+    };
     board.map_err(|error| {
         let narrow = error.offset.and_then(|offset| {
             let number = starts.iter().rposition(|&start| start <= offset)?;

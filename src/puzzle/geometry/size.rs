@@ -33,14 +33,6 @@ impl Size {
         Size::with_side(count.isqrt()).filter(|size| size.cell_count() == count)
     }
 
-    pub fn of_exercises_by_side(side: usize) -> Option<Size> {
-        [Size::NINE, Size::SIXTEEN].into_iter().find(|size| size.side() == side)
-    }
-
-    pub fn of_exercises_by_cells(count: usize) -> Option<Size> {
-        [Size::NINE, Size::SIXTEEN].into_iter().find(|size| size.cell_count() == count)
-    }
-
     /// Whether it is one of the two that the exercises know.
     pub fn is_of_exercises(self) -> bool {
         self == Size::NINE || self == Size::SIXTEEN

@@ -59,6 +59,24 @@ impl Lines {
         self.input.fill_buf()
     }
 
+    /// Reads the stream's start until `is_enough` says so, and keeps it to be given out as lines.
+    /// That is told whether the stream has ended. It must come before any line.
+    pub fn look_ahead(&mut self, mut is_enough: impl FnMut(&[u8], bool) -> bool) -> io::Result<()> {
+        let mut head = Vec::new();
+        let rest: Stream = loop {
+            let length = self.input.fill_buf().map(|ready| (head.extend(ready), ready.len()))?.1;
+            self.input.consume(length);
+            if is_enough(&head, length == 0) && length > 0 {
+                break std::mem::replace(self.input.get_mut(), Box::new(io::empty()));
+            } else if length == 0 {
+                // A terminal would wait again after its end.
+                break Box::new(io::empty());
+            }
+        };
+        *self.input.get_mut() = Box::new(Cursor::new(head).chain(rest));
+        Ok(())
+    }
+
     pub fn next_line(&mut self) -> io::Result<Option<&[u8]>> {
         let (number, limit) = (self.number + 1, self.limit >> 20);
         self.read(|_| {

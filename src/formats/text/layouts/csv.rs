@@ -25,7 +25,8 @@ const OTHER_ANSWER_NAMES: [&str; 5] = ["pred", "output", "guess", "model", "resp
 /// The table that begins with this record, if the line before names its columns or the
 /// user has named one. The error is for a column that is not there.
 fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Option<Table>> {
-    let holds_board = |field: &str| !one_line::find_boards(name_of(field), 1, None).is_empty();
+    let holds_board =
+        |field: &str| !one_line::find_boards(name_of(field), 1, query.expected).is_empty();
     let cut = |separator: char| {
         let (strict, _) = split(record, separator);
         let has_board = strict.iter().any(|field| holds_board(field));
@@ -37,7 +38,11 @@ fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Optio
         let names = split(heading?, own).0.iter().map(|name| name_of(name).to_owned()).collect();
         Some(names).filter(|names: &Vec<String>| is_header(names, cut(own).len()))
     };
-    let spread = SEPARATORS.into_iter().find(|&own| matches!(cut(own).len(), 81 | 82 | 256 | 257));
+    let are_cells = |count: usize| query.expected.with_cells(count).is_some();
+    let spread = SEPARATORS.into_iter().find(|&own| {
+        let width = cut(own).len();
+        are_cells(width) || are_cells(width.saturating_sub(1))
+    });
     // Text in a field may have the other separators in it, but then less of the header fits.
     let mut splitting = SEPARATORS.into_iter().filter(splits);
     let fitting = splitting.clone().filter_map(|own| Some((names_by(own)?.len(), own)));
@@ -57,12 +62,18 @@ fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Optio
     let (first, names) = (cut(separator), names.unwrap_or_default());
     let width = if names.is_empty() { first.len() } else { names.len() };
     let (board, answer, guessed_answer, index_columns) = (None, None, None, 0);
-    let table = Table { separator, board, index_columns, width, answer, header, guessed_answer };
+    let table = Table {
+        separator,
+        board,
+        index_columns,
+        width,
+        answer,
+        header,
+        guessed_answer,
+        expected: query.expected,
+    };
     if spread == Some(separator) {
-        return Ok(Some(Table {
-            index_columns: usize::from(matches!(first.len(), 82 | 257)),
-            ..table
-        }));
+        return Ok(Some(Table { index_columns: usize::from(!are_cells(first.len())), ..table }));
     }
 
     let named = |column: &usize, known: &[&str]| {

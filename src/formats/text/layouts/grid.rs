@@ -3,7 +3,7 @@
 use super::rows::worded_row;
 
 use crate::formats::text::marks::{self, Mark, is_cell};
-use crate::formats::text::row::{BARS, Row, is_border, recurs};
+use crate::formats::text::row::{BARS, Row, is_border, recurs, size_of};
 use crate::formats::text::{Board, ReadError, cells::CellWriter, layout::Layout};
 use crate::puzzle::grid::Size;
 use crate::puzzle::grid::drawing::{self, Segment};
@@ -28,14 +28,14 @@ fn write(cells: &CellWriter, Board { grid, .. }: &Board, out: &mut Vec<u8>) {
 }
 
 /// Cells between bars, or blocks between bars, where a space is an empty cell.
-fn barred_row(line: &str) -> Option<Row> {
+fn barred_row(line: &str, wanted: Option<Size>) -> Option<Row> {
     let line = line.trim();
     let parts: Vec<&str> = line.split(|bar| BARS.contains(&bar) && recurs(bar, line)).collect();
     let [first, inner @ .., last] = &parts[..] else { return None };
     // With nothing between two bars for an empty cell, as in Markdown, and in LaTeX with a last `.`.
     if first.is_empty()
         && ["", "."].contains(last)
-        && let Some(size) = Size::of_exercises_by_side(inner.len())
+        && let Some(size) = size_of(inner.len(), wanted)
         && inner.iter().all(|part| part.trim().len() <= 2)
         && let Ok(marks) = marks::fields(inner.iter().copied(), size.side())
     {
@@ -50,12 +50,16 @@ fn barred_row(line: &str) -> Option<Row> {
     }
     let inner: Vec<&str> = inner.iter().copied().filter(|part| !part.is_empty()).collect();
     let is_ragged = inner.iter().any(|part| part.len() != inner[0].len());
-    let marks = match Size::of_exercises_by_side(inner.len()) {
+    let marks = match size_of(inner.len(), wanted) {
         _ if is_ragged && is_border(line) => return None,
         Some(size) => marks::fields(inner.iter().copied(), size.side()),
         None if inner.len() > 6 => Err(ReadError::RowLength(inner.len())),
-        None if ![3, 4].contains(&inner.len()) => return None,
-        None => positional(&inner).map(Ok).or_else(|| Some(worded_row(&inner.join(" "))?.marks))?,
+        None => {
+            let has_blocks = |size: &Size| size.side() == inner.len() * size.block_columns();
+            let size = wanted.or_else(|| size_of(inner.len().pow(2), None)).filter(has_blocks)?;
+            let worded = || Some(worded_row(&inner.join(" "), wanted)?.marks);
+            positional(&inner, size).map(Ok).or_else(worded)?
+        }
     };
     // Without an outer frame, the first part is a block and no label.
     let is_unframed = marks.is_err() && !first.is_empty() && !last.is_empty();
@@ -63,8 +67,8 @@ fn barred_row(line: &str) -> Option<Row> {
 }
 
 /// Blocks such as ` 5 3   `, in which each cell has a fixed place.
-fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
-    let (count, mut marks) = (blocks.len(), Vec::new());
+fn positional(blocks: &[&str], size: Size) -> Option<Vec<Mark>> {
+    let (count, mut marks) = (size.block_columns(), Vec::new());
     let is_regular = blocks.iter().all(|block| block.len() == blocks[0].len());
     for block in blocks {
         // The cells are packed, or evenly spaced with a space at either end.
@@ -74,7 +78,7 @@ fn positional(blocks: &[&str]) -> Option<Vec<Mark>> {
         for (place, cell) in block.chars().enumerate() {
             match (place % step == margin, cell) {
                 (true, ' ') => marks.push(Mark::BLANK),
-                (true, _) => marks.push(Mark::of_character(cell)?),
+                (true, _) => marks.push(Mark::of_character_on(cell, size.side())?),
                 (false, ' ') => {}
                 (false, _) => return None,
             }

@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::formats::text::layout::{Fields, Layout, Place, Query, Searched, Syntax};
-use crate::formats::text::limits::{LINE_BYTES, NESTING};
+use crate::formats::text::layout::{Fields, Layout, Place, Query, RowTest, Searched, Syntax};
+use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
-use crate::formats::text::{Alphabet, Board, ReadError, Result, listed, one_line};
+use crate::formats::text::{Board, Expected, ReadError, Result, listed, one_line};
+use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 use crate::support::sort::sort_by_key;
 use crate::support::wording::quote;
@@ -26,6 +27,7 @@ pub const LAYOUT: Layout = Layout {
         opens,
         is_whole,
         is_lookalike,
+        shortened,
         search,
         read,
         fields,
@@ -33,7 +35,7 @@ pub const LAYOUT: Layout = Layout {
     ..Layout::ONE_LINE
 };
 
-fn opens(line: &[u8], is_good_row: fn(&str) -> bool) -> bool {
+fn opens(line: &[u8], is_good_row: RowTest<'_>) -> bool {
     let [first, rest @ ..] = line else { return false };
     let is_null = rest.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"null"));
     let opens = match (first, rest.trim_ascii_start().first()) {
@@ -88,22 +90,52 @@ fn has_more_than_a_value(text: &str) -> bool {
 
 /// Where the text is first nested too deeply. The search takes a call for each level.
 fn too_deep(text: &str) -> Option<usize> {
-    let (mut depth, mut in_string, mut escaped) = (0usize, false, false);
-    text.bytes().position(|byte| {
+    let mut depth = 0usize;
+    let is_too_deep = |&(_, byte): &(usize, u8)| {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > NESTING
+    };
+    outside_strings(text).find(is_too_deep).map(|(offset, _)| offset)
+}
+
+fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut in_string, mut escaped) = (false, false);
+    text.bytes().enumerate().filter(move |(_, byte)| {
         match byte {
             _ if escaped => escaped = false,
             b'\\' => escaped = in_string,
             b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
+            _ => return !in_string,
         }
-        depth > NESTING
+        false
     })
 }
 
+/// Cuts the text at a comma, and closes what is open there.
+fn shortened(text: &str) -> String {
+    let mut closers = Vec::new();
+    for (offset, byte) in outside_strings(text) {
+        match byte {
+            b'[' => closers.push("]"),
+            b'{' => closers.push("}"),
+            b']' | b'}' => _ = closers.pop(),
+            b',' if offset >= HEAD_BYTES => {
+                return [&text[..offset]].into_iter().chain(closers.into_iter().rev()).collect();
+            }
+            _ => {}
+        }
+    }
+    text[..text.floor_char_boundary(LINE_BYTES)].to_owned()
+}
+
 /// The most cells of a flat list that is meant as a board.
-const MOST_CELLS: usize = 300;
+fn most_cells(expected: Expected) -> usize {
+    expected.widest().pow(2) + 44
+}
 
 /// What a value could be to the list that holds it.
 #[derive(Clone, Copy, Default)]
@@ -164,9 +196,10 @@ impl<'a> Search<'a> {
             _ => {}
         }
         let (start, value) = (self.at, self.scalar());
-        let role = role_of(value);
+        let (expected, role) = (self.query.expected, role_of(value, self.query.expected));
         // A board of digits that was written as a number.
-        let is_number = || value.len() > 4 && !value.starts_with('"') && holds_board(value);
+        let is_number =
+            || value.len() > 4 && !value.starts_with('"') && holds_board(value, expected);
         if wanted && (role.is_board || is_number()) {
             self.places.push(Place::new(start));
         }
@@ -187,7 +220,12 @@ impl<'a> Search<'a> {
             fragments.extend((role.is_fragment && wanted).then_some(offset as u32));
         }
         self.at += 1;
-        let is_flat_board = (60..=MOST_CELLS).contains(&count) && mostly(cells, count);
+        let expected = self.query.expected;
+        let is_near = |wanted: fn(Size) -> usize| {
+            expected.other_size().is_some_and(|size| wanted(size).abs_diff(count) <= 2)
+        };
+        let is_long = (60..=most_cells(expected)).contains(&count) || is_near(Size::cell_count);
+        let is_flat_board = is_long && mostly(cells, count);
         if is_flat_board || (count >= 3 && mostly(rows, count)) {
             self.places.truncate(first);
             self.places.extend(wanted.then(|| Place::new(start)));
@@ -196,10 +234,8 @@ impl<'a> Search<'a> {
             sort_by_key(&mut self.places[first..], |place| place.board());
         }
         let is_short = self.at - start < listed::ROW_BYTES;
-        Role {
-            is_row: is_short && (7..=18).contains(&count) && mostly(cells, count),
-            ..Role::default()
-        }
+        let is_wide = (7..=18).contains(&count) || is_near(Size::side);
+        Role { is_row: is_short && is_wide && mostly(cells, count), ..Role::default() }
     }
 
     fn object(&mut self, wanted: bool) {
@@ -239,7 +275,7 @@ impl<'a> Search<'a> {
             }
             if query.answer.is_none() {
                 siblings
-                    .pair(from, self.places, |place| read(&text[place.board()..], query.symbols));
+                    .pair(from, self.places, |place| read(&text[place.board()..], query.expected));
             }
             if PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(&key)) {
                 named = named.or(Some(start));
@@ -269,30 +305,30 @@ impl<'a> Search<'a> {
     }
 }
 
-fn role_of(scalar: &str) -> Role {
-    let is_cell = is_cell_like(scalar);
+fn role_of(scalar: &str, expected: Expected) -> Role {
+    let is_cell = is_cell_like(scalar, expected);
     if !scalar.starts_with('"') {
         return Role { is_cell, ..Role::default() };
     }
     let text = string_of(scalar).unwrap_or(Cow::Borrowed(scalar));
-    let is_board = scalar.len() > 20
-        && (holds_board(&text) || (text.len() >= 27 && one_line::is_mostly_cells(&text)));
+    let is_board = scalar.len() > expected.size.map_or(20, |size| size.cell_count().min(24) - 4)
+        && (holds_board(&text, expected) || (text.len() >= 27 && one_line::is_mostly_cells(&text)));
     let is_fragment = !is_board
         && text.chars().all(is_digit_cell)
         && (text.is_empty() || text.contains(['.', '0']));
-    Role { is_cell, is_row: listed::is_row(&text), is_board, is_fragment }
+    Role { is_cell, is_row: listed::is_row(&text, expected), is_board, is_fragment }
 }
 
-fn holds_board(text: &str) -> bool {
-    !one_line::find_boards(&text[..text.floor_char_boundary(LINE_BYTES)], 1, None).is_empty()
+fn holds_board(text: &str, expected: Expected) -> bool {
+    !one_line::find_boards(&text[..text.floor_char_boundary(LINE_BYTES)], 1, expected).is_empty()
 }
 
 fn mostly(part: usize, whole: usize) -> bool {
     4 * part >= 3 * whole
 }
 
-fn is_cell_like(value: &str) -> bool {
-    value == "null" || (value.len() <= 4 && Mark::of_field(value, 16).is_some())
+fn is_cell_like(value: &str, expected: Expected) -> bool {
+    value == "null" || (value.len() <= 4 && Mark::of_field(value, expected.widest()).is_some())
 }
 
 /// The value at the start of the text, unparsed.
@@ -301,14 +337,14 @@ fn first_value(text: &str) -> Option<&str> {
 }
 
 /// The first items of a well-formed list, as many as a board can have, and the number of all.
-fn items_of(value: &str) -> Option<(Vec<&str>, usize)> {
+fn items_of(value: &str, expected: Expected) -> Option<(Vec<&str>, usize)> {
     let mut rest = value.strip_prefix('[')?.trim_start();
     let mut all = std::iter::from_fn(|| {
         let item = (rest.len() > 1).then(|| first_value(rest))??;
         rest = rest[item.len()..].trim_start()[1..].trim_start();
         Some(item)
     });
-    let items: Vec<&str> = all.by_ref().take(MOST_CELLS).collect();
+    let items: Vec<&str> = all.by_ref().take(most_cells(expected)).collect();
     let count = items.len() + all.count();
     Some((items, count))
 }
@@ -322,26 +358,27 @@ fn string_of(value: &str) -> Option<Cow<'_, str>> {
     (value.len() <= LINE_BYTES).then(|| serde_json::from_str(value).ok())?.map(Cow::Owned)
 }
 
-fn read(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
+fn read(text: &str, expected: Expected) -> Result<Board> {
     let value = first_value(text).unwrap_or_default();
-    let Some((items, count)) = items_of(value) else {
-        return one_line::read_field(string_of(value).as_deref().unwrap_or(value), symbols);
+    let Some((items, count)) = items_of(value, expected) else {
+        return one_line::read_field(string_of(value).as_deref().unwrap_or(value), expected);
     };
-    if mostly(items.iter().filter(|item| is_cell_like(item)).count(), items.len()) {
+    if mostly(items.iter().filter(|item| is_cell_like(item, expected)).count(), items.len()) {
         if count > items.len() {
             return Err(ReadError::CellCount(count));
         }
-        return Board::from_marks(&cells_of(&items, count.isqrt())?, symbols);
+        return Board::from_marks(&cells_of(&items, count.isqrt())?, expected);
     }
-    let read_row = |(row, value): (usize, &str)| match (items_of(value), string_of(value)) {
+    let read_row = |(row, value): (usize, &str)| match (items_of(value, expected), string_of(value))
+    {
         (Some((cells, own)), _) if own > cells.len() => {
             Err(ReadError::ListedRowLength { row, count: own, side: count })
         }
         (Some((cells, _)), _) => cells_of(&cells, count),
-        (_, Some(text)) => listed::read_row(&text),
+        (_, Some(text)) => listed::read_row(&text, count),
         _ => Err(ReadError::NotARow(row)),
     };
-    listed::read_board(count, items.into_iter().enumerate().map(read_row), symbols)
+    listed::read_board(count, items.into_iter().enumerate().map(read_row), expected)
 }
 
 fn fields(text: &str) -> Option<Fields> {

@@ -1,8 +1,9 @@
 //! A line for each row and a field for each cell, as spreadsheets save them.
 
 use crate::formats::text::marks::{self, Mark, is_null, is_spreadsheet_error};
-use crate::formats::text::row::Row;
+use crate::formats::text::row::{Row, most_parts, size_of};
 use crate::formats::text::{ReadError, layout::Layout};
+use crate::puzzle::grid::Size;
 
 pub const LAYOUT: Layout = Layout {
     name: "matrix",
@@ -12,9 +13,10 @@ pub const LAYOUT: Layout = Layout {
 };
 
 /// Cells between commas, semicolons, tabs or LaTeX's `&`, where an empty field is an empty cell.
-fn matrix_row(line: &str) -> Option<Row> {
+fn matrix_row(line: &str, wanted: Option<Size>) -> Option<Row> {
+    let fewest = wanted.map_or(6, |size| (size.side() - 2).min(6));
     let separator =
-        [',', ';', '\t', '&'].into_iter().find(|&own| line.matches(own).count() >= 6)?;
+        [',', ';', '\t', '&'].into_iter().find(|&own| line.matches(own).count() >= fewest)?;
     let fields: Vec<&str> = line.split(separator).map(str::trim).collect();
     let is_value = |field: &str| is_null(field) || is_spreadsheet_error(field);
     let is_short = |field: &&str| field.trim_matches('"').len() <= 3 || is_value(field);
@@ -27,12 +29,13 @@ fn matrix_row(line: &str) -> Option<Row> {
     let is_word = |field: &str| field.len() > 1 && field.contains(char::is_alphabetic);
     let is_heading = fields.iter().all(|field| is_empty(field) || is_word(field));
     let has_values = fields.iter().any(|field| is_value(field));
-    if ((is_title || (is_heading && used > 1)) && !has_values) || fields.len() > 24 {
+    if ((is_title || (is_heading && used > 1)) && !has_values) || fields.len() > most_parts(wanted)
+    {
         return None;
     }
     // A line may end with its separator.
-    let fits = |&side: &usize| (side..=side + 1).contains(&fields.len()) && used <= side;
-    let marks = match [9, 16].into_iter().find(fits) {
+    let fits = |&side: &usize| size_of(side, wanted).is_some() && used <= side;
+    let marks = match [fields.len(), fields.len() - 1].into_iter().find(fits) {
         Some(side) => marks::fields(fields[..side].iter().copied(), side),
         None if used == 0 => return None,
         None => Err(ReadError::RowLength(fields.len())),

@@ -6,12 +6,14 @@ use quick_xml::events::attributes::AttrError;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::text::layout::{Fields, Layout, OtherEmpty, Place, Query, Searched, Syntax};
-use crate::formats::text::limits::{LINE_BYTES, NESTING};
+use crate::formats::text::layout::{
+    Fields, Layout, OtherEmpty, Place, Query, RowTest, Searched, Syntax,
+};
+use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{Mark, Origin};
 use crate::formats::text::one_line::{is_board_alone, read_field};
 use crate::formats::text::siblings::Siblings;
-use crate::formats::text::{Alphabet, Board, ReadError, Result, WriteError, listed};
+use crate::formats::text::{Board, Expected, ReadError, Result, WriteError, listed};
 use crate::puzzle::grid::Size;
 use crate::support::wording::quote;
 
@@ -34,6 +36,7 @@ pub const LAYOUT: Layout = Layout {
         opens,
         is_whole: |_| false,
         is_lookalike: |_| false,
+        shortened: |text| text[..text.floor_char_boundary(HEAD_BYTES)].to_owned(),
         search,
         read,
         fields,
@@ -41,7 +44,7 @@ pub const LAYOUT: Layout = Layout {
     ..Layout::ONE_LINE
 };
 
-fn opens(line: &[u8], _: fn(&str) -> bool) -> bool {
+fn opens(line: &[u8], _: RowTest<'_>) -> bool {
     ["<?xml", "<opensudoku", "<!--", "<!doctype", "<game"].into_iter().any(|tag| {
         line.get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
     })
@@ -63,10 +66,10 @@ struct Element<'a> {
 
 impl Element<'_> {
     /// Settles its places, given all between its tags, and says whether it is a row.
-    fn close(self, content: &str, places: &mut Vec<Place>) -> bool {
+    fn close(self, content: &str, places: &mut Vec<Place>, expected: Expected) -> bool {
         let is_leaf = self.children == 0;
         let is_board = if is_leaf {
-            is_board_alone(content)
+            is_board_alone(content, expected)
         } else {
             self.rows >= 3 && 2 * self.rows >= self.children
         };
@@ -77,7 +80,7 @@ impl Element<'_> {
         }
         self.siblings.close(places, true);
         Place::claim(&mut places[self.first_place..], self.start);
-        is_leaf && listed::is_row(content)
+        is_leaf && listed::is_row(content, expected)
     }
 }
 
@@ -116,7 +119,8 @@ fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
             continue;
         };
         let Element { name, inside, first_place, .. } = element;
-        let is_row = element.close(text.get(inside..start).unwrap_or_default(), places);
+        let is_row =
+            element.close(text.get(inside..start).unwrap_or_default(), places, query.expected);
         let Some(parent) = open.last_mut() else { continue };
         parent.children += 1;
         parent.rows += usize::from(is_row);
@@ -128,7 +132,7 @@ fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
             if is_listed {
                 Err(ReadError::NoAnswer)
             } else {
-                read(&text[place.board()..], query.symbols)
+                read(&text[place.board()..], query.expected)
             }
         };
         parent.siblings.pair(first_place, places, read);
@@ -169,19 +173,21 @@ fn data_of(tag: &BytesStart<'_>, text: &str) -> Result<Option<usize>, AttrError>
 }
 
 /// The text starts with an attribute's quoted value, or with an element.
-fn read(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
+fn read(text: &str, expected: Expected) -> Result<Board> {
     if let Some(quote) = text.chars().next().filter(|&first| first != '<') {
         let data = text[1..].split(quote).next().unwrap_or_default();
         return match data.strip_prefix("version:").filter(|_| data.len() <= LINE_BYTES) {
             Some(export) => read_export(export.trim_start()),
-            None => read_field(data, symbols),
+            None => read_field(data, expected),
         };
     }
-    let Some((name, _)) = leaves(text).find(|(_, content)| listed::is_row(content)) else {
-        return read_field(leaves(text).next().map_or("", |(_, content)| content), symbols);
+    let Some((name, _)) = leaves(text).find(|(_, content)| listed::is_row(content, expected))
+    else {
+        return read_field(leaves(text).next().map_or("", |(_, content)| content), expected);
     };
     let rows = || leaves(text).filter(|&(own, _)| own == name);
-    listed::read_board(rows().count(), rows().map(|(_, row)| listed::read_row(row)), symbols)
+    let side = rows().count();
+    listed::read_board(side, rows().map(|(_, row)| listed::read_row(row, side)), expected)
 }
 
 /// The name and content of each element without children, within the element that starts the text.
@@ -238,5 +244,8 @@ fn read_export(export: &str) -> Result<Board> {
         let mark = value.zip(origin).map(|(value, origin)| Mark { origin, ..value });
         mark.ok_or_else(|| ReadError::not_a_cell(cell.join("|")))
     };
-    Board::from_marks(&fields.chunks(width).map(mark).collect::<Result<Vec<_>>>()?, None)
+    Board::from_marks(
+        &fields.chunks(width).map(mark).collect::<Result<Vec<_>>>()?,
+        Expected::default(),
+    )
 }

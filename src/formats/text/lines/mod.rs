@@ -5,6 +5,7 @@ mod table_lines;
 use std::collections::VecDeque;
 
 use super::fields::{OpenRecord, SEPARATORS};
+use super::layout::Query;
 use super::marks::is_spreadsheet_error;
 use super::one_line;
 use super::paragraph::Paragraphs;
@@ -15,7 +16,9 @@ use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
 use super::table::{Header, Shape, Table, without_line_end};
-use super::{Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
+use super::variants::ruled;
+use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
+use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 
 /// No row is longer, pencil marks and frame included.
@@ -24,6 +27,7 @@ const LONGEST_ROW: usize = 400;
 #[derive(Default)]
 pub struct TextReader {
     pub(super) options: ReadOptions,
+    pub(super) expected: Expected,
     /// The number of the line pushed last.
     pub line: usize,
     pub items: VecDeque<Item>,
@@ -56,8 +60,24 @@ pub struct TextReader {
 impl TextReader {
     pub fn new(options: ReadOptions) -> TextReader {
         let mut reader = TextReader { options, ..TextReader::default() };
-        reader.paragraphs.symbols = reader.options.symbols;
+        reader.expect(reader.options.size);
         reader
+    }
+
+    pub(super) fn expect(&mut self, size: Option<Size>) {
+        self.expected = Expected { symbols: self.options.symbols, size };
+        self.paragraphs.expected = self.expected;
+    }
+
+    pub(super) fn query(&self) -> Query<'_> {
+        let ReadOptions { column, pairs, answer, .. } = &self.options;
+        let (column, answer) = (column.as_ref(), answer.as_ref());
+        Query { column, pairs: *pairs, answer, expected: self.expected }
+    }
+
+    /// Whether 81 digits are a record with no more ado.
+    fn takes_digits(&self) -> bool {
+        !self.options.pairs && self.options.size.is_none_or(|size| size == Size::NINE)
     }
 
     /// Whether nothing but titles and comments has come so far.
@@ -83,7 +103,7 @@ impl TextReader {
     /// and dots for its board is a record whatever stands around it, outside quotes, so a caller
     /// may read such lines itself and only `skip_records`.
     pub fn shape(&self) -> Option<Shape> {
-        self.records.as_ref()?.shape.filter(|_| !self.options.pairs && !self.is_unreadable)
+        self.records.as_ref()?.shape.filter(|_| self.takes_digits() && !self.is_unreadable)
     }
 
     /// What stands between the columns of the one-line records, if they are a table.
@@ -107,7 +127,7 @@ impl TextReader {
     fn takes_bare_records(&self) -> bool {
         self.records.is_some()
             && self.table().is_none_or(|table| table.board == Some(0))
-            && !self.options.pairs
+            && self.takes_digits()
     }
 
     /// Whether such a line would be an item with no text, and change nothing else.
@@ -182,7 +202,7 @@ impl TextReader {
         let named = self.options.from.map(|format| format.layout());
         if named.is_some_and(|layout| layout.find_boards.is_some()) {
             if !self.record(number, bytes) {
-                self.emit(Item::new(number, one_line::read_field(text, self.options.symbols)));
+                self.emit(Item::new(number, one_line::read_field(text, self.expected)));
             }
             return;
         }
@@ -196,7 +216,7 @@ impl TextReader {
         }
         let may_be_row =
             text.len() <= LONGEST_ROW && self.table().is_none() && !self.sections.is_ignoring();
-        let row = may_be_row.then(|| detect::row(text)).flatten();
+        let row = may_be_row.then(|| detect::row(text, self.expected)).flatten();
         let is_comment = is_comment(trimmed) && !self.is_part_of_table(text);
         let is_good_row = row.as_ref().is_some_and(|row| row.marks.is_ok());
         // A line of spaces and digits can be a whole board or a row of pencil marks.
@@ -220,6 +240,10 @@ impl TextReader {
             self.records.is_none() && (self.has_boards || self.paragraphs.is_open());
         match row {
             _ if is_after_rows && detect::is_logged_move(trimmed) => self.pass_over_log(number),
+            _ if (self.has_boards || is_after_rows) && ruled::is_statement(trimmed) => {
+                self.close_rows();
+                self.items.push_back(Item::Refused(Problem::new(number, ReadError::StrayRule)));
+            }
             Some(row) if is_drawn => self.paragraphs.push(number, row),
             _ if trimmed.chars().all(|character| ",;\t\" ".contains(character)) => {
                 match text.len() {
@@ -242,7 +266,7 @@ impl TextReader {
         let (text, mut matches) = (decoded.trim_start_matches('\u{feff}'), Vec::new());
         if self.table().is_none() {
             let most = if self.records.is_none() { 3 } else { 1 + usize::from(self.options.pairs) };
-            matches = detect::boards(text, most, self.options.symbols);
+            matches = detect::boards(text, most, self.expected);
             if matches.is_empty() || records::counts_columns(text) {
                 return false;
             }
@@ -257,7 +281,13 @@ impl TextReader {
         let is_first = self.records.is_none();
         let records =
             self.records.take().unwrap_or_else(|| self.begin_records(number, text, &matches));
-        let item = self.records.insert(records).read(number, text, matches, &self.options);
+        let item = self.records.insert(records).read(
+            number,
+            text,
+            matches,
+            self.expected,
+            self.options.pairs,
+        );
         let Some(item) = item.filter(|_| !self.is_unreadable) else { return self.is_unreadable };
         let rows_before = if self.header.is_some() {
             std::mem::take(&mut self.rows_without_board)
@@ -282,7 +312,7 @@ impl TextReader {
 
     fn begin_records(&mut self, line: usize, text: &str, matches: &[Match]) -> Records {
         let heading = self.heading.as_ref().map(|(_, bytes)| text_of(without_line_end(bytes).0));
-        let table = detect::table(heading.as_deref(), text, self.options.query());
+        let table = detect::table(heading.as_deref(), text, self.query());
         match &table {
             &Ok(Some(Table { header: Some(_), separator, .. })) => {
                 self.header = self.heading.take().map(|(_, text)| Header { text, separator });
@@ -408,6 +438,9 @@ impl TextReader {
     pub(super) fn emit(&mut self, mut item: Item) {
         self.has_boards = true;
         self.boards += usize::from(item.counts_as_board());
+        if let Some(size) = self.expected.size {
+            item = item.held_to(size, self.options.size.is_some());
+        }
         if let (true, Item::Record(record)) = (self.options.givens, &mut item) {
             record.board.drop_entries();
         }
@@ -429,6 +462,7 @@ fn is_comment(line: &str) -> bool {
 fn is_hash_record(line: &str) -> bool {
     let rest = &line[1..];
     let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
-    numbered.is_some_and(|(_, rest)| !one_line::find_boards(rest, 1, None).is_empty())
+    numbered
+        .is_some_and(|(_, rest)| !one_line::find_boards(rest, 1, Expected::default()).is_empty())
         || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }

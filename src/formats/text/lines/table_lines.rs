@@ -9,7 +9,8 @@ use crate::support::files::text_of;
 impl TextReader {
     /// Whether a line that starts as a comment does is a table's header or one of its records.
     pub(super) fn is_part_of_table(&self, line: &str) -> bool {
-        let is_header = || names_columns(line) && one_line::find_boards(line, 1, None).is_empty();
+        let is_header =
+            || names_columns(line) && one_line::find_boards(line, 1, self.expected).is_empty();
         match self.table() {
             Some(table) => table.fits(line),
             None => self.is_at_start() && (is_header() || self.is_first_record(line.as_bytes())),
@@ -20,7 +21,7 @@ impl TextReader {
     pub fn is_first_record(&self, line: &[u8]) -> bool {
         self.heading.as_ref().filter(|_| line.len() <= LINE_BYTES).is_some_and(|(_, heading)| {
             let (heading, line) = (text_of(without_line_end(heading).0), text_of(line));
-            detect::table(Some(&heading), &line, self.options.query())
+            detect::table(Some(&heading), &line, self.query())
                 .is_ok_and(|table| table.is_some_and(|own| own.fits(&line)))
         })
     }

@@ -2,7 +2,7 @@
 
 pub mod ruled;
 
-use super::Alphabet;
+use super::Expected;
 use super::record::Match;
 
 /// Whether the bytes after a 9×9 board's cells may belong to it. A quick reader leaves such a line.
@@ -12,6 +12,6 @@ pub fn may_state_rules(after: &[u8]) -> bool {
 }
 
 /// The first such puzzle of the line, readable or not.
-pub fn find(line: &str, symbols: Option<Alphabet>) -> Option<Match> {
-    ruled::find(line, symbols)
+pub fn find(line: &str, expected: Expected) -> Option<Match> {
+    ruled::find(line, expected)
 }

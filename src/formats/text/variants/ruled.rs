@@ -1,9 +1,10 @@
 //! Our own line: the cells, and then `; rule diagonal; rule cage 10 r1c1 r1c2`, or `; size 6`.
 
 use crate::formats::text::record::Match;
-use crate::formats::text::{Alphabet, Board, ReadError, Result, marks};
+use crate::formats::text::{Alphabet, Board, Expected, ReadError, Result, marks};
 use crate::puzzle::grid::{Grid, Size};
-use crate::puzzle::rules::{MOST_RULES, Rule};
+use crate::puzzle::rules::{Kind, MOST_RULES, Rule};
+use crate::support::choice::Choice;
 use crate::support::wording::quote;
 
 /// What follows a grid's cells. Any rule shows that they are whole, and so states the size.
@@ -21,7 +22,13 @@ pub fn follows(after: &[u8]) -> bool {
     rest.trim_ascii_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
 }
 
-pub fn find(line: &str, symbols: Option<Alphabet>) -> Option<Match> {
+/// Whether the line is a rule as the prompt takes it, or as `print` lists it.
+pub fn is_statement(line: &str) -> bool {
+    let rest = line.trim_start_matches(|own: char| own.is_ascii_digit() || ".; ".contains(own));
+    rest.strip_prefix("rule ").and_then(|rule| Kind::named(rule.split(' ').next()?)).is_some()
+}
+
+pub fn find(line: &str, expected: Expected) -> Option<Match> {
     let is_size = |rest: &str| {
         let digits =
             rest.strip_prefix("; size ").and_then(|own| own.split(['\t', '"', ' ']).next());
@@ -35,7 +42,8 @@ pub fn find(line: &str, symbols: Option<Alphabet>) -> Option<Match> {
     let cells = cells.unwrap_or(field);
     let start = line[..middle].trim_end().len() - cells.len();
     let end = line[middle..].find(['\t', '"', '#']).map_or(line.len(), |length| middle + length);
-    let board = read_cells(cells, symbols).and_then(|own| read(own, &line[middle + 1..end]));
+    let board =
+        read_cells(cells, expected.symbols).and_then(|own| read(own, &line[middle + 1..end]));
     Some(Match { place: start..end, board })
 }
 

@@ -17,7 +17,7 @@ pub fn builtin() -> Builtin {
 fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome {
     let (span, number) = (file.word.span, number.map_or(1, |number| number.0));
     let file = file.existing(&shell.session.context)?;
-    let (open, warnings) = OpenFile::new(file, reading.options(), number, shell.budget, span)?;
+    let (open, warnings) = OpenFile::new(file, reading.options()?, number, shell.budget, span)?;
     warnings.iter().try_for_each(|warning| shell.reply(Reply::Warning(warning)))?;
     shell.session.open_file = Some(open.into());
     move_by(0, shell, span)

@@ -53,6 +53,9 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
             if is_sdm && target == LINE && game.grid.size() == Size::NINE {
                 style.empty.get_or_insert('0');
             }
+            if append {
+                style.first_size = first_size_of(path, shell);
+            }
             style.document(&game.clone().into()).map_err(Fault::of_call)?.into_bytes()
         }
     };
@@ -120,6 +123,11 @@ impl Contents {
             (Contents::Other, _) => ("holds something other than a board", FORCE),
         })
     }
+}
+
+fn first_size_of(path: &Path, shell: &Shell<'_>) -> Option<Size> {
+    let reader = path.is_file().then(|| BoardReader::open(path, Default::default(), shell.budget));
+    Some(reader?.ok()?.next_board().ok()??.ok()?.board.grid.size())
 }
 
 fn contents_of(path: &Path, shell: &Shell<'_>) -> io::Result<Contents> {

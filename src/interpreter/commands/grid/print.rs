@@ -20,7 +20,12 @@ fn print(shell: &mut Shell<'_>, Print { coords, to, mark, symbols }: Print) -> O
     if to.is_none() && mark.empty.is_none() && symbols.symbols.is_none() {
         return shell.reply(Reply::Grid(GridView { coords, ..shell.session.view() }));
     }
-    let style = symbols.style(to.unwrap_or(Format::Grid), &mark);
-    let text = style.document(&shell.game().clone().into()).map_err(Fault::of_call)?;
+    let (style, game) = (symbols.style(to.unwrap_or(Format::Grid), &mark), shell.game());
+    if to.is_none() {
+        shell.say(style.drawing(&game.grid).map_err(Fault::of_call)?.trim_end())?;
+        let has_rules = !game.grid.rules().is_empty();
+        return if has_rules { shell.reply(Reply::Rules(&game.grid)) } else { Ok(()) };
+    }
+    let text = style.document(&game.clone().into()).map_err(Fault::of_call)?;
     shell.say(text.strip_suffix('\n').unwrap_or(&text))
 }
