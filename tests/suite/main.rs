@@ -30,3 +30,4 @@ mod terminal;
 #[cfg(unix)]
 mod transcripts;
 mod values;
+mod variant_files;

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Answer, Answered, Class, Outcome};
 use crate::formats::text::{
-    Board, Header, Item, Problem, Record, Style, WriteError, line_of, without_line_end,
+    Board, Header, Item, Problem, ReadError, Record, Style, WriteError, line_of, without_line_end,
 };
 use crate::interpreter::render::json;
 use crate::interpreter::syntax::Fault;
@@ -90,6 +90,9 @@ impl Presenter {
     }
 
     pub fn record(&self, record: &Record, outcome: Outcome, to: &mut Answered) {
+        if record.board.has_drawings {
+            to.complain_of(record.line, format!("warning: {}", ReadError::Drawings));
+        }
         let (class, start) = (Class::of(&outcome), to.out.len());
         let fault = match outcome {
             Ok(answer) => match (self.write(record, &answer, to), answer) {

@@ -15,12 +15,14 @@ pub struct Board {
     pub alphabet: Alphabet,
     /// What the board is in another alphabet, if that fits as well.
     pub rival: Option<Box<Board>>,
+    /// Whether drawings were left out that may stand for a rule.
+    pub has_drawings: bool,
 }
 
 impl From<Grid> for Board {
     #[inline]
     fn from(grid: Grid) -> Board {
-        Board { grid, givens: None, alphabet: Alphabet::Letters, rival: None }
+        Board { grid, givens: None, alphabet: Alphabet::Letters, rival: None, has_drawings: false }
     }
 }
 

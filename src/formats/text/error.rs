@@ -86,6 +86,26 @@ pub enum ReadError {
     NotARule { quoted: String },
     #[error("this rule belongs to no board; write `BOARD; rule …` on one line, or save as .sdk")]
     StrayRule,
+    #[error("this {what} is damaged: {detail}")]
+    Damaged { what: &'static str, detail: String },
+    #[error("this puzzle's side is not from 4 to 25")]
+    SideOutOfRange,
+    #[error(
+        "this is a seed for Solo's generator, and no puzzle; copy the game ID, which has a `:`"
+    )]
+    SoloSeed,
+    #[error(
+        "this link only names a puzzle on a server; the long link, with `fpuzzles` or `?load=` in it, holds it"
+    )]
+    ShortLink,
+    #[error(
+        "this link is in SudokuPad's own format, which has drawings for rules; links in f-puzzles' format are read"
+    )]
+    OtherLink,
+    #[error("this puzzle has {quoted}, which is no rule that this program knows")]
+    UnknownRule { quoted: String },
+    #[error("this puzzle has drawings that may stand for a rule, and they are left out")]
+    Drawings,
     /// `place` says which rule, in the words of its format.
     #[error("{place}: {reason}")]
     Rule { place: String, reason: String },
@@ -195,10 +215,12 @@ impl ReadError {
 }
 
 /// Why a board would not read back as it was written.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum WriteError {
-    #[error("{program} cannot hold a {size} board")]
-    Size { program: &'static str, size: Size },
+    #[error("{program} cannot hold {what}")]
+    Lacking { program: &'static str, what: String },
+    #[error("the format `{format}` has no mark for empty")]
+    NoMark { format: &'static str },
     #[error("{program}'s mark for empty is always `{mark}`")]
     FixedEmpty { program: &'static str, mark: char },
     #[error("`{0}` would not read back as empty; use one of . 0 _ - * X or a space")]

@@ -5,7 +5,7 @@
 
 use super::document::Document;
 use super::layout::Syntax;
-use super::{Alphabet, Item, ReadOptions, Record, TextReader};
+use super::{Alphabet, Item, Problem, ReadError, ReadOptions, Record, TextReader};
 use crate::puzzle::grid::Size;
 
 /// A trial ends after so many lines, or records.
@@ -22,6 +22,13 @@ pub enum Head<'a> {
     Document(&'a str, &'static Syntax),
 }
 
+impl<'a> Head<'a> {
+    fn text(self) -> &'a str {
+        let (Head::Open(text) | Head::Closed(text) | Head::Document(text, _)) = self;
+        text
+    }
+}
+
 pub enum FirstSize {
     /// No record is whole yet.
     Unseen,
@@ -36,22 +43,27 @@ pub enum FirstSize {
 pub fn first_size(head: Head<'_>, options: &ReadOptions) -> FirstSize {
     let usual = Trial::new(head, options, None, 1);
     let first = usual.records.first().and_then(Option::as_ref);
-    let sides = match first.map(|record| record.board.grid.size()) {
-        Some(size) if !matches!(size.side(), 9 | 16) => return FirstSize::Stated(size),
-        Some(_) if usual.has_passed_over => Size::SIDES,
+    let first_size = first.map(|record| record.board.grid.size());
+    let stated = first_size.filter(|size| !matches!(size.side(), 9 | 16));
+    let otherwise = stated.map_or(FirstSize::Usual, FirstSize::Stated);
+    let sides = match first_size {
+        _ if usual.has_passed_over => Size::SIDES,
         Some(Size::SIXTEEN) => 4..=4,
-        Some(_) => return FirstSize::Usual,
-        None => Size::SIDES,
+        None if !usual.has_faulty_variant => Size::SIDES,
+        _ => return otherwise,
     };
     let sizes = sides.rev().filter_map(Size::with_side).filter(|size| !size.is_of_exercises());
-    for size in sizes {
+    let text = head.text();
+    let mut may_come = usual.records.is_empty();
+    for size in sizes.filter(|size| size.cell_count() <= text.len()) {
         let trial = Trial::new(head, options, Some(size), RECORDS);
-        if let Some(line) = trial.shows(size, first, matches!(head, Head::Open(_))) {
+        if let Some(line) = trial.shows(size, first, head) {
             return FirstSize::Shown(size, line);
         }
+        may_come |= first.is_none() && trial.is_in_section;
     }
-    let may_come = matches!(head, Head::Open(text) if text.lines().count() < LINES);
-    if may_come && usual.records.is_empty() { FirstSize::Unseen } else { FirstSize::Usual }
+    let is_open = matches!(head, Head::Open(_)) && text.lines().count() < LINES;
+    if may_come && is_open { FirstSize::Unseen } else { otherwise }
 }
 
 struct Trial {
@@ -59,6 +71,10 @@ struct Trial {
     records: Vec<Option<Record>>,
     /// Whether a line that could be a board was taken for a title.
     has_passed_over: bool,
+    /// Whether the first record states its size, and is unreadable for another reason.
+    has_faulty_variant: bool,
+    /// Whether a saved game is yet to end.
+    is_in_section: bool,
 }
 
 impl Trial {
@@ -92,12 +108,20 @@ impl Trial {
             }
         }
         let record = |item| if let Item::Record(record) = item { Some(record) } else { None };
+        let has_faulty_variant = matches!(reader.items.front(), Some(Item::Unreadable(Problem { cause, .. }))
+            if matches!(cause, ReadError::Damaged { .. } | ReadError::Rule { .. } | ReadError::TooLong));
+        let is_in_section = reader.is_in_section();
         let records = reader.items.into_iter().filter(Item::counts_as_board).map(record).collect();
-        Trial { records, has_passed_over: reader.passed_over > 0 }
+        Trial {
+            records,
+            has_passed_over: reader.passed_over > 0,
+            has_faulty_variant,
+            is_in_section,
+        }
     }
 
     /// The line of the first board, if that has this size. `usual` is the first of 9×9 or 16×16.
-    fn shows(&self, size: Size, usual: Option<&Record>, is_open: bool) -> Option<usize> {
+    fn shows(&self, size: Size, usual: Option<&Record>, head: Head<'_>) -> Option<usize> {
         let Record { line, board: first, .. } = self.records.first()?.as_ref()?;
         let grids = || self.records.iter().flatten().map(|record| &record.board.grid);
         let own = || grids().filter(|grid| grid.size().side() == size.side());
@@ -111,14 +135,21 @@ impl Trial {
         let larger = grids()
             .filter(|grid| grid.size().is_of_exercises() && grid.size().side() > size.side());
         let is_cut_off = own().count() == 1 && larger.count() > 1;
+        // An empty board on a line looks like a row of a large one, or like a line of a frame.
+        let text = head.text().lines().nth(line - 1).unwrap_or_default();
+        let is_doubtful = first.grid.clue_count() == 0
+            && text.len() >= size.cell_count()
+            && (size.side() <= 5 || !text.contains(['.', '0']));
         let is_likely = match usual {
             // Sixteen 4×4 boards are also the rows of a 16×16 one.
             Some(usual) if usual.line <= *line => {
                 size.side() == 4 && usual.board.grid.size() == Size::SIXTEEN && with_clues == all
             }
-            _ if first.grid.clue_count() > 0 => 2 * readable >= all,
-            // An empty board looks like a line of a frame, or like a row.
-            _ => own().count() == all && (with_clues > 0 || !is_open && all < 8),
+            _ if !is_doubtful => 2 * readable >= all,
+            _ => {
+                own().count() == all
+                    && (with_clues > 0 || all < 8 && !matches!(head, Head::Open(_)))
+            }
         };
         (first.grid.size().side() == size.side() && has_large_symbols && !is_cut_off && is_likely)
             .then_some(*line)

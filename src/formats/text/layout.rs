@@ -78,6 +78,8 @@ pub enum OtherEmpty {
     VisibleOrSpace,
     /// Nothing, as this program reads no other.
     RefusedBy(&'static str),
+    /// Nothing, as the layout spells out neither symbols nor empty cells.
+    Unwritten,
 }
 
 pub type LineTest = fn(&str) -> bool;

@@ -14,6 +14,7 @@ pub fn is_row(text: &str, expected: Expected) -> bool {
     (expected.other_size().map_or(9, |size| size.side().min(9))..ROW_BYTES).contains(&text.len())
         && cells(text).all(|own| Mark::of_character_on(own, expected.widest()).is_some())
         && expected.with_side(cells(text).count()).is_some()
+        && expected.with_cells(cells(text).count()).is_none()
         && !cells(text).all(char::is_alphabetic)
 }
 

@@ -9,7 +9,7 @@ use super::first_size::{FirstSize, Head, first_size};
 use super::layout::{Fields, Syntax};
 use super::limits::{DOCUMENT_BYTES, HEAD_BYTES, LINE_BYTES};
 use super::plain::read_digits;
-use super::{Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
+use super::{Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
 use crate::puzzle::grid::Size;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
@@ -152,12 +152,14 @@ impl BoardReader {
                 found = FirstSize::Usual;
                 return true;
             }
+            // In a file the later boards can be had for nothing, and may speak against the first.
+            if !is_all && !self.may_wait {
+                return false;
+            }
             let text = text_of(lines).replace("\r\n", "\n").replace('\r', "\n");
             found =
                 first_size(if is_all { Head::Closed(&text) } else { Head::Open(&text) }, options);
-            // In a file, the later boards can be had for nothing, and may speak against the first.
-            let is_settled = matches!(found, FirstSize::Usual | FirstSize::Stated(_));
-            is_all || is_settled || self.may_wait && !matches!(found, FirstSize::Unseen)
+            is_all || !matches!(found, FirstSize::Unseen)
         })?;
         Ok(found)
     }
@@ -184,8 +186,9 @@ impl BoardReader {
         if self.text.is_unreadable {
             return Ok(());
         }
-        let may_guess =
-            self.syntax.is_none() && self.text.options.from.is_none() && self.text.is_at_start();
+        let may_guess = self.syntax.is_none()
+            && self.text.options.from.is_none_or(|own| own == Format::FPuzzles)
+            && self.text.is_at_start();
         let may_be_document = may_guess || (self.syntax.is_some() && !self.is_by_line);
         let is_long = may_be_document && detect::may_open_document(self.lines.peek()?);
         self.lines.limit = if is_long { DOCUMENT_BYTES } else { LINE_BYTES };

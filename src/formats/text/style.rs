@@ -32,6 +32,7 @@ impl Style {
         match (self.empty.filter(|&own| own != mark), other_empty) {
             (None, _) | (Some(' '), OtherEmpty::VisibleOrSpace) => Ok(()),
             (_, &OtherEmpty::RefusedBy(program)) => Err(WriteError::FixedEmpty { program, mark }),
+            (_, OtherEmpty::Unwritten) => Err(WriteError::NoMark { format: name }),
             (Some(' '), _) => Err(WriteError::SpaceAsEmpty { format: name }),
             (Some(own), _) if EMPTY_MARKS.contains(&own) => Ok(()),
             (Some(own), _) => Err(WriteError::UnknownEmpty(own)),
@@ -98,8 +99,13 @@ impl Style {
     fn cells(&self, grid: &Grid, own: Alphabet) -> Result<CellWriter, WriteError> {
         let own = if own == Alphabet::Numbers { Alphabet::Letters } else { own };
         let size = grid.size();
-        let alphabet =
-            if size.side() <= 9 { Alphabet::Letters } else { self.symbols.unwrap_or(own) };
+        let alphabet = if size.side() <= 9
+            || matches!(self.format.layout().other_empty, OtherEmpty::Unwritten)
+        {
+            Alphabet::Letters
+        } else {
+            self.symbols.unwrap_or(own)
+        };
         let usual = self.format.layout().empty;
         // Only a frame around each cell lets a layout leave cells blank by default.
         let (empty, is_framed) = (self.empty.unwrap_or(usual) as u8, usual == ' ');

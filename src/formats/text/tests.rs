@@ -11,18 +11,22 @@ use crate::puzzle::solve::first_solution;
 use crate::support::testing::seeded;
 
 fn read(text: &str, symbols: Option<Alphabet>) -> Vec<Result<Board, ReadError>> {
-    let options = ReadOptions { symbols, ..ReadOptions::default() };
+    read_with(text, ReadOptions { symbols, ..ReadOptions::default() })
+}
+
+pub fn read_with(text: &str, options: ReadOptions) -> Vec<Result<Board, ReadError>> {
     let mut reader = BoardReader::new(Box::new(Cursor::new(text.to_owned())), options);
     let records = std::iter::from_fn(|| reader.next_board().unwrap());
     records.map(|found| found.map(|own| own.board).map_err(|own| own.cause)).collect()
 }
 
-fn write(style: Style, grids: &[Grid]) -> Result<Vec<String>, WriteError> {
+pub fn write(mut style: Style, grids: &[Grid]) -> Result<Vec<String>, WriteError> {
     style.check()?;
     let mut parts = vec![style.opening().to_owned()];
     for (number, grid) in grids.iter().enumerate() {
         let mut bytes = Vec::from(if number == 0 { "" } else { style.joint() });
         style.write(&grid.clone().into(), &mut bytes)?;
+        style.first_size = Some(grids[0].size());
         parts.push(String::from_utf8(bytes).unwrap());
     }
     parts.push(style.closing().to_owned());
@@ -30,7 +34,7 @@ fn write(style: Style, grids: &[Grid]) -> Result<Vec<String>, WriteError> {
 }
 
 /// From empty to full, legal or not.
-fn grids_of(size: Size, densities: &'static [f64]) -> impl Strategy<Value = Grid> {
+pub fn grids_of(size: Size, densities: &'static [f64]) -> impl Strategy<Value = Grid> {
     prop::sample::select(densities).prop_flat_map(move |density| {
         let cell = (prop::bool::weighted(density), 1..=size.side() as u8)
             .prop_map(|(filled, value)| u8::from(filled) * value);
@@ -43,8 +47,34 @@ fn grids(densities: &'static [f64]) -> impl Strategy<Value = Grid> {
     prop_oneof![3 => grids_of(Size::NINE, densities), 1 => grids_of(Size::SIXTEEN, densities)]
 }
 
-fn formats() -> impl Strategy<Value = Format> {
+pub fn formats() -> impl Strategy<Value = Format> {
     prop::sample::select(Format::iter().collect::<Vec<_>>())
+}
+
+/// Those that spell out each cell.
+fn cell_formats() -> impl Strategy<Value = Format> {
+    formats().prop_filter("coded", |own| ![Format::Solo, Format::FPuzzles].contains(own))
+}
+
+fn sizes() -> impl Strategy<Value = Size> {
+    Size::SIDES.prop_map(|side| Size::with_side(side).unwrap())
+}
+
+/// Boards of one size, which is any.
+fn collections(densities: &'static [f64]) -> impl Strategy<Value = Vec<Grid>> {
+    sizes().prop_flat_map(move |size| prop::collection::vec(grids_of(size, densities), 1..4))
+}
+
+fn grids_in(text: &str, options: ReadOptions) -> Vec<Option<Grid>> {
+    read_with(text, options).into_iter().map(|board| Some(board.ok()?.grid)).collect()
+}
+
+/// Puts a stray text before one of a written board's cells, or in its place.
+fn damage(part: &mut String, cell: prop::sample::Index, stray: &str, keeps_cell: bool) {
+    let first = part.find(['"', ']']).map_or(0, |before| before + 1);
+    let is_cell = |&at: &usize| matches!(part.as_bytes()[at], b'0'..=b'9' | b'A'..=b'Y' | b'.');
+    let place = *cell.get(&Vec::from_iter((first..part.len()).filter(is_cell)));
+    part.replace_range(place..place + usize::from(!keeps_cell), stray);
 }
 
 proptest! {
@@ -72,34 +102,88 @@ proptest! {
             prop_assert!(board.grid == *grid || board.rival.is_some_and(|rival| rival.grid == *grid), "\n{}", text);
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_board_of_any_size_reads_back(
+        grids in collections(&[0.0, 0.1, 0.3, 0.9, 1.0]),
+        format in formats(),
+        empty in prop::option::of(prop::sample::select(vec!['.', '0', '_', '-', '*', 'X', ' '])),
+        symbols in prop::sample::select(Alphabet::iter().collect::<Vec<_>>()),
+    ) {
+        let Ok(parts) = write(Style { format, empty, symbols: Some(symbols), first_size: None }, &grids) else {
+            prop_assert!(empty.is_some() || symbols != Alphabet::Letters || format == Format::OpenSudoku);
+            return Ok(());
+        };
+        let (text, size, all) = (parts.concat(), grids[0].size(), Vec::from_iter(grids.iter().cloned().map(Some)));
+        let told = ReadOptions { symbols: Some(symbols), ..ReadOptions::default() };
+        prop_assert_eq!(&grids_in(&text, ReadOptions { size: Some(size), ..told.clone() }), &all, "\n{}", text);
+        // Small digits alone do not show that a board is a large one.
+        if size.side() <= 9 || symbols == Alphabet::Letters || grids[0].values().iter().any(|&own| own > 9) {
+            prop_assert_eq!(&grids_in(&text, told), &all, "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn mixed_sizes_read_back_or_are_refused(
+        grids in prop::collection::vec(sizes().prop_flat_map(|size| grids_of(size, &[0.3, 1.0])), 2),
+        format in formats(),
+    ) {
+        let Ok(parts) = write(Style { format, ..Style::default() }, &grids) else {
+            prop_assert!(format.layout().is_drawn || format == Format::OpenSudoku);
+            return Ok(());
+        };
+        let text = parts.concat();
+        prop_assert_eq!(grids_in(&text, ReadOptions::default()), Vec::from_iter(grids.into_iter().map(Some)), "\n{}", text);
+    }
+
+    #[test]
+    fn a_damaged_board_of_any_size_is_an_error_and_harms_no_other(
+        grids in sizes().prop_flat_map(|size| prop::collection::vec(grids_of(size, &[0.6]), 3)),
+        format in cell_formats().prop_filter("9×9 only", |&own| own != Format::OpenSudoku),
+        cell in any::<prop::sample::Index>(),
+        (stray, keeps_cell) in prop_oneof![Just((String::new(), false)), ("[?z@%é~]", any::<bool>())],
+    ) {
+        let empty = (format == Format::Grid).then_some('.');
+        let mut parts = write(Style { format, empty, ..Style::default() }, &grids).unwrap();
+        damage(&mut parts[2], cell, &stray, keeps_cell);
+        let (text, expected) = (parts.concat(), [Some(grids[0].clone()), None, Some(grids[2].clone())]);
+        let mut found = grids_in(&text, ReadOptions::default());
+        // A stray letter in a row of letters makes a title of it, and so two pieces of the board.
+        found.dedup_by(|one, next| one.is_none() && next.is_none());
+        prop_assert_eq!(found, expected, "\n{}", text);
+    }
 
     #[test]
     fn a_saved_game_keeps_givens_and_entries_apart(
-        (givens, grid) in prop::sample::select([Size::NINE, Size::SIXTEEN].into_iter().collect::<Vec<_>>()).prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
+        (givens, grid) in sizes().prop_flat_map(|size| (grids_of(size, &[0.0, 0.3]), grids_of(size, &[0.0, 0.5])))
     ) {
         let board = Board::from(Game { givens, grid });
         let text = Style { format: Format::SadMan, ..Style::default() }.document(&board).unwrap();
         prop_assert_eq!(read(&text, None), [Ok(board)]);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
 
     #[test]
     fn a_dropped_cell_or_a_stray_character_is_one_error_in_its_place(
         grids in prop::collection::vec(grids(&[0.3, 0.6]), 1..4),
-        format in formats(),
+        format in cell_formats(),
         victim in any::<prop::sample::Index>(),
         cell in any::<prop::sample::Index>(),
         (stray, keeps_cell) in prop_oneof![Just((String::new(), false)), ("[?z@%é~Q]", any::<bool>())],
     ) {
         let empty = (format == Format::Grid).then_some('.');
         let parts = write(Style { format, empty, ..Style::default() }, &grids);
-        prop_assume!(!matches!(parts, Err(WriteError::Size { .. })));
+        prop_assume!(!matches!(parts, Err(WriteError::Lacking { .. })));
         let mut parts = parts.unwrap();
         let victim = victim.index(grids.len());
-        let part = &mut parts[victim + 1];
-        let first = part.find(['"', ']']).map_or(0, |before| before + 1);
-        let places: Vec<usize> = (first..part.len()).filter(|&at| matches!(part.as_bytes()[at], b'0'..=b'9' | b'A'..=b'P' | b'.')).collect();
-        let place = *cell.get(&places);
-        part.replace_range(place..place + usize::from(!keeps_cell), &stray);
+        damage(&mut parts[victim + 1], cell, &stray, keeps_cell);
 
         let text = parts.concat();
         let found: Vec<Option<Grid>> = read(&text, None).into_iter().map(|board| board.ok().map(|board| board.grid)).collect();

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::io;
 
 use super::{Reply, Scope, Session, Sink};
-use crate::formats::text::{Alphabet, Board};
+use crate::formats::text::{Alphabet, Board, ReadError};
 use crate::interpreter::syntax::{Diagnostic, Fault, Span};
 use crate::puzzle::grid::Game;
 use crate::puzzle::transform::Transform;
@@ -102,6 +102,9 @@ impl Shell<'_> {
                 [board.alphabet, Alphabet::Letters].map(|own| own.range(board.grid.size()));
             let warning = format!("the symbols {from} were translated to {to}");
             self.reply(Reply::Warning(&warning))?;
+        }
+        if board.has_drawings {
+            self.reply(Reply::Warning(&ReadError::Drawings.to_string()))?;
         }
         self.replace(board.into_game())
     }

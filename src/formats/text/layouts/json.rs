@@ -10,6 +10,7 @@ use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
+use crate::formats::text::variants::fpuzzles;
 use crate::formats::text::{Board, Expected, ReadError, Result, listed, one_line};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
@@ -234,7 +235,7 @@ impl<'a> Search<'a> {
             sort_by_key(&mut self.places[first..], |place| place.board());
         }
         let is_short = self.at - start < listed::ROW_BYTES;
-        let is_wide = (7..=18).contains(&count) || is_near(Size::side);
+        let is_wide = (7..=18).contains(&count) && !is_flat_board || is_near(Size::side);
         Role { is_row: is_short && is_wide && mostly(cells, count), ..Role::default() }
     }
 
@@ -245,6 +246,7 @@ impl<'a> Search<'a> {
         // The first value under a puzzle's name, and the first such that is empty.
         let (mut named, mut empty) = (None, None);
         let (mut single_boards, mut first_answer, mut wrapper) = (0, None, None);
+        let (mut has_size, mut has_grid) = (false, false);
         self.at += 1;
         for number in 1.. {
             if self.peek() == b'}' {
@@ -262,6 +264,8 @@ impl<'a> Search<'a> {
             );
             self.peek();
             let (start, from) = (self.at, self.places.len());
+            has_size |= key == "size";
+            has_grid |= key == "grid" && fpuzzles::is_grid(&text[start..]);
             self.value(wanted || chosen || is_answer || names_answers(&key));
             wrapper = wrapper.or(text[start..]
                 .starts_with('{')
@@ -284,6 +288,10 @@ impl<'a> Search<'a> {
             }
         }
         self.at += 1;
+        if has_size && has_grid {
+            self.places.truncate(first);
+            self.places.extend(wanted.then(|| Place::new(opening)));
+        }
         if query.answer.is_some() {
             siblings.keep_chosen(single_boards, self.places);
         } else if let Some((start, key)) = first_answer.filter(|_| query.pairs && single_boards > 2)
@@ -360,6 +368,9 @@ fn string_of(value: &str) -> Option<Cow<'_, str>> {
 
 fn read(text: &str, expected: Expected) -> Result<Board> {
     let value = first_value(text).unwrap_or_default();
+    if value.starts_with('{') && value.contains("\"grid\"") {
+        return fpuzzles::read(value);
+    }
     let Some((items, count)) = items_of(value, expected) else {
         return one_line::read_field(string_of(value).as_deref().unwrap_or(value), expected);
     };

@@ -1,6 +1,7 @@
 //! The layouts, one to a file, and the list of them.
 
 mod csv;
+mod fpuzzles;
 mod grid;
 mod json;
 mod line;
@@ -8,6 +9,7 @@ mod matrix;
 mod opensudoku;
 mod rows;
 mod sdk;
+mod solo;
 mod ss;
 
 use std::path::Path;
@@ -38,6 +40,8 @@ formats! {
     Csv => csv,
     Json => json,
     OpenSudoku => opensudoku,
+    Solo => solo,
+    FPuzzles => fpuzzles,
 }
 
 impl Choice for Format {}

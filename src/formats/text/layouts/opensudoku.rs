@@ -28,7 +28,7 @@ pub const LAYOUT: Layout = Layout {
     closing: "</opensudoku>\n",
     check: |_, board| match board.grid.size() {
         Size::NINE => Ok(()),
-        size => Err(WriteError::Size { program: "OpenSudoku", size }),
+        size => Err(WriteError::Lacking { program: "OpenSudoku", what: format!("a {size} board") }),
     },
     write: |cells, board, out| cells.between("  <game data=\"", &board.grid, "\"/>\n", out),
     document: Some(Syntax {

@@ -87,6 +87,9 @@ fn is_nearly_row(words: &[&str], wanted: Option<Size>) -> bool {
     let fits = count <= side.max(16) + 4 || words.len() > 6;
     let has_small_words = words.iter().all(|word| word.len() <= 2) || digits > 0;
     let fewest = if side > 9 { side - 2 } else { 14 };
+    let is_one_off = wanted.is_some() && count.abs_diff(side) <= 1 && digits + 1 >= count;
     fits && count > 0
-        && (5 * digits >= 4 * count || (count >= fewest && cells + 1 >= count && has_small_words))
+        && (5 * digits >= 4 * count
+            || is_one_off
+            || (count >= fewest && cells + 1 >= count && has_small_words))
 }

@@ -95,6 +95,10 @@ impl TextReader {
         self.open_record.is_some()
     }
 
+    pub(super) fn is_in_section(&self) -> bool {
+        self.sections.is_inside()
+    }
+
     pub(super) fn may_lack_row(&self) -> bool {
         self.paragraphs.may_lack_row()
     }

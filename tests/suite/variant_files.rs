@@ -1,0 +1,153 @@
+//! Other sizes and variants, in files and as arguments.
+
+use crate::support::*;
+
+const SIX: &str = "1.3.5..5...3..1..4.6..3...2..56...1.";
+const DIAGONAL: &str = "; rule diagonal";
+
+#[test]
+fn a_cut_off_board_passes_for_no_smaller_one() {
+    let hint = "and this has 36 cells; `--size 6` reads it as a 6×6 board";
+    sudoku(&["verify", SIX]).fails_with(hint);
+    sudoku(&["-c", &format!("verify {SIX}")]).fails_with(hint);
+    assert!(sudoku_shell::verify(SIX).unwrap_err().to_string().ends_with(hint));
+    assert!(SIX.parse::<sudoku_shell::Grid>().is_err());
+    sudoku(&["verify", SIX, "--size", "6"]).is(0, "true\n", "");
+    sudoku(&["verify", PUZZLE, "--size", "6"]).fails_with("this board is 9×9, not 6×6");
+    assert_eq!(
+        script(&format!("verify {SIX} --size 6; load {SIX}; size")),
+        (0, "true\n6\n".into())
+    );
+    for (lines, verdicts) in [
+        ([PUZZLE, SIX, PUZZLE], "true\nerror\ntrue\n"),
+        ([SIX, PUZZLE, PUZZLE], "error\ntrue\ntrue\n"),
+        ([SIX, PUZZLE, SIX], "true\ntrue\ntrue\n"),
+        ([SIX, &SIX[1..], SIX], "true\nerror\ntrue\n"),
+    ] {
+        assert_eq!(
+            Folder::new().write("a", lines.join("\n")).sudoku(&["verify", "a"]).out,
+            verdicts
+        );
+    }
+}
+
+#[test]
+fn sixteen_small_boards_are_not_the_rows_of_a_large_one() {
+    for (board, count) in [
+        ("1...............\n", 16),
+        ("1...............\n", 32),
+        ("1........................\n", 25),
+    ] {
+        piped(&["verify"], board.repeat(count)).is(0, &"true\n".repeat(count), "");
+    }
+}
+
+#[test]
+fn a_long_file_shows_its_size_in_any_layout() {
+    let boards = format!("{SIX}\n").repeat(3000);
+    for format in ["json", "csv", "rows", "sdk"] {
+        piped(&["convert"], piped(&["convert", "--to", format], &boards).out).is(0, &boards, "");
+    }
+}
+
+#[test]
+fn blocks_of_another_shape_are_asked_for_and_kept() {
+    let board = format!("1.{}1{}", ".".repeat(11), ".".repeat(22));
+    piped(&["verify"], &board).is(0, "true\n", "");
+    piped(&["verify", "--block", "3x2"], &board).is(1, "false\n", "");
+    piped(&["verify"], piped(&["convert", "--block", "3x2"], &board).out).is(1, "false\n", "");
+    piped(&["verify", "--block", "3x2", "--size", "8"], &board).fails_with("not a 8×8 one");
+    piped(&["verify"], script("new 16 --block 2x8; print").1).fails_with("heavy borders");
+}
+
+#[test]
+fn no_way_of_reading_drops_a_rule() {
+    // Each is legal as a classic board.
+    let board = format!("1{}1", ".".repeat(79));
+    let labels = "AAABBBCCC".repeat(3) + &"DDDEEEFFF".repeat(3) + &"GGGHHHIII".repeat(3);
+    let jigsaw = format!("{board} I{}A{}", &labels[1..79], &labels[80..]);
+    for ruled in [format!("{board}{DIAGONAL}"), format!("{board} ;rule diagonal"), jigsaw] {
+        let file = format!("{PUZZLE}\n{ruled}\n").repeat(100);
+        for options in [&["verify"][..], &["verify", "--column", "1"]] {
+            piped(options, &file).is(1, &"true\nfalse\n".repeat(100), "");
+            piped(options, format!("{ruled}\n{ruled}\n")).is(1, "false\nfalse\n", "");
+        }
+        piped(&["verify"], format!("id;puzzle\n1;{PUZZLE}\n2;{ruled}\n")).is(
+            1,
+            "true\nfalse\n",
+            "",
+        );
+        piped(&["filter", "not legal"], &file).is(0, &format!("{ruled}\n").repeat(100), "");
+        piped(&["dedupe"], &ruled).fails_with("rules");
+    }
+    piped(&["verify"], script("rule anti-king; print").1).fails_with("belongs to no board");
+    piped(&["convert", "--to", "rows"], format!("{board}{DIAGONAL}"))
+        .fails_with("no room for rules");
+}
+
+#[test]
+fn commands_keep_the_rules_of_a_file() {
+    let folder = Folder::new();
+    let run = |script: &str| folder.sudoku(&["-c", script]);
+    run("new 4; rule diagonal; save a.sdk; save b.txt; new 6; save b.txt --append").is(0, "", "");
+    assert_eq!(
+        folder.read("b.txt"),
+        format!("{}{DIAGONAL}\n{}; size 6\n", ".".repeat(16), ".".repeat(36))
+    );
+    run("quiet open a.sdk; count; quiet open b.txt 2; size; quiet previous; count").is(
+        0,
+        "48\n6\n48\n",
+        "",
+    );
+    run("for b in boards(\"a.sdk\"); load $b; count; end").is(0, "48\n", "");
+    run(
+        "quiet open a.sdk; load 1............... --keep-rules; count; load 1...............; count",
+    )
+    .is(0, "12\n72\n", "");
+    run(&format!("quiet open a.sdk; load {SIX} --keep-rules"))
+        .fails_with("the rules are for a 4×4 grid");
+}
+
+#[test]
+fn an_answer_is_held_to_its_puzzles_rules() {
+    let table =
+        format!("puzzle\tsolution\n{0}\t1234341243212143\n{0}\t1234341221434321\n", "2x2x:p");
+    piped(&["verify", "--pairs"], &table).is(1, "true\nfalse\n", "");
+    piped(&["solve"], format!("1234341243212...{DIAGONAL}")).is(0, "1234341243212143\n", "");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_sample_of_another_size_gives_its_board() {
+    let samples = Vec::from_iter(std::fs::read_dir(shared("variants/files/expected")).unwrap());
+    assert!(samples.len() >= 6);
+    for expected in samples.into_iter().map(|entry| entry.unwrap().path()) {
+        let sample = shared("variants/files").join(expected.file_stem().unwrap());
+        sudoku(&["convert", sample.to_str().unwrap()]).is(
+            0,
+            &std::fs::read_to_string(expected).unwrap(),
+            "",
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_published_variant_has_its_one_solution() {
+    for (name, column) in [("solo", "game_id"), ("text", "text"), ("fpuzzles", "puzzle")] {
+        let path = shared(&format!("variants/{name}.tsv"));
+        let (table, path) = (std::fs::read_to_string(&path).unwrap(), path.to_str().unwrap());
+        let rows = Vec::from_iter(table.lines().map(|row| Vec::from_iter(row.split('\t'))));
+        let listed = rows[0].iter().position(|&own| own == "solution").unwrap();
+        let ran = sudoku(&["solve", path, "--column", column, "--timeout", "300"]);
+        assert_eq!(ran.out.lines().count(), rows.len() - 1, "{}", ran.err);
+        for ((line, row), answer) in (1..).zip(&rows).skip(1).zip(ran.out.lines()) {
+            match ["clone", "entropicline"].into_iter().find(|&key| row[1].contains(key)) {
+                Some(key) => {
+                    assert!(ran.err.contains(&format!("{path}:{line}: this puzzle has `{key}`")))
+                }
+                None => assert_eq!(answer, row[listed], "{path}:{line}\n{}", ran.err),
+            }
+        }
+    }
+}
