@@ -25,6 +25,9 @@ impl CellWriter {
         if empty == b' ' && !self.is_framed && !size.is_of_exercises() {
             return Err(WriteError::SpaceInOtherSize);
         }
+        if b"_-*".contains(&empty) && grid.clue_count() == 0 && !size.is_of_exercises() {
+            return Err(WriteError::LikeFrame(mark));
+        }
         if alphabet == Alphabet::Letters || (grid.clue_count() == 0 && empty != b'0') {
             return Ok(());
         }

@@ -231,6 +231,8 @@ pub enum WriteError {
     SpaceAmongNumbers,
     #[error("a space marks the empty cells only of a 9×9 or 16×16 board")]
     SpaceInOtherSize,
+    #[error("a board of nothing but `{0}` would read back as the lines of a frame")]
+    LikeFrame(char),
     #[error("`{mark}` is a symbol in {}, and cannot be the mark for empty too", alphabet.range(*size))]
     SymbolAsEmpty { mark: char, alphabet: Alphabet, size: Size },
     #[error("in {} this board has so many `0`s that they would read back as empty",

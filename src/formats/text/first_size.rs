@@ -5,7 +5,7 @@
 
 use super::document::Document;
 use super::layout::Syntax;
-use super::{Alphabet, Item, Problem, ReadError, ReadOptions, Record, TextReader};
+use super::{Alphabet, Item, Problem, ReadError, ReadOptions, Record, TextReader, one_line};
 use crate::puzzle::grid::Size;
 
 /// A trial ends after so many lines, or records.
@@ -27,6 +27,13 @@ impl<'a> Head<'a> {
         let (Head::Open(text) | Head::Closed(text) | Head::Document(text, _)) = self;
         text
     }
+
+    /// Whether a document has a word as long as a board before this record.
+    fn has_string_before(self, record: &Record) -> bool {
+        let mut words = self.text().lines().take(record.line - 1).flat_map(one_line::words);
+        matches!(self, Head::Document(..))
+            && words.any(|(_, word)| Size::with_cell_count(word.len()).is_some())
+    }
 }
 
 pub enum FirstSize {
@@ -47,7 +54,9 @@ pub fn first_size(head: Head<'_>, options: &ReadOptions) -> FirstSize {
     let stated = first_size.filter(|size| !matches!(size.side(), 9 | 16));
     let otherwise = stated.map_or(FirstSize::Usual, FirstSize::Stated);
     let sides = match first_size {
-        _ if usual.has_passed_over => Size::SIDES,
+        _ if usual.has_passed_over || first.is_some_and(|own| head.has_string_before(own)) => {
+            Size::SIDES
+        }
         Some(Size::SIXTEEN) => 4..=4,
         None if !usual.has_faulty_variant => Size::SIDES,
         _ => return otherwise,

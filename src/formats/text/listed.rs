@@ -22,7 +22,7 @@ pub fn read_row(text: &str, side: usize) -> Result<Vec<Mark>> {
     if text.len() >= ROW_BYTES {
         return Err(ReadError::RowLength(cells(text).count()));
     }
-    marks::packed_on(&String::from_iter(cells(text)), side).map_err(ReadError::not_a_cell)
+    marks::packed(&String::from_iter(cells(text)), side).map_err(ReadError::not_a_cell)
 }
 
 /// The board of `side` rows, which are not looked at unless such a side is expected.

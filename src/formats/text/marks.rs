@@ -126,13 +126,8 @@ impl Mark {
 }
 
 /// Cells with nothing between them, where `+5` is an entry. The error is the stray character.
-pub fn packed(text: &str) -> Result<Vec<Mark>, char> {
-    packed_on(text, 16)
-}
-
-/// The same, on a board with this many cells a side.
 #[inline]
-pub fn packed_on(text: &str, side: usize) -> Result<Vec<Mark>, char> {
+pub fn packed(text: &str, side: usize) -> Result<Vec<Mark>, char> {
     let (mut marks, mut characters) = (Vec::with_capacity(text.len()), text.chars());
     let entry = |symbol: char| Mark::of_symbol(symbol.try_into().ok()?, Origin::Entry);
     while let Some(character) = characters.next() {

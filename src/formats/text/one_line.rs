@@ -178,7 +178,7 @@ fn read_word(word: &str, expected: Expected) -> Result<Board> {
     let joined = without_row_ends(word, expected);
     let word = joined.as_deref().unwrap_or(word);
     let side = expected.with_cells(word.len()).map_or(expected.widest(), |size| size.side());
-    let marks = marks::packed_on(word, side).map_err(|stray| {
+    let marks = marks::packed(word, side).map_err(|stray| {
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
         ReadError::StrayCharacter(place, stray)
     })?;
@@ -287,7 +287,7 @@ fn runs(text: &str, expected: Expected) -> Vec<Run> {
     let side = expected.widest();
     for (place, word) in words(text) {
         let number = Mark::of_field(word, side).filter(|_| has_numbers).map(|mark| vec![mark]);
-        let marks = number.or_else(|| marks::packed_on(word, side).ok());
+        let marks = number.or_else(|| marks::packed(word, side).ok());
         let Some(marks) = marks.filter(|marks| is_group(marks.len())) else {
             is_open = false;
             continue;

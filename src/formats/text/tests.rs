@@ -132,6 +132,8 @@ proptest! {
         grids in prop::collection::vec(sizes().prop_flat_map(|size| grids_of(size, &[0.3, 1.0])), 2),
         format in formats(),
     ) {
+        // An empty small board before a larger one looks like a row, and is an error.
+        prop_assume!(grids[0].clue_count() > 0);
         let Ok(parts) = write(Style { format, ..Style::default() }, &grids) else {
             prop_assert!(format.layout().is_drawn || format == Format::OpenSudoku);
             return Ok(());

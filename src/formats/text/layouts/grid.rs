@@ -35,6 +35,7 @@ fn barred_row(line: &str, wanted: Option<Size>) -> Option<Row> {
     // With nothing between two bars for an empty cell, as in Markdown, and in LaTeX with a last `.`.
     if first.is_empty()
         && ["", "."].contains(last)
+        && line.contains(|own| own != '#')
         && let Some(size) = size_of(inner.len(), wanted)
         && inner.iter().all(|part| part.trim().len() <= 2)
         && let Ok(marks) = marks::fields(inner.iter().copied(), size.side())

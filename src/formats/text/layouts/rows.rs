@@ -65,7 +65,7 @@ fn is_letter_cell(character: char) -> bool {
 
 fn packed_words(words: &[&str], wanted: Option<Size>) -> Result<Vec<Mark>, ReadError> {
     let side = wanted.map_or(16, Size::side);
-    let groups: Result<Vec<_>, _> = words.iter().map(|word| marks::packed_on(word, side)).collect();
+    let groups: Result<Vec<_>, _> = words.iter().map(|word| marks::packed(word, side)).collect();
     let groups = groups.map_err(ReadError::not_a_cell)?;
     let marks = groups.concat();
     match size_of(marks.len(), wanted) {

@@ -55,7 +55,7 @@ pub fn read_cells(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
     } else {
         let cells = String::from_iter(words());
         let side = cells.len().isqrt().min(Size::MAX_SIDE);
-        marks::packed_on(&cells, side).map_err(ReadError::not_a_cell)?
+        marks::packed(&cells, side).map_err(ReadError::not_a_cell)?
     };
     let size = Size::with_cell_count(marks.len()).ok_or(ReadError::NoSquare(marks.len()))?;
     Board::of_size(&marks, size, symbols)
