@@ -1,6 +1,6 @@
 //! What follows from all the ways to fill the cells of one rule.
 
-use super::group::easiest;
+use super::search::easiest;
 use super::ways::Ways;
 use super::{Finding, Group, Origin};
 use crate::puzzle::grid::{Cell, SymbolSet};

@@ -4,8 +4,8 @@
 //! Only empty cells count, so a cage that stuck out comes to lie inside as it is filled.
 
 use super::arrangements::{impossible, required};
-use super::group::{easiest, open_sum};
 use super::rule::last_cell;
+use super::search::{easiest, open_sum};
 use super::{Finding, Group, Origin};
 use crate::puzzle::grid::{Cell, CellSet, Geometry, House, HouseKind};
 use crate::puzzle::rules::{Constraint, Sum};

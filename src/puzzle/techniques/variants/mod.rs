@@ -2,12 +2,12 @@
 
 pub mod arrangements;
 pub mod clash;
-mod group;
 pub mod innies;
 pub mod pointing;
 pub mod rule;
+mod search;
 #[cfg(test)]
 mod tests;
 mod ways;
 
-pub use group::{Clash, Finding, Group, Listing, Origin, Way};
+use super::group::{Clash, Finding, Group, Listing, Origin, Way};

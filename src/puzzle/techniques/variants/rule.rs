@@ -1,6 +1,6 @@
 //! What one rule says at a glance.
 
-use super::group::easiest;
+use super::search::easiest;
 use super::{Finding, Group, Origin};
 use crate::puzzle::grid::{Candidate, Cell};
 use crate::puzzle::rules::Constraint;

@@ -1,6 +1,6 @@
 //! The ways to fill the cells of one constraint, with no repeat among those that see each other.
 
-use super::group::open_sum;
+use super::search::open_sum;
 use super::{Listing, Way};
 use crate::puzzle::grid::{Candidate, Cell, Symbol, SymbolSet};
 use crate::puzzle::rules::{Constraint, combinations};
