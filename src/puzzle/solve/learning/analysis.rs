@@ -2,7 +2,7 @@
 
 use super::groups::{Groups, Literal, Variable};
 use super::state::{Conflict, Reason, State};
-use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::grid::Grid;
 
 /// Each conflict counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.03;
@@ -17,6 +17,8 @@ pub struct Analysis {
     activity: Vec<f32>,
     /// The same for each cell: the sum over its candidates.
     cell_activity: Vec<f32>,
+    /// Room for a score for each cell, in whole runs.
+    scores: Vec<i32>,
     increment: f32,
     seen: Vec<bool>,
     touched: Vec<Variable>,
@@ -24,34 +26,46 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(size: Size) -> Analysis {
-        let variables = Groups::of(size).variables();
+    pub fn new(groups: &Groups) -> Analysis {
+        let variables = groups.variables();
         let (activity, seen) = (vec![0.0; variables], vec![false; variables]);
-        let cell_activity = vec![1.0; size.cell_count()];
-        Analysis { activity, cell_activity, increment: 1.0, seen, touched: vec![], learnt: vec![] }
+        let cell_activity = vec![1.0; groups.size.cell_count()];
+        let scores = vec![-1; cell_activity.len().next_multiple_of(16)];
+        Analysis {
+            activity,
+            cell_activity,
+            scores,
+            increment: 1.0,
+            seen,
+            touched: vec![],
+            learnt: vec![],
+        }
     }
 
     /// Makes guesses follow the solution, until conflicts point elsewhere.
     pub fn prefer(&mut self, solution: &Grid) {
+        let stride = self.activity.len() / self.cell_activity.len();
         self.activity.fill(0.0);
-        for (cell, &value) in self.activity.chunks_mut(16).zip(solution.values()) {
+        for (cell, &value) in self.activity.chunks_mut(stride).zip(solution.values()) {
             cell[usize::from(value) - 1] = PREFERENCE * self.increment;
         }
     }
 
     /// The first of the open cells with the most activity for their size.
-    fn busiest_cell(&self, state: &State) -> Option<usize> {
+    fn busiest_cell(&mut self, state: &State<'_>) -> Option<usize> {
         // With no branches, these loops become vector code. The bits of positive floats are in
         // the order of the floats, and a settled cell scores -1.
-        let mut scores = [-1; 256];
+        let scores = &mut self.scores;
         for ((score, &open), activity) in
             scores.iter_mut().zip(&state.open).zip(&self.cell_activity)
         {
-            let pairs = open - (open >> 1 & 0x5555);
-            let fours = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
-            let count = ((fours + (fours >> 4)) & 0x0f0f).wrapping_mul(0x0101) >> 8;
-            let own = activity * (1.0 / f32::from(count * count));
-            *score = own.to_bits() as i32 | ((i32::from(count) - 2) >> 31);
+            let pairs = open - (open >> 1 & 0x5555_5555);
+            let fours = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333);
+            let bytes = (fours + (fours >> 4)) & 0x0f0f_0f0f;
+            let halves = bytes + (bytes >> 8);
+            let count = ((halves + (halves >> 16)) & 31) as i32;
+            let own = activity * (1.0 / (count as f32 * count as f32));
+            *score = own.to_bits() as i32 | ((count - 2) >> 31);
         }
         let best = scores.iter().copied().max().filter(|&best| best >= 0)?;
         let start = 16 * scores.as_chunks::<16>().0.iter().position(|run| run.contains(&best))?;
@@ -59,7 +73,7 @@ impl Analysis {
     }
 
     /// The most active candidate of the busiest cell. `None` if the board is full.
-    pub fn best_guess(&self, state: &State) -> Option<Literal> {
+    pub fn best_guess(&mut self, state: &State<'_>) -> Option<Literal> {
         let cell = self.busiest_cell(state)?;
         let candidates = state.groups.members_at(cell, state.open[cell]);
         let busier = |one: Variable, other: Variable| {
@@ -70,7 +84,7 @@ impl Analysis {
 
     /// Learns a clause, jumps back to the level where it forces a literal, and asserts that.
     /// The state is above level 0.
-    pub fn learn(&mut self, state: &mut State, conflict: Conflict) {
+    pub fn learn(&mut self, state: &mut State<'_>, conflict: Conflict) {
         self.trace(state, conflict);
         let mut learnt = std::mem::take(&mut self.learnt);
         let asserted = learnt[0];
@@ -100,7 +114,7 @@ impl Analysis {
 
     /// Follows reasons back until one literal of the latest level stands for all of them.
     /// That literal comes first in `learnt`.
-    fn trace(&mut self, state: &State, (wrong, reason): Conflict) {
+    fn trace(&mut self, state: &State<'_>, (wrong, reason): Conflict) {
         self.learnt.clear();
         self.learnt.push(wrong);
         let mut unresolved = self.note(state, wrong);
@@ -127,7 +141,7 @@ impl Analysis {
 
     /// Takes in a false literal. Gives 1 if it is new and of the latest level, else 0.
     #[inline]
-    fn note(&mut self, state: &State, literal: Literal) -> usize {
+    fn note(&mut self, state: &State<'_>, literal: Literal) -> usize {
         let variable = literal.variable();
         let level = usize::from(state.levels[variable]);
         if level == 0 || std::mem::replace(&mut self.seen[variable], true) {
@@ -135,14 +149,14 @@ impl Analysis {
         }
         self.touched.push(variable);
         self.activity[variable] += self.increment;
-        self.cell_activity[variable / 16] += self.increment;
+        self.cell_activity[variable >> state.groups.shift] += self.increment;
         if level < state.level() {
             self.learnt.push(literal);
         }
         usize::from(level == state.level())
     }
 
-    fn is_implied(&mut self, state: &State, variable: Variable, depth: usize) -> bool {
+    fn is_implied(&mut self, state: &State<'_>, variable: Variable, depth: usize) -> bool {
         state.all_causes((variable, state.reasons[variable]), |cause| {
             let cause = cause.variable();
             if self.seen[cause] || state.levels[cause] == 0 {

@@ -7,29 +7,34 @@
 use super::groups::{Group, Groups, Literal, Variable};
 use super::matching::{Edges, HallSet, Matching};
 use super::state::{Conflict, Reason, State};
-use crate::puzzle::grid::{House, HouseKind, Symbol};
 use crate::support::bits::ones;
 
 /// Groups that share no variable, as pigeons. Each takes a hole by the member that is true.
 #[derive(Clone, Copy)]
-struct Pigeons {
+struct Pigeons<'a> {
     first: Group,
     /// From one group to the next.
     stride: usize,
-    /// The places of a line that make one hole: one, or the side of a block.
-    width: usize,
+    /// If the holes are blocks, those that each pigeon's line runs through. Else they are places.
+    crossings: Option<&'a [Vec<(usize, u32)>]>,
 }
 
-impl Pigeons {
-    fn all(groups: &'static Groups) -> impl Iterator<Item = Pigeons> {
-        let (side, block) = (groups.size.side(), groups.size.block_rows());
-        let first = |kind, number, rank| groups.places(House::new(kind, number), Symbol::new(rank));
+impl Pigeons<'_> {
+    fn all(groups: &Groups) -> impl Iterator<Item = Pigeons<'_>> {
+        let side = groups.size.side();
+        let (rows, columns, blocks) = (0, side, 2 * side);
         (0..side).flat_map(move |own| {
-            let house = |kind| Pigeons { first: first(kind, own, 0), stride: 1, width: 1 };
-            let lines = |kind, width| Pigeons { first: first(kind, 0, own), stride: side, width };
-            let (rows, columns) = (HouseKind::Row, HouseKind::Column);
-            let across = [lines(rows, 1), lines(rows, block), lines(columns, block)];
-            HouseKind::ALL.map(house).into_iter().chain(across)
+            let house = |kind: usize| Pigeons {
+                first: groups.places(kind + own, 0),
+                stride: 1,
+                crossings: None,
+            };
+            let lines = |kind: usize, by_blocks: bool| {
+                let crossings = by_blocks.then_some(&groups.crossings[kind..]);
+                Pigeons { first: groups.places(kind, own), stride: side, crossings }
+            };
+            let across = [lines(rows, false), lines(rows, true), lines(columns, true)];
+            [blocks, rows, columns].map(house).into_iter().chain(across)
         })
     }
 
@@ -37,35 +42,28 @@ impl Pigeons {
         self.first + pigeon * self.stride
     }
 
-    /// Blocks are numbered along each band of lines in turn.
-    fn hole(self, pigeon: usize, place: usize) -> usize {
-        if self.width == 1 { place } else { pigeon - pigeon % self.width + place / self.width }
-    }
-
-    fn edges(self, state: &State) -> Edges {
+    fn edges(self, state: &State<'_>) -> Edges {
         let mut edges = Edges::default();
         for (pigeon, holes) in edges[..state.groups.size.side()].iter_mut().enumerate() {
-            *holes = state.open[self.group(pigeon)];
-            if self.width > 1 {
-                let (run, band) = ((1 << self.width) - 1, self.hole(pigeon, 0));
-                let is_open = |part: usize| u16::from(*holes >> (part * self.width) & run != 0);
-                *holes = (0..self.width).fold(0, |all, part| all | is_open(part) << (band + part));
-            }
+            let open = state.open[self.group(pigeon)];
+            let add =
+                |all, &(block, places): &(usize, u32)| all | u32::from(open & places != 0) << block;
+            *holes = self.crossings.map_or(open, |lines| lines[pigeon].iter().fold(0, add));
         }
         edges
     }
 
     /// The variables that put the pigeon in one of these holes.
-    fn taking(self, groups: &Groups, pigeon: usize, holes: u16) -> impl Iterator<Item = Variable> {
-        let places =
-            (0..groups.size.side()).filter(|&own| holes >> self.hole(pigeon, own) & 1 == 1);
-        groups.members_at(self.group(pigeon), places.fold(0, |all, place| all | 1 << place))
+    fn taking(self, groups: &Groups, pigeon: usize, holes: u32) -> impl Iterator<Item = Variable> {
+        let add = |all, &(block, places): &(usize, u32)| all | (places * (holes >> block & 1));
+        let places = self.crossings.map_or(holes, |lines| lines[pigeon].iter().fold(0, add));
+        groups.members_at(self.group(pigeon), places & groups.size.symbols().bits())
     }
 }
 
 /// Looks for a Hall set, and goes back to the level where it arose. At level 0, where no reason
 /// is needed, it also rules out what fits no matching.
-pub fn count(state: &mut State) -> Result<(), Conflict> {
+pub fn count(state: &mut State<'_>) -> Result<(), Conflict> {
     let groups = state.groups;
     for pigeons in Pigeons::all(groups) {
         match Matching::find(&pigeons.edges(state)[..groups.size.side()]) {

@@ -1,28 +1,29 @@
-//! Matchings in a graph of at most sixteen pigeons and as many holes.
+//! Matchings in a graph of as many pigeons as holes, at most a side of them.
 
+use crate::puzzle::grid::Size;
 use crate::support::bits::ones;
 
 /// For each pigeon, a bit for each hole that it may take.
-pub type Edges = [u16; 16];
+pub type Edges = [u32; Size::MAX_SIDE];
 
 /// Pigeons that have fewer holes between them than they number. By Hall's theorem, there are
 /// such pigeons exactly when some pigeon must go without.
 pub struct HallSet {
-    pub pigeons: u16,
-    pub holes: u16,
+    pub pigeons: u32,
+    pub holes: u32,
 }
 
 /// A hole for each pigeon.
 pub struct Matching<'a> {
-    edges: &'a [u16],
+    edges: &'a [u32],
     /// The pigeon in each hole that is taken.
-    owners: [u8; 16],
-    taken: u16,
+    owners: [u8; 32],
+    taken: u32,
 }
 
 impl<'a> Matching<'a> {
-    pub fn find(edges: &'a [u16]) -> Result<Matching<'a>, HallSet> {
-        let mut matching = Matching { edges, owners: [0; 16], taken: 0 };
+    pub fn find(edges: &'a [u32]) -> Result<Matching<'a>, HallSet> {
+        let mut matching = Matching { edges, owners: [0; 32], taken: 0 };
         for pigeon in 0..edges.len() {
             let mut holes = 0;
             if !matching.seat(pigeon, &mut holes) {
@@ -37,7 +38,7 @@ impl<'a> Matching<'a> {
 
     /// Gives the pigeon a free hole, or one whose owner can move on to a hole not yet `tried`.
     #[inline(always)]
-    fn seat(&mut self, pigeon: usize, tried: &mut u16) -> bool {
+    fn seat(&mut self, pigeon: usize, tried: &mut u32) -> bool {
         let free = ones(self.edges[pigeon] & !self.taken).next();
         let Some(hole) = free.or_else(|| self.vacate(self.edges[pigeon], tried)) else {
             return false;
@@ -47,7 +48,7 @@ impl<'a> Matching<'a> {
         true
     }
 
-    fn vacate(&mut self, holes: u16, tried: &mut u16) -> Option<usize> {
+    fn vacate(&mut self, holes: u32, tried: &mut u32) -> Option<usize> {
         let untried = holes & !*tried;
         *tried |= untried;
         ones(untried).find(|&hole| self.seat(self.owners[hole].into(), tried))
@@ -65,11 +66,14 @@ impl<'a> Matching<'a> {
             .for_each(|(own, &owner)| *own = self.edges[usize::from(owner)]);
         for via in 0..owners.len() {
             let onward = reach[via];
-            reach = reach.map(|own| own | if own & 1 << via != 0 { onward } else { 0 });
+            for own in &mut reach[..owners.len()] {
+                *own |= if *own & 1 << via != 0 { onward } else { 0 };
+            }
         }
         let mut useless = Edges::default();
         for (hole, owner) in owners.iter().map(|&owner| usize::from(owner)).enumerate() {
-            let back = (0..16).fold(0, |all, from| all | (reach[from] >> hole & 1) << from);
+            let back =
+                (0..owners.len()).fold(0, |all, from| all | (reach[from] >> hole & 1) << from);
             useless[owner] = self.edges[owner] & !back;
         }
         useless

@@ -1,4 +1,4 @@
-//! The general solver, for both sizes: search that learns a clause from each failure.
+//! The general solver, for any size and any regions: search that learns a clause from each failure.
 //!
 //! Plain backtracking can prove the same small contradiction again under every unrelated guess,
 //! which is what makes a trap. Learning proves it once, and steers later guesses towards it.
@@ -21,8 +21,10 @@ mod tests;
 mod weighing;
 
 use super::{Found, Problem};
+use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
 pub use analysis::Analysis;
+pub use groups::Groups;
 use groups::Literal;
 pub use schedule::Patience;
 use schedule::Schedule;
@@ -40,24 +42,27 @@ struct Turn {
 }
 
 /// Counts up to `limit` solutions, of those that do not have the `excluded` symbol in its cell.
+/// It knows no rule but the regions.
 pub fn search(
     problem: Problem<'_>,
     limit: u64,
     patience: Patience,
     budget: &Budget,
 ) -> Result<Found, GaveUp> {
-    search_with(&mut Analysis::new(problem.grid.size()), problem, limit, patience, budget)
+    let groups = Groups::of(problem.grid);
+    search_with(&groups, &mut Analysis::new(&groups), problem, limit, patience, budget)
 }
 
 /// The same, with guesses that go by what the `analysis` has seen in other problems.
 pub fn search_with(
+    groups: &Groups,
     analysis: &mut Analysis,
     problem: Problem<'_>,
     limit: u64,
     patience: Patience,
     budget: &Budget,
 ) -> Result<Found, GaveUp> {
-    let Some(mut state) = State::new(problem.grid) else { return Ok(Found::NONE) };
+    let Some(mut state) = State::new(problem.grid, groups) else { return Ok(Found::NONE) };
     let excluded = problem.excluded.map(|(cell, symbol)| !state.groups.holds(cell, symbol));
     if excluded.is_some_and(|fact| state.require(fact, Reason::Guess).is_err()) {
         return Ok(Found::NONE);
@@ -67,12 +72,20 @@ pub fn search_with(
         Ok(patience.checking == Some(conflicts)
             && search(problem, 1, Patience::USUAL, budget)?.count == 0)
     };
-    let search = Search { state, analysis, schedule, path: Vec::new(), found: Found::NONE };
+    let search = Search {
+        grid: problem.grid,
+        state,
+        analysis,
+        schedule,
+        path: Vec::new(),
+        found: Found::NONE,
+    };
     search.run(limit, has_no_solution, budget)
 }
 
 struct Search<'a> {
-    state: State,
+    grid: &'a Grid,
+    state: State<'a>,
     analysis: &'a mut Analysis,
     schedule: Schedule,
     /// Level k + 1 of the state, where it exists, stands for turn k.
@@ -123,7 +136,7 @@ impl Search<'_> {
             self.state.guess(guess);
         } else {
             self.found.count += 1;
-            self.found.first.get_or_insert_with(|| self.state.solution());
+            self.found.first.get_or_insert_with(|| self.grid.with_values(&self.state.solution()));
             let fresh = self.state.guesses_from(self.path.len());
             self.path.extend(fresh.map(|guess| Turn { guess, is_flipped: false }));
             return self.found.count < limit && self.flip_last_turn();

@@ -55,17 +55,18 @@ impl Schedule {
 
     /// Propagates, and does what else is due. That may take the state back to an earlier level.
     #[inline]
-    pub fn deduce(&mut self, state: &mut State) -> Result<(), Conflict> {
+    pub fn deduce(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
         state.propagate()?;
         if self.conflicts < self.next_count { Ok(()) } else { self.take_stock(state) }
     }
 
-    fn take_stock(&mut self, state: &mut State) -> Result<(), Conflict> {
+    fn take_stock(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
         // Level 0 is where candidates can be ruled out for good.
         if self.next_count == self.first_count {
             state.backtrack_to(0);
         }
-        if self.conflicts >= self.next_weighing {
+        if self.conflicts >= self.next_weighing && state.groups.size.side() <= Shares::MOST_SYMBOLS
+        {
             self.weigh(state)?;
         }
         loop {
@@ -80,7 +81,7 @@ impl Schedule {
         }
     }
 
-    fn weigh(&mut self, state: &mut State) -> Result<(), Conflict> {
+    fn weigh(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
         // Sweeps in step with the conflicts keep weighing to a share of the time.
         self.next_weighing = 2 * self.conflicts + 1;
         let mut sweeps = self.conflicts.clamp(LEAST_SWEEPS, MOST_SWEEPS);

@@ -37,8 +37,11 @@ pub struct Shares {
 }
 
 impl Shares {
+    /// The lanes of a vector.
+    pub const MOST_SYMBOLS: usize = 16;
+
     /// Scales the shares of the state's candidates so many times, and gives the weights for that.
-    pub fn scale(&mut self, state: &State, sweeps: u64) -> Weights {
+    pub fn scale(&mut self, state: &State<'_>, sweeps: u64) -> Weights {
         self.update(state);
         let (side, one) = (state.groups.size.side(), f32x16::ONE);
         let (mut weights, mut factors) = ([f32x16::ZERO; HOUSES], [one; HOUSES]);
@@ -71,7 +74,7 @@ impl Shares {
     }
 
     /// Drops the cells that are settled, and the shares of candidates that are false.
-    fn update(&mut self, state: &State) {
+    fn update(&mut self, state: &State<'_>) {
         if self.cells.is_empty() {
             let open =
                 |cell| OpenCell { cell, houses: state.groups.houses(cell), shares: [1.0; 16] };

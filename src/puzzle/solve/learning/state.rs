@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use super::clauses::{ClauseId, Clauses, Watch};
-use super::groups::{Group, Groups, Literal, MOST_GROUPS, Variable};
+use super::groups::{Group, Groups, Literal, Variable};
 use crate::puzzle::grid::{Grid, House, SymbolSet};
 use crate::support::bits::ones;
 
@@ -25,16 +25,16 @@ pub type Conflict = (Literal, Reason);
 /// A variable, and the reason for its value.
 pub type Forced = (Variable, Reason);
 
-pub struct State {
-    pub groups: &'static Groups,
+pub struct State<'a> {
+    pub groups: &'a Groups,
     /// By literal.
     values: Vec<Option<bool>>,
     /// For each group, the members that are not false.
-    pub open: [u16; MOST_GROUPS],
+    pub open: Vec<u32>,
     /// The same at level 0, where reasons need not be followed.
-    open_at_root: [u16; MOST_GROUPS],
+    open_at_root: Vec<u32>,
     /// For each group, whether a member is true.
-    pub is_settled: [bool; MOST_GROUPS],
+    pub is_settled: Vec<bool>,
     pub levels: Vec<u16>,
     pub reasons: Vec<Reason>,
     pub trail: Vec<Literal>,
@@ -45,18 +45,17 @@ pub struct State {
     escapes: Vec<Literal>,
 }
 
-impl State {
+impl<'a> State<'a> {
     /// The clues, and the candidates that they leave. Those that they rule out, which are most,
     /// start false and are never propagated. `None` if a group has two clues or no member left.
-    pub fn new(grid: &Grid) -> Option<State> {
-        let (size, groups) = (grid.size(), Groups::of(grid.size()));
-        let (geometry, variables) = (grid.geometry(), groups.variables());
+    pub fn new(grid: &Grid, groups: &'a Groups) -> Option<State<'a>> {
+        let (size, geometry, variables) = (grid.size(), grid.geometry(), groups.variables());
         let mut state = State {
             groups,
             values: [Some(false), Some(true)].repeat(variables),
-            open: [0; MOST_GROUPS],
-            open_at_root: [0; MOST_GROUPS],
-            is_settled: [false; MOST_GROUPS],
+            open: vec![0; groups.count()],
+            open_at_root: Vec::new(),
+            is_settled: vec![false; groups.count()],
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
             trail: Vec::with_capacity(variables),
@@ -80,7 +79,7 @@ impl State {
             let symbols = houses.fold(size.symbols(), |open, house| open - placed[house.index()]);
             symbols.for_each(|symbol| state.admit(groups.holds(cell, symbol), None));
         }
-        for group in 0..groups.members.len() {
+        for group in 0..groups.count() {
             let open = state.open[group];
             if open & open.wrapping_sub(1) == 0 && !state.is_settled[group] {
                 let last = groups.members_at(group, open).next()?;
@@ -96,7 +95,7 @@ impl State {
         (self.values[literal.index()], self.values[(!literal).index()]) =
             (value, value.map(Not::not));
         for membership in self.groups.memberships[literal.variable()] {
-            self.open[usize::from(membership.group)] |= membership.bit;
+            self.open[usize::from(membership.group)] |= membership.bit();
             if value.is_some() {
                 self.is_settled[usize::from(membership.group)] = true;
             }
@@ -119,7 +118,7 @@ impl State {
     /// Opens a level, which stays empty if the guess is true already.
     pub fn guess(&mut self, guess: Literal) {
         if self.guesses.is_empty() {
-            self.open_at_root = self.open;
+            self.open_at_root.clone_from(&self.open);
         }
         self.guesses.push((guess, self.trail.len()));
         if self.value(guess).is_none() {
@@ -137,7 +136,7 @@ impl State {
         for membership in self.groups.memberships[variable] {
             match literal.truth() {
                 true => self.is_settled[usize::from(membership.group)] = true,
-                false => self.open[usize::from(membership.group)] &= !membership.bit,
+                false => self.open[usize::from(membership.group)] &= !membership.bit(),
             }
         }
     }
@@ -149,7 +148,7 @@ impl State {
             for membership in self.groups.memberships[literal.variable()] {
                 match literal.truth() {
                     true => self.is_settled[usize::from(membership.group)] = false,
-                    false => self.open[usize::from(membership.group)] |= membership.bit,
+                    false => self.open[usize::from(membership.group)] |= membership.bit(),
                 }
             }
         }
@@ -180,7 +179,7 @@ impl State {
         let groups = self.groups;
         for membership in &groups.memberships[variable] {
             let group = Group::from(membership.group);
-            for rival in groups.members_at(group, self.open[group] & !membership.bit) {
+            for rival in groups.members_at(group, self.open[group] & !membership.bit()) {
                 self.require(Literal::new(rival, false), Reason::Rival(variable as u16))?;
             }
         }
@@ -275,9 +274,8 @@ impl State {
     }
 
     /// Every cell has one symbol left.
-    pub fn solution(&self) -> Grid {
+    pub fn solution(&self) -> Vec<u8> {
         let cells = &self.open[..self.groups.size.cell_count()];
-        let values: Vec<u8> = cells.iter().map(|open| open.trailing_zeros() as u8 + 1).collect();
-        Grid::from_values(self.groups.size, &values)
+        cells.iter().map(|open| open.trailing_zeros() as u8 + 1).collect()
     }
 }

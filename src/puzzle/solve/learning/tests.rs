@@ -1,4 +1,5 @@
 use super::counting::count;
+use super::groups::Groups;
 use super::shares::Shares;
 use super::state::{Conflict, State};
 use super::weighing::weigh;
@@ -6,12 +7,13 @@ use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::plain;
 
 /// On puzzles that lack a clue, the reasoning must rule out much, but nothing of any solution.
-fn assert_sound_and_useful(reasoning: fn(&mut State) -> Result<(), Conflict>) {
+fn assert_sound_and_useful(reasoning: fn(&mut State<'_>) -> Result<(), Conflict>) {
     let mut ruled_out = 0;
     for number in 0..200 {
         let puzzle: Grid = crate::generate(5, number);
         let grid = puzzle.with(puzzle.filled_cells().nth(number as usize % 17).unwrap(), None);
-        let mut state = State::new(&grid).unwrap();
+        let groups = Groups::of(&grid);
+        let mut state = State::new(&grid, &groups).unwrap();
         state.propagate().unwrap();
         let known = state.trail.len();
         reasoning(&mut state).unwrap();

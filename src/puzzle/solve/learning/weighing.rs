@@ -13,7 +13,7 @@ use super::state::{Conflict, Reason, State};
 use crate::support::bits::ones;
 
 /// Rules out what weights can, after so many more `sweeps`. The state is at level 0, and propagated.
-pub fn weigh(state: &mut State, shares: &mut Shares, sweeps: u64) -> Result<(), Conflict> {
+pub fn weigh(state: &mut State<'_>, shares: &mut Shares, sweeps: u64) -> Result<(), Conflict> {
     let (weights, size) = (shares.scale(state, sweeps), state.groups.size);
     let houses = state.is_settled[size.cell_count()..4 * size.cell_count()]
         .chunks(size.side())
