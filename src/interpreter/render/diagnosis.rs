@@ -1,8 +1,9 @@
 //! What `why` says.
 
+use super::grid::add_rules;
 use super::layout::wrap;
 use super::{Markup, Role};
-use crate::puzzle::grid::{Cell, Geometry, Grid, Notation};
+use crate::puzzle::grid::{Cell, Grid, Notation, Violation};
 use crate::puzzle::solve::Diagnosis;
 use crate::support::wording::{capitalized, list, plural};
 
@@ -17,9 +18,16 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
         Diagnosis::Proper => {
             markup.push(Role::Good, "Nothing is wrong: the grid has exactly one solution.");
         }
-        Diagnosis::Illegal(conflicts) => {
-            for conflict in conflicts {
-                let house = notation.house(conflict.house(), Geometry::of(grid.size()));
+        Diagnosis::Illegal(violations) => {
+            for violation in violations {
+                let conflict = match violation {
+                    Violation::Conflict(conflict) => conflict,
+                    Violation::Breach(breach) => {
+                        markup.new_line().push(Role::Bad, &breach.message(notation));
+                        continue;
+                    }
+                };
+                let house = notation.house(conflict.house(), grid.geometry());
                 let (house, symbol) = (capitalized(&house), conflict.character());
                 let message = match notation {
                     Notation::Indices => conflict.to_string(),
@@ -30,11 +38,21 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
                 markup.plain(&format!(" They are at {places}."));
             }
         }
-        Diagnosis::Unsolvable { core, wrong_entries } => {
-            let count = plural(core.len(), "cell");
-            markup.push(Role::Bad, "No solution.");
-            markup.plain(&format!(" These {count} cannot all be right, though any fewer can:"));
-            markup.new_line().plain(&cells(core, &symbol));
+        Diagnosis::Unsolvable { core, rules, wrong_entries } => {
+            let counts = [(core.len(), "cell"), (rules.len(), "rule")].into_iter();
+            let counts =
+                list(counts.filter(|own| own.0 > 0).map(|own| plural(own.0, own.1)), "and");
+            markup.push(Role::Bad, "No solution.").plain(&match core.len() + rules.len() {
+                1 => " No grid can keep this rule:".to_owned(),
+                _ if rules.is_empty() => {
+                    format!(" These {counts} cannot all be right, though any fewer can:")
+                }
+                _ => format!(" These {counts} cannot all be right:"),
+            });
+            if !core.is_empty() {
+                markup.new_line().plain(&cells(core, &symbol));
+            }
+            add_rules(&mut markup, grid, "  ", |place| rules.contains(&place));
             if !wrong_entries.is_empty() {
                 let heading = "The givens have one solution, and these entries differ from it:";
                 markup.new_line().plain(heading);

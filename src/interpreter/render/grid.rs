@@ -4,7 +4,6 @@ use super::markup::{CellLook, Markup, Role};
 use crate::interpreter::session::GridView;
 use crate::puzzle::grid::drawing::{self, Segment};
 use crate::puzzle::grid::{Cell, CellSet, Grid};
-use crate::puzzle::rules::Rule;
 
 /// The width of a row's number and the space after it.
 const MARGIN: usize = 3;
@@ -21,20 +20,25 @@ pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
         Role::Cell(CellLook { given, last_change, conflict })
     };
     let needed = 4 * grid.size().side() + 1 + if view.coords { MARGIN } else { 0 };
-    match width {
-        Some(width) if width < needed => with_rules(compact(view, width, &role), grid, |_| true),
-        _ => with_rules(full(view, &role), grid, |rule| !rule.is_regions()),
-    }
+    let narrow = width.filter(|&width| width < needed);
+    let mut markup = narrow.map_or_else(|| full(view, &role), |width| compact(view, width, &role));
+    // The full drawing shows the regions.
+    add_rules(&mut markup, grid, "", |place| narrow.is_some() || !grid.rules()[place].is_regions());
+    markup
 }
 
-/// Adds a line for each rule that is wanted, with the number that `rule remove` takes.
-pub fn with_rules(mut markup: Markup, grid: &Grid, is_wanted: fn(&Rule) -> bool) -> Markup {
+/// Adds a line for each rule whose place is wanted, with the number that `rule remove` takes.
+pub fn add_rules(
+    markup: &mut Markup,
+    grid: &Grid,
+    indent: &str,
+    is_wanted: impl Fn(usize) -> bool,
+) {
     let width = grid.rules().len().to_string().len();
-    for (number, rule) in (1..).zip(grid.rules()).filter(|(_, rule)| is_wanted(rule)) {
-        markup.new_line().push(Role::Dim, &format!("{number:>width$}. "));
+    for (place, rule) in grid.rules().iter().enumerate().filter(|own| is_wanted(own.0)) {
+        markup.new_line().push(Role::Dim, &format!("{indent}{:>width$}. ", place + 1));
         markup.push(Role::Command, &format!("rule {}", rule.command(grid.size())));
     }
-    markup
 }
 
 fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {

@@ -43,7 +43,11 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
         Reply::Check(None) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Some(violation)) => Markup::of(Role::Bad, &violation.to_string()),
-        Reply::Rules(grid) => grid::with_rules(Markup::default(), grid, |_| true),
+        Reply::Rules(grid) => {
+            let mut markup = Markup::default();
+            grid::add_rules(&mut markup, grid, "", |_| true);
+            markup
+        }
         Reply::Grid(view) => grid::draw(view, width),
         Reply::Help(page) => help::page(*page, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),

@@ -1,13 +1,13 @@
 //! The few things that all rules come down to.
 
-use std::panic::RefUnwindSafe;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::{PairTable, Sum};
 use crate::puzzle::geometry::{Cell, Size, SymbolSet};
 
 /// Takes candidates that cannot be right from some cells, given in their order. It is exact once
 /// each has one left, and empties some cell to say that there is no way.
-type Narrow = dyn Fn(&mut [SymbolSet]) + Send + Sync + RefUnwindSafe;
+type Narrow = dyn Fn(&mut [SymbolSet]) + Send + Sync + UnwindSafe + RefUnwindSafe;
 
 pub enum Constraint {
     /// No two of the cells hold the same symbol.
@@ -30,7 +30,7 @@ impl Constraint {
 
     pub fn other(
         cells: &[Cell],
-        narrow: impl Fn(&mut [SymbolSet]) + Send + Sync + RefUnwindSafe + 'static,
+        narrow: impl Fn(&mut [SymbolSet]) + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
     ) -> Constraint {
         Constraint::Other(cells.to_vec(), Box::new(narrow))
     }

@@ -1,7 +1,7 @@
 //! What a kind of rule declares. Each file in `kinds` fills in one [`Definition`].
 
 use super::filled::Filled;
-use super::{Constraint, Rule, Rules};
+use super::{Constraint, Kind, Rule, Rules};
 use crate::puzzle::geometry::{Cell, Size};
 
 pub struct Definition {
@@ -9,6 +9,8 @@ pub struct Definition {
     pub meaning: &'static str,
     pub takes: Takes,
     pub place: Place,
+    /// The marks that exempt two neighbours from it.
+    pub exempts: &'static [Kind],
     /// Why the rule cannot be meant, for a reason that not all kinds share.
     pub refusal: fn(&Rule, Size) -> Option<String>,
     /// The cells that break the rule by what they hold, if any do.
@@ -22,6 +24,7 @@ impl Definition {
         meaning: "",
         takes: Takes::Nothing,
         place: Place::Everywhere,
+        exempts: &[],
         refusal: |_, _| None,
         breach: |_, _| None,
         constraints: |_, _| Vec::new(),

@@ -42,13 +42,14 @@ pub fn implied_sums(rules: &Rules, most_cells: usize) -> Vec<ImpliedSum> {
             _ => {}
         }
     }
+    // The rest of the grid implies the same sum, with its signs turned.
     let mut seen = std::collections::HashSet::new();
     let implied = unions
         .into_iter()
         .map(|houses| ImpliedSum { sum: remainder(rules, &houses, &cages), houses });
     implied
         .filter(|own| {
-            (1..=most_cells).contains(&own.sum.cells.len()) && seen.insert(own.sum.clone())
+            (1..=most_cells).contains(&own.sum.cells.len()) && seen.insert(own.sum.cells.clone())
         })
         .collect()
 }

@@ -18,7 +18,7 @@ mod sum;
 mod words;
 
 pub use constraint::Constraint;
-pub use implied::{ImpliedSum, implied_sums};
+pub use implied::implied_sums;
 pub use kind::Kind;
 pub use kinds::{arrow, diagonal, windoku};
 pub use meaning::Breach;

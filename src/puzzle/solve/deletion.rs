@@ -4,7 +4,7 @@
 //! conflicts, and its guesses follow a solution that nearly fits. Only whether it finds one
 //! matters, so that cannot change the answer.
 
-use super::learning::{self, Analysis, Patience};
+use super::learning::{self, Analysis, Groups, Patience};
 use super::{InTime, Problem};
 use crate::puzzle::grid::{Cell, Grid};
 use crate::support::budget::Budget;
@@ -20,16 +20,20 @@ pub fn needed_clues(
     solution: Option<&Grid>,
     budget: &Budget,
 ) -> InTime<Vec<Cell>> {
-    let (mut analysis, mut needed, mut latest) = (Analysis::new(grid.size()), Vec::new(), None);
+    let groups = Groups::of(&grid);
+    let (mut analysis, mut needed, mut latest) = (Analysis::new(&groups), Vec::new(), None);
     for cell in cells {
         let symbol = grid.get(cell);
         grid.put(cell, None);
         let problem = Problem { grid: &grid, excluded: symbol.map(|symbol| (cell, symbol)) };
         let general = || {
+            if problem.constraints().is_some() {
+                return problem.search(1, budget);
+            }
             if let Some(near) = solution.or(latest.as_ref()) {
                 analysis.prefer(near);
             }
-            learning::search_with(&mut analysis, problem, 1, PATIENCE, budget)
+            learning::search_with(&groups, &mut analysis, problem, 1, PATIENCE, budget)
         };
         let found = problem.in_lanes(1, false, budget)?.map_or_else(general, Ok)?;
         if found.count > 0 {

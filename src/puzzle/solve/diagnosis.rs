@@ -1,18 +1,20 @@
 //! What keeps a grid from being a proper puzzle.
 
 use super::deletion::needed_clues;
-use super::{Problem, Solutions, first_solution, solutions};
-use crate::puzzle::grid::{Cell, Conflict, Game, Grid};
+use super::{Problem, Solutions, first_solution, is_solvable, solutions};
+use crate::puzzle::grid::{Cell, Game, Grid, Violation};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::sort::sort_by_key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Proper,
-    Illegal(Vec<Conflict>),
+    Illegal(Vec<Violation>),
     Unsolvable {
         /// Filled cells that have no solution together, and have one without any one of them.
         core: Vec<Cell>,
+        /// The places of the rules that it takes for that.
+        rules: Vec<usize>,
         /// Where the givens alone have one solution: the filled cells that differ from it.
         wrong_entries: Vec<Cell>,
     },
@@ -25,8 +27,8 @@ pub enum Diagnosis {
 
 pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     let grid = &game.grid;
-    if grid.check().is_err() {
-        return Ok(Diagnosis::Illegal(grid.conflicts().collect()));
+    if !grid.is_legal() {
+        return Ok(Diagnosis::Illegal(grid.violations().collect()));
     }
     let solution = match solutions(grid, budget)? {
         Solutions::Unique(_) => return Ok(Diagnosis::Proper),
@@ -34,8 +36,9 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
         Solutions::None => None,
     };
     let Some(solution) = solution else {
-        let (core, wrong_entries) = (core(game, budget)?, wrong_entries(game, budget)?);
-        return Ok(Diagnosis::Unsolvable { core, wrong_entries });
+        let (rules, with_those) = needed_rules(grid, budget)?;
+        let (core, wrong_entries) = (core(game, with_those, budget)?, wrong_entries(game, budget)?);
+        return Ok(Diagnosis::Unsolvable { core, rules, wrong_entries });
     };
     // A clue goes wherever another solution still differs, so that at the end none does.
     // One of these rivals is shown, so a quicker search that finds others will not do.
@@ -54,13 +57,36 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     Ok(Diagnosis::Ambiguous { solutions: [solution, nearest].into(), remedy })
 }
 
+/// Drops each rule without which the grid still has no solution, and gives the places of the
+/// others, and the grid with those. A rule stays if the meaning of another rests on it.
+fn needed_rules(grid: &Grid, budget: &Budget) -> Result<(Vec<usize>, Grid), GaveUp> {
+    let (all, mut reduced) = (grid.rules(), grid.clone());
+    let mut kept = Vec::from_iter(0..all.len());
+    sort_by_key(&mut kept, |&place| all[place].kind().definition().exempts.is_empty());
+    for place in kept.clone() {
+        let others = Vec::from_iter(kept.iter().copied().filter(|&own| own != place));
+        let is_exemption =
+            |&own: &usize| all[own].kind().definition().exempts.contains(&all[place].kind());
+        if !all[place].is_regions()
+            && !others.iter().any(is_exemption)
+            && let Ok(without) =
+                grid.with_rules(others.iter().map(|&own| all[own].clone()).collect())
+            && !is_solvable(&without, budget)?
+        {
+            (kept, reduced) = (others, without);
+        }
+    }
+    kept.sort_unstable();
+    Ok((kept, reduced))
+}
+
 /// Drops each cell without which the others still have no solution. Givens go first, so that
 /// the blame falls on entries where it can.
-fn core(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
+fn core(game: &Game, grid: Grid, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
     let mut cells: Vec<Cell> = game.grid.filled_cells().collect();
     sort_by_key(&mut cells, |&cell| !game.is_given(cell));
     // With a cell's own symbol there is no solution, as is known, so only the others need a search.
-    let needed = needed_clues(game.grid.clone(), cells, None, budget)?;
+    let needed = needed_clues(grid, cells, None, budget)?;
     Ok(game.grid.filled_cells().filter(|cell| needed.contains(cell)).collect())
 }
 

@@ -33,7 +33,7 @@ pub fn is_minimal(grid: &Grid, budget: &Budget) -> Result<bool, GaveUp> {
 /// A proper puzzle without the clues that it can spare. They are tried in a fixed order that
 /// hops about the grid, so that no part of it is left bare.
 pub fn minimized(puzzle: &Grid, budget: &Budget) -> Result<Grid, GaveUp> {
-    // It shares no factor with 81 or 256, so the hops reach every cell.
+    // It is a prime above any side, so the hops reach every cell.
     const HOP: usize = 103;
     let (mut puzzle, size) = (puzzle.clone(), puzzle.size());
     for step in 0..size.cell_count() {

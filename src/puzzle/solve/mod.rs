@@ -1,10 +1,9 @@
 //! The search for solutions.
 //!
-//! A 9×9 board goes to `lanes`, which is the fastest on all but traps. Those, and 16×16 boards,
-//! go to `learning`. Neither depends on the processor or on what else is being solved for the
-//! solution that [`first_solution`] gives.
+//! A classic 9×9 board goes to `lanes`, which is the fastest on all but traps. Those, other sizes
+//! and jigsaws go to `learning`, and grids with other rules to `variants`. None depends on the
+//! processor or on what else is being solved for the solution that [`first_solution`] gives.
 
-mod constraints;
 mod deletion;
 mod diagnosis;
 mod enumerate;
@@ -18,6 +17,7 @@ mod possible;
 mod problem;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
 pub use enumerate::all_solutions;
@@ -71,10 +71,12 @@ impl Problem<'_> {
     }
 
     fn in_general(self, limit: u64, patience: Patience, budget: &Budget) -> InTime<Found> {
-        if self.grid.variant().is_some() || !self.grid.size().is_of_exercises() {
-            return constraints::search(self, limit, budget);
-        }
-        learning::search(self, limit, patience, budget)
+        let Some(rules) = self.constraints() else {
+            return learning::search(self, limit, patience, budget);
+        };
+        // Backtracking can be trapped by the houses alone, and learning cannot.
+        let has_no_solution = || Ok(learning::search(self, 1, Patience::USUAL, budget)?.count == 0);
+        variants::search(self, rules, limit, has_no_solution, budget)
     }
 }
 

@@ -1,22 +1,20 @@
 //! A solver too simple to be wrong, for tests to hold the tuned ones against.
 
-use crate::puzzle::grid::{Cell, Grid, Symbol};
+use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
 
-/// Up to `limit` solutions.
+/// Up to `limit` solutions. Of rules it knows only their plain checkers.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     let mut found = Vec::new();
-    if grid.check().is_ok() {
+    if grid.is_legal() {
         extend(&mut grid.clone(), limit, &mut found);
     }
     found
 }
 
 fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
-    let (size, mut used) = (grid.size(), [[0u32; 16]; 3]);
-    let houses = |cell: Cell| {
-        let side = size.block_rows();
-        [cell.row(), cell.column(), cell.row() / side * side + cell.column() / side]
-    };
+    let (size, mut used) = (grid.size(), [[0u32; Size::MAX_SIDE]; 3]);
+    let geometry = grid.geometry().clone();
+    let houses = |cell: Cell| geometry.houses_of(cell).map(|house| house.number());
     for cell in size.cells() {
         for (kind, house) in houses(cell).into_iter().enumerate() {
             used[kind][house] |= grid.get(cell).map_or(0, |symbol| 1 << symbol.rank());
@@ -30,8 +28,8 @@ fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
         return found.push(grid.clone());
     };
     for rank in (0..size.side()).filter(|rank| taken(cell) >> rank & 1 == 0) {
-        if found.len() < limit {
-            grid.put(cell, Some(Symbol::new(rank)));
+        grid.put(cell, Some(Symbol::new(rank)));
+        if found.len() < limit && (grid.rules().is_empty() || grid.is_legal()) {
             extend(grid, limit, found);
         }
     }

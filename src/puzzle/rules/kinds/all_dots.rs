@@ -5,18 +5,12 @@ use super::prelude::*;
 pub const RULE: Definition = Definition {
     meaning: "All dots are given.",
     takes: Takes::Either(["white", "black"]),
+    exempts: &[Kind::White, Kind::Black],
     breach: |rule, filled| {
-        filled.wrong_pair(
-            filled.rules.unmarked(&[Kind::White, Kind::Black]),
-            allows(rule, filled.rules),
-        )
+        filled.wrong_pair(filled.rules.unmarked(RULE.exempts), allows(rule, filled.rules))
     },
     constraints: |rule, rules| {
-        Constraint::on_pairs(
-            rules.unmarked(&[Kind::White, Kind::Black]),
-            rules.size(),
-            allows(rule, rules),
-        )
+        Constraint::on_pairs(rules.unmarked(RULE.exempts), rules.size(), allows(rule, rules))
     },
     ..Definition::USUAL
 };

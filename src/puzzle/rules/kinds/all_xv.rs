@@ -2,9 +2,10 @@ use super::prelude::*;
 
 pub const RULE: Definition = Definition {
     meaning: "All Xs and Vs are given.",
-    breach: |_, filled| filled.wrong_pair(filled.rules.unmarked(&[Kind::X, Kind::V]), allows),
+    exempts: &[Kind::X, Kind::V],
+    breach: |_, filled| filled.wrong_pair(filled.rules.unmarked(RULE.exempts), allows),
     constraints: |_, rules| {
-        Constraint::on_pairs(rules.unmarked(&[Kind::X, Kind::V]), rules.size(), allows)
+        Constraint::on_pairs(rules.unmarked(RULE.exempts), rules.size(), allows)
     },
     ..Definition::USUAL
 };

@@ -13,6 +13,7 @@ pub const RULE: Definition = Definition {
     constraints: |rule, rules| {
         Constraint::on_pairs(rule.steps(), rules.size(), in_ratio(rule.number()))
     },
+    ..Definition::USUAL
 };
 
 pub fn in_ratio(ratio: u32) -> impl Fn(u32, u32) -> bool {

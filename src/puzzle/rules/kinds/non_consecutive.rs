@@ -2,11 +2,10 @@ use super::prelude::*;
 
 pub const RULE: Definition = Definition {
     meaning: "Neighbours with no dot between them are not consecutive.",
-    breach: |_, filled| {
-        filled.wrong_pair(filled.rules.unmarked(&[Kind::White, Kind::Black]), allows)
-    },
+    exempts: &[Kind::White, Kind::Black],
+    breach: |_, filled| filled.wrong_pair(filled.rules.unmarked(RULE.exempts), allows),
     constraints: |_, rules| {
-        Constraint::on_pairs(rules.unmarked(&[Kind::White, Kind::Black]), rules.size(), allows)
+        Constraint::on_pairs(rules.unmarked(RULE.exempts), rules.size(), allows)
     },
     ..Definition::USUAL
 };

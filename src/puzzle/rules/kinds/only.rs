@@ -13,4 +13,5 @@ pub const RULE: Definition = Definition {
         })
     },
     constraints: |rule, _| Constraint::only(rule.cells(), rule.symbols().iter().copied().collect()),
+    ..Definition::USUAL
 };

@@ -7,6 +7,7 @@ pub const RULE: Definition = Definition {
     refusal: |rule, size| out_of_range(rule, rule.cells().len(), rule.cells().len() * size.side()),
     breach: |rule, filled| filled.wrong_sum(rule.cells(), rule.number()),
     constraints: |rule, _| vec![Constraint::Sum(Sum::plain(rule.cells(), rule.number()))],
+    ..Definition::USUAL
 };
 
 pub fn out_of_range(rule: &Rule, least: usize, most: usize) -> Option<String> {

@@ -7,6 +7,7 @@ pub const RULE: Definition = Definition {
     refusal: super::white::impossible_difference,
     breach: |rule, filled| filled.wrong_pair(rule.steps(), allows(rule)),
     constraints: |rule, rules| Constraint::on_pairs(rule.steps(), rules.size(), allows(rule)),
+    ..Definition::USUAL
 };
 
 fn allows(rule: &Rule) -> impl Fn(u32, u32) -> bool {
