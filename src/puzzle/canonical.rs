@@ -8,8 +8,14 @@ use crate::puzzle::grid::{Grid, Size};
 use crate::support::bits::ones;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("only a 9×9 grid has a canonical form")]
-pub struct NotNineByNine;
+pub enum NoForm {
+    #[error("only a 9×9 grid has a canonical form")]
+    OtherSize,
+    #[error(
+        "a grid with rules or other blocks has no canonical form, as its twins would break them"
+    )]
+    Variant,
+}
 
 type Row = [u8; 9];
 
@@ -35,8 +41,12 @@ struct RowSearch {
     ties: Vec<Arrangement>,
 }
 
-pub fn canonical(grid: &Grid) -> Result<Grid, NotNineByNine> {
-    let values = grid.is_classic_nine().then(|| grid.values()).ok_or(NotNineByNine)?;
+pub fn canonical(grid: &Grid) -> Result<Grid, NoForm> {
+    let values = match grid.size().side() {
+        _ if grid.is_classic_nine() => grid.values(),
+        9 => return Err(NoForm::Variant),
+        _ => return Err(NoForm::OtherSize),
+    };
     let mut sources = [[Row::default(); 9]; 2];
     for (index, &value) in values.iter().enumerate() {
         (sources[0][index / 9][index % 9], sources[1][index % 9][index / 9]) = (value, value);

@@ -1,6 +1,8 @@
 use std::array;
 
 use super::grid::{Candidate, Cell, Grid, Size, Symbol};
+use super::rules::{Kind, Parameter, Rule, RuleError};
+use crate::support::choice::Choice;
 use crate::support::random::Rng;
 
 type Permutation = [usize; Size::MAX_SIDE];
@@ -22,10 +24,12 @@ impl Transform {
         Transform { size, rows: same, columns: same, is_transposed: false, symbols: same }
     }
 
-    /// Every twin is as likely as any other.
+    /// Every twin with these blocks is as likely as any other.
     pub fn random(size: Size, rng: &mut Rng) -> Transform {
-        let (mut own, band) = (Transform::identity(size), size.block_rows());
-        for lines in [&mut own.rows, &mut own.columns] {
+        let mut own = Transform::identity(size);
+        for (lines, band) in
+            [(&mut own.rows, size.block_rows()), (&mut own.columns, size.block_columns())]
+        {
             let mut bands: Vec<Vec<usize>> =
                 lines[..size.side()].chunks(band).map(Vec::from).collect();
             rng.shuffle(&mut bands);
@@ -33,7 +37,10 @@ impl Transform {
             lines[..size.side()].copy_from_slice(&bands.concat());
         }
         rng.shuffle(&mut own.symbols[..size.side()]);
-        Transform { is_transposed: rng.below(2) == 1, ..own }
+        Transform {
+            is_transposed: rng.below(2) == 1 && own.transposed().twin_size() == size,
+            ..own
+        }
     }
 
     /// `symbols` has each of the size's once.
@@ -64,19 +71,81 @@ impl Transform {
         self.flipped().transposed()
     }
 
-    pub fn candidate(&self, Candidate { cell, symbol }: Candidate) -> Candidate {
-        let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
-        let cell = if self.is_transposed { Cell::new(column, row) } else { Cell::new(row, column) };
-        Candidate { cell, symbol: Symbol::new(self.symbols[symbol.rank()]) }
+    fn twin_size(&self) -> Size {
+        let turned = Size::with_blocks(self.size.block_columns(), self.size.block_rows());
+        turned.filter(|_| self.is_transposed).unwrap_or(self.size)
     }
 
+    fn cell(&self, cell: Cell) -> Cell {
+        let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
+        if self.is_transposed { Cell::new(column, row) } else { Cell::new(row, column) }
+    }
+
+    pub fn candidate(&self, Candidate { cell, symbol }: Candidate) -> Candidate {
+        Candidate { cell: self.cell(cell), symbol: Symbol::new(self.symbols[symbol.rank()]) }
+    }
+
+    /// The twin's cells, with no rules.
     pub fn grid(&self, grid: &Grid) -> Grid {
-        let mut twin = Grid::empty(self.size);
+        let mut twin = Grid::empty(self.twin_size());
         let clues =
             self.size.cells().filter_map(|cell| Some(Candidate { cell, symbol: grid.get(cell)? }));
         clues
             .map(|clue| self.candidate(clue))
             .for_each(|clue| twin.put(clue.cell, Some(clue.symbol)));
         twin
+    }
+
+    /// The twin with its rules, if they can mean the same there. Neighbours must stay neighbours.
+    pub fn with_rules(&self, grid: &Grid) -> Result<Grid, RuleError> {
+        let (rules, is_relabelled) =
+            (grid.rules(), self.symbols != Transform::identity(self.size).symbols);
+        let mut constraints = grid.variant().into_iter().flat_map(|own| own.constraints());
+        if let Some((place, _)) =
+            constraints.find(|(_, own)| is_relabelled && own.distinct_cells().is_none())
+        {
+            let name = rules[*place].kind().name();
+            return Err(format!(
+                "the symbols cannot change, as rule {} ({name}) is about them",
+                place + 1
+            )
+            .into());
+        }
+        let has = |kind: Kind| rules.iter().any(|own| own.kind() == kind);
+        if has(Kind::Disjoint)
+            && has(Kind::Regions)
+            && self.size.cells().any(|own| self.cell(own) != own)
+        {
+            return Err("`disjoint` goes by the reading order in each region, which would change"
+                .to_owned()
+                .into());
+        }
+        self.grid(grid)
+            .with_rules(rules.iter().map(|own| self.rule(own)).collect::<Result<_, _>>()?)
+    }
+
+    fn rule(&self, rule: &Rule) -> Result<Rule, RuleError> {
+        let corner = self.cell(Cell::new(0, 0));
+        let parameter = match rule.parameter() {
+            Parameter::Word(word)
+                if rule.kind() == Kind::Diagonal && corner.row() != corner.column() =>
+            {
+                Parameter::Word(if *word == "up" { "down" } else { "up" })
+            }
+            Parameter::Labels(labels) => {
+                let mut moved = labels.clone();
+                self.size
+                    .cells()
+                    .zip(labels)
+                    .for_each(|(own, &label)| moved[self.cell(own).index(self.size)] = label);
+                Parameter::Labels(moved)
+            }
+            same => same.clone(),
+        };
+        let mut cells = Vec::from_iter(rule.cells().iter().map(|&own| self.cell(own)));
+        if rule.kind() == Kind::Sandwich {
+            cells.sort_unstable();
+        }
+        Rule::new(rule.kind(), parameter, cells, self.twin_size())
     }
 }

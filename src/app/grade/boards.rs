@@ -52,8 +52,8 @@ impl Boards {
 
     /// A legal board with about this share of its cells filled.
     pub fn filled(&mut self, percent: usize) -> Grid {
-        let kept: Vec<bool> = (0..Cell::KEYS).map(|_| self.rng.below(100) < percent).collect();
-        self.part(|cell| kept[cell.key()])
+        let kept = Vec::from_iter(Size::SIXTEEN.cells().map(|_| self.rng.below(100) < percent));
+        self.part(|cell| kept[cell.index(Size::SIXTEEN)])
     }
 
     /// A board with the repeats alone, and now and then one with other clues around them.
