@@ -32,6 +32,9 @@ impl Run<'_> {
             (None, Some(signature)) if signature.starts_statement() => {
                 self.with_arguments(|run, first| {
                     run.push_words(signature, command, first)?;
+                    if signature.name == "rule" {
+                        run.table_pairs(first, site)?;
+                    }
                     run.shell.span = site.span;
                     commands::run(signature, &mut run.shell, &run.arguments[first..])
                 })
@@ -75,15 +78,33 @@ impl Run<'_> {
         self.atomically(|run| run.enter(&script, site))
     }
 
-    /// It works on a copy of the grid, so that an expression changes none.
     fn defined_function(&mut self, definition: &Definition, call: &Call) -> Outcome<Value> {
         definition.check_count(call.arguments.len(), call.site.span)?;
+        self.value_of(definition, |run| run.defined(definition, call.arguments.iter(), &call.site))
+    }
+
+    pub fn function_of_values(
+        &mut self,
+        own: &Definition,
+        values: [Value; 2],
+        site: &Site,
+    ) -> Outcome<Value> {
+        self.arguments.extend(values.map(|value| Argument::new(0, value, site.span)));
+        self.value_of(own, |run| run.with_parameters(own, site))
+    }
+
+    /// It works on a copy of the grid, so that an expression changes none.
+    #[inline]
+    fn value_of(
+        &mut self,
+        definition: &Definition,
+        call: impl FnOnce(&mut Self) -> Outcome<Option<Value>>,
+    ) -> Outcome<Value> {
         let before = self.shell.session.snapshot();
-        let outcome =
-            self.strictly(|run| run.defined(definition, call.arguments.iter(), &call.site));
+        let outcome = self.strictly(call);
         self.shell.session.restore(before);
         outcome?.ok_or_else(|| {
-            let message = format!("{} ended without a value", quote(call.name.text()));
+            let message = format!("{} ended without a value", quote(definition.name.text()));
             Fault::of_call(message).help("every way through it needs a `return EXPR`").into()
         })
     }
@@ -95,16 +116,20 @@ impl Run<'_> {
         mut arguments: impl Iterator<Item = &'e Expr>,
         site: &Site,
     ) -> Outcome<Option<Value>> {
-        self.with_arguments(|run, _| {
-            arguments.try_for_each(|expr| run.push_argument(0, expr))?;
-            let variables = &mut run.shell.session.variables;
-            variables.enter_command();
-            for (name, argument) in own.parameters.iter().rev().zip(from_fn(|| run.arguments.pop()))
-            {
-                variables.set(name, argument.value);
-            }
-            Ok(())
-        })?;
+        let first = self.arguments.len();
+        let pushed = arguments.try_for_each(|expr| self.push_argument(0, expr));
+        pushed.inspect_err(|_| self.arguments.truncate(first))?;
+        self.with_parameters(own, site)
+    }
+
+    /// Runs the body, with the last arguments for its parameters.
+    #[inline(always)]
+    fn with_parameters(&mut self, own: &Definition, site: &Site) -> Outcome<Option<Value>> {
+        let variables = &mut self.shell.session.variables;
+        variables.enter_command();
+        for (name, argument) in own.parameters.iter().rev().zip(from_fn(|| self.arguments.pop())) {
+            variables.set(name, argument.value);
+        }
         let outcome = self.enter(&own.body, site);
         self.shell.session.variables.leave_command();
         outcome.map(|()| self.returned.take())

@@ -5,6 +5,7 @@ mod assignment;
 mod call;
 mod constant;
 mod expression;
+mod pairs;
 mod run;
 mod statement;
 

@@ -1,9 +1,12 @@
 //! Help pages, made from the signatures.
 
+use strum::IntoEnumIterator;
+
 use super::layout::{PAGE_WIDTH, row, wrap};
 use super::{Markup, Role};
 use crate::interpreter::session::HelpPage;
 use crate::interpreter::syntax::{Catalog, Signature, Topic};
+use crate::puzzle::rules::Kind;
 
 pub fn page(page: HelpPage, width: Option<usize>) -> Markup {
     let width = width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH));
@@ -17,7 +20,7 @@ pub fn page(page: HelpPage, width: Option<usize>) -> Markup {
     markup
 }
 
-/// One screen: the commands that people want most, and the names of all.
+/// One screen: the commands that people want most, and two lines of names for each topic.
 fn overview(markup: &mut Markup, catalog: &Catalog, width: usize) {
     for signature in catalog.all().filter(|signature| signature.is_common) {
         row(markup, &signature.usage(), signature.summary, width);
@@ -25,7 +28,10 @@ fn overview(markup: &mut Markup, catalog: &Catalog, width: usize) {
     for topic in &catalog.topics {
         let names: Vec<&str> = topic.signatures.iter().map(|signature| signature.name).collect();
         let lead = format!("{:12}", topic.name);
-        let lines = wrap(&names.join(" "), &lead, Some(width));
+        let mut lines = wrap(&names.join(" "), &lead, Some(width));
+        if let Some((end, _)) = lines.match_indices('\n').nth(1) {
+            lines.replace_range(lines[..end].rfind(' ').unwrap_or(end).., " …");
+        }
         markup.new_line().push(Role::Strong, &lead).plain(&lines[lead.len()..]);
     }
     let footer = "Try `help set` for a command, `help logic` for a topic, or `help techniques`.";
@@ -36,6 +42,17 @@ fn list_topic(markup: &mut Markup, topic: &Topic, width: usize) {
     markup.new_line().push(Role::Strong, topic.name);
     for signature in &topic.signatures {
         row(markup, &signature.usage(), signature.summary, width);
+    }
+    if topic.name == "variants" {
+        markup.new_line().push(Role::Strong, "Rules");
+        Kind::iter().for_each(|kind| {
+            _ = markup
+                .new_line()
+                .plain("  ")
+                .push(Role::Command, &kind.usage())
+                .new_line()
+                .plain(&wrap(kind.definition().meaning, "      ", Some(width)))
+        });
     }
 }
 

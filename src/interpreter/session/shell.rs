@@ -84,12 +84,12 @@ impl Shell<'_> {
         Ok(())
     }
 
-    /// Turns the game into a twin, with its givens and what has been deduced.
+    /// Turns the game into a twin, with its givens, its rules and what has been deduced.
     pub fn transform(&mut self, change: impl FnOnce(Transform) -> Transform) -> Outcome {
         let transform = change(Transform::identity(self.game().grid.size()));
         let history = &mut self.session.history;
-        let [givens, grid] =
-            [&history.game().givens, &history.game().grid].map(|own| transform.grid(own));
+        let grid = transform.with_rules(&history.game().grid).map_err(Fault::of_call)?;
+        let givens = grid.with_values(transform.grid(&history.game().givens).values());
         let removed = history.removed().iter().map(|&own| transform.candidate(own)).collect();
         history.record(Game { givens, grid }, removed, None);
         Ok(())
