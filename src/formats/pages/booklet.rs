@@ -42,7 +42,7 @@ impl Choice for PerPage {}
 #[derive(Clone, Debug)]
 pub struct Booklet {
     pub medium: Medium,
-    /// By default 1; on an SVG's one page, as many as it takes.
+    /// By default 1; on an SVG's one page, and for small grids, as many as fit.
     pub per_page: Option<PerPage>,
     pub paper: Paper,
     pub title: Option<String>,
@@ -52,10 +52,10 @@ pub struct Booklet {
 }
 
 impl Booklet {
-    pub(super) fn per_page(&self, puzzles: usize) -> usize {
+    pub(super) fn per_page(&self, puzzles: usize, are_small: bool) -> usize {
         let fitting =
             PerPage::iter().find(|&room| room as usize >= puzzles).unwrap_or(PerPage::Six);
-        let default = if self.medium == Medium::Svg { fitting } else { PerPage::One };
+        let default = if self.medium == Medium::Svg || are_small { fitting } else { PerPage::One };
         self.per_page.unwrap_or(default) as usize
     }
 }

@@ -9,6 +9,8 @@ mod print;
 mod shapes;
 mod sketch;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod typeset;
 
 pub use booklet::{Booklet, Medium, Paper, PerPage, Puzzle};

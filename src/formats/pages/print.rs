@@ -26,7 +26,8 @@ impl Booklet {
                 || matches!(character, '\u{fffe}' | '\u{ffff}')
                 || (self.medium == Medium::Pdf && font::code_of(character).is_none())
         };
-        let (title, room) = (self.title.as_deref().unwrap_or_default(), self.per_page(puzzles));
+        let (title, room) =
+            (self.title.as_deref().unwrap_or_default(), self.per_page(puzzles, false));
         if let Some(missing) = title.chars().find(is_missing) {
             return Err(PageError::MissingGlyph(missing));
         }

@@ -98,7 +98,7 @@ impl Sketch<'_> {
 
     /// A dashed line just inside the cells, which leaves its first corner to the label.
     pub fn cage(&mut self, cells: CellSet, label: &str) {
-        const INSET: f32 = 0.1;
+        const INSET: f32 = 0.11;
         let (size, Some(first)) = (self.grid.size(), cells.min()) else { return };
         for cell in cells {
             let has = |step| cell.moved(step, size).is_some_and(|own| cells.contains(own));
@@ -109,7 +109,7 @@ impl Sketch<'_> {
                     let along = (sign * right.abs(), sign * down.abs());
                     let reach = match (has(along), has((along.0 + down, along.1 + right))) {
                         _ if cell == first && sign + down + right == -2 && !label.is_empty() => {
-                            0.38 - SMALL * if down < 0 { font::width(label, false) } else { 0.8 }
+                            0.35 - SMALL * if down < 0 { font::width(label, false) } else { 0.8 }
                         }
                         (false, _) => 0.5 - INSET,
                         (true, false) => 0.5,
@@ -129,7 +129,7 @@ impl Sketch<'_> {
             }
         }
         let (x, y) = centre(first);
-        let label = Text::new((x - 0.43, y - 0.235), label.to_owned(), SMALL);
+        let label = Text::new((x - 0.41, y - 0.215), label.to_owned(), SMALL);
         self.shapes.texts.extend((!label.text.is_empty()).then_some(label));
         self.caged = self.caged | cells;
     }

@@ -32,7 +32,8 @@ fn answers_title(title: Option<&str>) -> String {
 
 /// The puzzles' pages, and then those of the answers, each made when it is asked for.
 pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page> {
-    let per_page = booklet.per_page(puzzles.len());
+    let side = puzzles.iter().map(|own| own.game.grid.size().side()).max().unwrap_or(0);
+    let per_page = booklet.per_page(puzzles.len(), side <= 6);
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (number, Puzzle { game, proper }) in (1..).zip(puzzles) {
         let level = proper.as_ref().map_or("", |(level, _)| level);
@@ -50,7 +51,11 @@ pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page
         answers.extend(solution.map(|(_, grid)| figure("Solution", grid, false)));
     }
     // Answers are only looked up, so they can be small.
-    let answers_per_page = if answers.len() > 4 { 6 } else { per_page.max(4) };
+    let answers_per_page = match (side, answers.len()) {
+        (17.., _) => 2,
+        (_, 5..) => 6,
+        _ => per_page.max(4),
+    };
     let question_pages = questions.len().div_ceil(per_page);
     let count = question_pages + answers.len().div_ceil(answers_per_page);
     let title = booklet.title.as_deref();
