@@ -2,6 +2,7 @@
 
 use super::PuzzleOptions;
 use crate::puzzle::grid::Grid;
+use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::aligned::ALIGNED_TRIPLET;
 use crate::puzzle::techniques::chains::forcing::DYNAMIC_CHAINS_PLUS;
 use crate::puzzle::techniques::subsets::DIRECT_HIDDEN_TRIPLET;
@@ -17,6 +18,20 @@ pub struct Verdict {
     pub distance: usize,
     /// Whether it needs more than the options allow.
     pub is_too_hard: bool,
+}
+
+/// `None` if the puzzle has a second solution, or is too hard.
+pub fn judge_if_proper(
+    puzzle: &Grid,
+    options: &PuzzleOptions,
+    budget: &Budget,
+) -> Result<Option<Verdict>, GaveUp> {
+    // Steps that assume nothing and reach the end are proof enough.
+    let is_proved = !options.is_of_exercises() && options.ceiling() <= PuzzleOptions::WINGS;
+    if !is_proved && !matches!(solutions(puzzle, budget)?, Solutions::Unique(_)) {
+        return Ok(None);
+    }
+    Ok(Some(judge(puzzle, options, budget)?).filter(|verdict| !verdict.is_too_hard))
 }
 
 /// Follows the puzzle's path no further than the options make necessary.
