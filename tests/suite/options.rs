@@ -12,9 +12,9 @@ const PAIRS: [(&str, &str); 6] = [
     ("hint", ""),
 ];
 
-const VALUES: &str = "0 1 2 3 16 2.5 2.55 9.5+ 20-30 30-20 1e3 99999999999999999999 . x é ab a4 Letter \
+const VALUES: &str = "0 1 2 3 16 2.5 2.55 9.5+ 3x2 20-30 30-20 1e3 99999999999999999999 . x é ab a4 Letter \
                       HARD hard harder rotate90 Mirror naked-triple Naked_Triplet xwing x-wnig rc IJ \
-                      SDK json pdf Hex numbers puzzle";
+                      SDK json pdf Hex numbers puzzle Killer";
 
 /// The options that a help page lists, each with whether it takes a value.
 fn options_in(help: &str) -> Vec<(String, bool)> {

@@ -6,9 +6,10 @@ use serde_json::json;
 use super::Shared;
 use super::prelude::*;
 use crate::app::batch::{Answered, Collector, Presenter, pipeline};
+use crate::formats::text::line_of;
 use crate::interpreter::commands::setting::generate::Wanted;
 use crate::interpreter::render::{Markup, Role, json};
-use crate::puzzle::generate::puzzles;
+use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::fresh_seed;
 
@@ -32,12 +33,11 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let Generate { count, wanted: Shared(wanted), running, writing } = self;
-        let (options, mut presenter) = (wanted.options(), running.presenter(Listing::Boards));
-        let booklet =
-            match (options.check(), writing.settle(running, &mut presenter, *count as usize)) {
-                (Err(cause), _) => return console.refuse(&cause),
-                (_, Err(fault)) => return console.refuse(&fault),
-                (_, Ok(booklet)) => booklet,
+        let mut presenter = running.presenter(Listing::Boards);
+        let (options, booklet) =
+            match (wanted.options(), writing.settle(running, &mut presenter, *count as usize)) {
+                (Err(fault), _) | (_, Err(fault)) => return console.refuse(&fault),
+                (Ok(options), Ok(booklet)) => (options, booklet),
             };
         let seed = wanted.seed.as_ref().map_or_else(fresh_seed, |seed| seed.0);
         if wanted.seed.is_none() && !running.json {
@@ -55,7 +55,7 @@ impl Generate {
                 (!numbers.is_empty() && !has_missed.load(Ordering::Relaxed)).then_some(numbers)
             };
             let make = |_: &mut (), numbers: Range<u64>| {
-                let made = self.make(seed, numbers, &presenter, budget);
+                let made = self.make(&options, seed, numbers, &presenter, budget);
                 has_missed.fetch_or(made.is_cut_short, Ordering::Relaxed);
                 made
             };
@@ -65,19 +65,26 @@ impl Generate {
         })
     }
 
-    fn make(&self, seed: u64, numbers: Range<u64>, how: &Presenter, budget: &Budget) -> Answered {
+    fn make(
+        &self,
+        options: &PuzzleOptions,
+        seed: u64,
+        numbers: Range<u64>,
+        how: &Presenter,
+        budget: &Budget,
+    ) -> Answered {
         let mut to = Answered { bytes_read: numbers.end, ..Answered::default() };
-        let (options, first) = (self.wanted.0.options(), numbers.start + 1);
-        let made = puzzles(&options, seed, numbers, &budget.limited_to(Some(self.running.timeout)));
+        let first = numbers.start + 1;
+        let made = puzzles(options, seed, numbers, &budget.limited_to(Some(self.running.timeout)));
         to.is_cut_short = made.is_err();
         if let Some(miss) = made.as_ref().err().filter(|miss| miss.reason != GaveUp::Interrupted) {
             to.tally.add(Class::Timeout, 1);
-            to.complain(format!("puzzle {first}: {}", miss.describe(&options)));
+            to.complain(format!("puzzle {first}: {}", miss.describe(options)));
         }
         for (number, puzzle) in (first..).zip(made.unwrap_or_default()) {
             to.tally.add(Class::Written, 1);
             if how.json {
-                let object = json!({"number": number, "seed": seed, "board": puzzle.to_line(), "clues": puzzle.clue_count()});
+                let object = json!({"number": number, "seed": seed, "board": line_of(&puzzle), "clues": puzzle.clue_count()});
                 to.out.extend(json::line(&object).bytes().chain(*b"\n"));
             } else if let Err(cause) = how.board(&puzzle.into(), &mut to) {
                 to.complain(format!("puzzle {number}: {cause}"));

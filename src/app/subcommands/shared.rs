@@ -30,11 +30,11 @@ impl<T: Arguments> Args for Shared<T> {
 impl<T: Arguments> FromArgMatches for Shared<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
         let word = |(place, parameter): (usize, Parameter)| {
-            let text = matches.get_one::<String>(parameter.option?)?;
-            Some(Argument::new(place, text.clone().into(), Span::default()))
+            let texts = matches.get_many::<String>(parameter.option?)?;
+            Some(texts.map(move |text| Argument::new(place, text.clone().into(), Span::default())))
         };
         let options = T::from_sorted(&Vec::from_iter(
-            T::parameters().into_iter().enumerate().filter_map(word),
+            T::parameters().into_iter().enumerate().filter_map(word).flatten(),
         ));
         options.map(Shared).map_err(|fault| Error::raw(clap::error::ErrorKind::InvalidValue, fault))
     }
@@ -50,6 +50,7 @@ fn flag(parameter: Parameter) -> Option<Arg> {
     Some(match parameter.kind {
         Kind::Flag => flag.action(ArgAction::Set).num_args(0).default_missing_value(""),
         kind => (flag.value_name(parameter.name).value_parser(Checked(parameter)))
+            .action(ArgAction::Append)
             .allow_hyphen_values(matches!(kind, Kind::Text))
             .hide_possible_values(matches!(kind, Kind::Named(_))),
     })

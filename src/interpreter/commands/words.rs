@@ -90,6 +90,16 @@ impl<T: Choice> FromWords for T {
     }
 }
 
+/// An option that may be repeated.
+impl<T: Choice> FromWords for Vec<T> {
+    const KIND: Kind = T::KIND;
+    const IS_OPTIONAL: bool = true;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        words.chunks(1).map(T::from_words).collect()
+    }
+}
+
 /// Any value.
 impl FromWords for Argument {
     const KIND: Kind = Kind::Text;

@@ -3,29 +3,41 @@
 //! Every choice here is made at random or by a fact about a grid, such as whether it has a second
 //! solution, and never by which solution a solver meets first. So tuning a solver cannot change
 //! what a seed gives. Changing anything in this module can, and tests pin that.
+//!
+//! A classic 9×9 or 16×16 puzzle starts from `fill`, and the solver says which clues can go. Any
+//! other starts from `variant`, and `logic` says that, for as long as gentle steps will do.
 
 mod draft;
 mod fill;
+mod jigsaw;
 mod judge;
+mod killer;
+mod kropki;
+mod logic;
 mod options;
+mod reading;
+mod refusal;
 mod symmetry;
+mod tabu;
 #[cfg(test)]
 mod tests;
+mod thermo;
+mod variant;
 
 use std::ops::Range;
 
 pub use fill::solved_grid;
 pub use options::PuzzleOptions;
 pub use symmetry::Symmetry;
+pub use variant::Variant;
 
-use crate::puzzle::grid::{Grid, Size};
-use crate::puzzle::solve::{Solutions, solutions};
-use crate::puzzle::techniques::singles::NAKED_SINGLE;
+use crate::puzzle::grid::Grid;
 use crate::puzzle::techniques::{EXPLAINER, Level, Rating};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::{Purpose, Rng};
 use draft::{Draft, remove_clues};
-use judge::judge;
+use judge::{judge, judge_if_proper};
+use killer::Cages;
 use symmetry::Orbit;
 
 /// Drafts whose clues are removed together.
@@ -97,7 +109,8 @@ fn fitting(options: &PuzzleOptions, orbits: &[Orbit], mut rng: Rng, budget: &Bud
         found.map_err(|reason| Miss { reason, tried: own.tried, nearest })
     };
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
-    if let (Some(technique), None, Size::NINE) = (options.needs, options.ratings(), options.size)
+    if let (Some(technique), None, true) =
+        (options.needs, options.ratings(), options.is_classic_nine())
         && EXPLAINER.lowest(technique).level() != Level::Extreme
     {
         // The ratings of a step of it that is no long one.
@@ -127,7 +140,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Tries fresh drafts, and then the neighbours of the best so far, until one fits the options.
     fn hill_climb(&mut self, batches: usize) -> Result<Option<Grid>, GaveUp> {
-        let is_slow = self.judges_each_removal() || self.options.size != Size::NINE;
+        let is_slow = self.judges_each_removal() || !self.options.is_classic_nine();
         let (fresh_batches, batch) = if is_slow { (1, 1) } else { (FRESH_BATCHES, BATCH) };
         let (mut current, mut idle): (Option<(usize, Draft)>, usize) = (None, 0);
         for round in 0..batches {
@@ -136,7 +149,9 @@ impl Search<'_> {
             let source = current.as_ref().filter(|_| round >= fresh_batches).map(|own| &own.1);
             let mut drafts: Vec<_> =
                 (0..size).map(|_| self.draft(source)).collect::<Result<_, _>>()?;
-            if self.judges_each_removal() {
+            if !self.options.is_of_exercises() {
+                drafts.iter_mut().try_for_each(|draft| self.remove_clues_by_logic(draft))?;
+            } else if self.judges_each_removal() {
                 drafts.iter_mut().try_for_each(|draft| self.remove_clues_judging(draft))?;
             } else {
                 remove_clues(&mut drafts, self.budget)?;
@@ -169,44 +184,71 @@ impl Search<'_> {
     }
 
     fn draft(&mut self, current: Option<&Draft>) -> Result<Draft, GaveUp> {
+        let (options, budget) = (self.options, self.budget);
         if let Some(current) = current {
-            if self.options.size == Size::NINE && self.rng.below(2) == 0 {
-                return current.moved(self.orbits, self.rng, self.budget);
+            if options.is_classic_nine() && self.rng.below(2) == 0 {
+                return current.moved(self.orbits, self.rng, budget);
             }
-            return Ok(current.varied(self.orbits, self.rng));
+            // Other rules and regions may do what no other clues can.
+            if options.is_of_exercises() || (!options.is_bare_killer() && self.rng.below(2) == 0) {
+                return Ok(current.varied(self.orbits, self.rng));
+            }
         }
-        let counts = self.options.clues.as_ref().map_or(vec![0], |_| self.options.clue_counts());
+        let counts = options.clues.as_ref().map_or(vec![0], |_| options.clue_counts());
         let floor = counts[self.rng.below(counts.len())];
-        let solution = fill::solved_grid(self.options.size, self.rng, self.budget)?;
-        Ok(Draft::new(solution, self.orbits, floor, self.rng))
+        if options.is_of_exercises() {
+            let solution = fill::solved_grid(options.size, self.rng, budget)?;
+            return Ok(Draft::new(solution, self.orbits, floor, self.rng));
+        }
+        loop {
+            let solution = variant::solved(options.size, &options.variants, self.rng, budget)?;
+            if !options.has(&[Variant::Killer]) {
+                return Ok(Draft::new(solution, self.orbits, floor, self.rng));
+            }
+            let cages = Cages::random(&solution, self.rng);
+            if !options.is_bare_killer() {
+                return Ok(Draft::new(cages.solved(), self.orbits, floor, self.rng));
+            }
+            if let Some(cages) = cages.needing_no_givens(options, self.rng, budget)? {
+                let (solution, puzzle) = (cages.solved(), cages.without_givens());
+                return Ok(Draft { solution, puzzle, untried: Vec::new(), floor });
+            }
+        }
     }
 
     /// A minimal puzzle is never as easy as 1.0, and a minimal 16×16 is nearly always beyond the scale.
     fn judges_each_removal(&self) -> bool {
         let options = self.options;
-        match (options.size, options.ratings()) {
-            (Size::NINE, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
+        match (options.is_classic_nine(), options.ratings()) {
+            (true, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
             (_, ratings) => ratings.is_some() || options.needs.is_some() || options.clues.is_none(),
+        }
+    }
+
+    /// Takes out what gentle steps can spare, and asks the solver only if that is not enough.
+    fn remove_clues_by_logic(&self, draft: &mut Draft) -> Result<(), GaveUp> {
+        let options = self.options;
+        logic::remove_clues(draft, options, self.budget)?;
+        if draft.untried.is_empty() || judge(&draft.puzzle, options, self.budget)?.distance == 0 {
+            Ok(())
+        } else if !self.judges_each_removal() {
+            remove_clues(std::slice::from_mut(draft), self.budget)
+        } else if options.ceiling() > options.gentle_ceiling() {
+            self.remove_clues_judging(draft)
+        } else {
+            Ok(())
         }
     }
 
     /// Takes out what leaves the puzzle proper and not too hard. Where judging is slow, it stops
     /// as soon as the puzzle fits the options.
     fn remove_clues_judging(&self, draft: &mut Draft) -> Result<(), GaveUp> {
-        let (options, single) = (self.options, EXPLAINER.lowest(NAKED_SINGLE));
-        // A technique is far likelier to turn up on the way through a puzzle that may need others.
-        let expert = *Level::Expert.ratings().end();
-        let usual = options.needs.map_or(single, |own| expert.max(*EXPLAINER.ratings(own).end()));
-        let low = options.lowest_rating();
-        let ceiling = options.ratings().map_or(usual, |ratings| *ratings.end());
-        let bounded = PuzzleOptions { rating: Some(low..=ceiling), level: None, ..options.clone() };
-        let stops_early = ceiling > single && low.max(usual) > single;
+        let (options, bounded, single) =
+            (self.options, self.options.bounded(), PuzzleOptions::SINGLES);
+        let stops_early = options.ceiling() > single
+            && (options.lowest_rating() > single || options.needs.is_some());
         while let Some((_, trial)) = draft.next_trial() {
-            if !matches!(solutions(&trial, self.budget)?, Solutions::Unique(_)) {
-                continue;
-            }
-            let verdict = judge(&trial, &bounded, self.budget)?;
-            if !verdict.is_too_hard {
+            if let Some(verdict) = judge_if_proper(&trial, &bounded, self.budget)? {
                 draft.puzzle = trial;
                 if stops_early && verdict.distance == 0 {
                     break;

@@ -1,16 +1,15 @@
-//! What a puzzle is to be like, and whether any can be.
+//! What a puzzle is to be like.
 
 use std::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::{Symmetry, Variant};
 use crate::puzzle::grid::Size;
-use crate::puzzle::techniques::intersections::DIRECT_CLAIMING;
 use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
-use crate::support::choice::Choice;
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleOptions {
     pub size: Size,
+    pub variants: Vec<Variant>,
     pub level: Option<Level>,
     pub rating: Option<RangeInclusive<Rating>>,
     pub clues: Option<RangeInclusive<usize>>,
@@ -19,10 +18,67 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    /// The hardest single.
+    pub(super) const SINGLES: Rating = Rating(23);
+    /// The end of `medium`, which has the plainest steps of every rule.
+    pub(super) const USUAL_CEILING: Rating = Rating(24);
+    /// The last rating before the techniques that assume one solution.
+    pub(super) const WINGS: Rating = Rating(44);
+
     /// Whether any minimal draft will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
         let is_free = self.ratings().is_none() && self.clues.is_none() && self.needs.is_none();
-        self.size == Size::NINE && is_free
+        self.is_classic_nine() && is_free
+    }
+
+    /// The exercises' two kinds of grid have ways of their own to be made, which their seeds pin.
+    pub(super) fn is_of_exercises(&self) -> bool {
+        self.size.is_of_exercises() && self.variants.is_empty()
+    }
+
+    /// Whether any of these was asked for.
+    pub(super) fn has(&self, variants: &[Variant]) -> bool {
+        variants.iter().any(|own| self.variants.contains(own))
+    }
+
+    pub(super) fn is_classic_nine(&self) -> bool {
+        self.size == Size::NINE && self.variants.is_empty()
+    }
+
+    /// Whether it is to be a killer with no givens. A large or an easy one needs some.
+    pub(super) fn is_bare_killer(&self) -> bool {
+        let by_default = self.size.side() <= 9 && self.gentle_ceiling() >= Self::USUAL_CEILING;
+        self.has(&[Variant::Killer])
+            && self
+                .clues
+                .as_ref()
+                .map_or(by_default, |clues| *clues.end() == 0 || (by_default && clues.contains(&0)))
+    }
+
+    /// The highest rating that a draft may reach while its clues go.
+    pub(super) fn ceiling(&self) -> Rating {
+        // A technique is far likelier to turn up on the way through a puzzle that may need others.
+        let for_technique = |own| *Level::Expert.ratings().end().max(EXPLAINER.ratings(own).end());
+        let usual = if self.is_of_exercises() { Self::SINGLES } else { Self::USUAL_CEILING };
+        let asked = self
+            .ratings()
+            .map_or(self.needs.map_or(usual, for_technique), |ratings| *ratings.end());
+        let is_provable = !self.is_of_exercises() && self.least_needed() <= Self::WINGS;
+        if is_provable { asked.min(Self::WINGS) } else { asked }
+    }
+
+    /// The same, but for steps that are quick to find on this size, and assume nothing.
+    pub(super) fn gentle_ceiling(&self) -> Rating {
+        self.ceiling().min(if self.size.side() <= 9 { Self::WINGS } else { Self::USUAL_CEILING })
+    }
+
+    /// These options, with that ceiling.
+    pub(super) fn bounded(&self) -> PuzzleOptions {
+        PuzzleOptions {
+            rating: Some(self.lowest_rating()..=self.ceiling()),
+            level: None,
+            ..self.clone()
+        }
     }
 
     /// The ratings that fit both the level and the range, if either was asked for.
@@ -34,6 +90,11 @@ impl PuzzleOptions {
 
     pub(super) fn lowest_rating(&self) -> Rating {
         self.ratings().map_or(Rating(0), |ratings| *ratings.start())
+    }
+
+    /// The lowest rating that both the ratings and the technique allow.
+    pub(super) fn least_needed(&self) -> Rating {
+        self.lowest_rating().max(self.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own)))
     }
 
     /// The highest rating allowed. A range that ends at `9.5+` has none.
@@ -49,92 +110,21 @@ impl PuzzleOptions {
             (length..is_sum.len()).rev().for_each(|count| is_sum[count] |= is_sum[count - length]);
         }
         let is_asked = |count: usize| self.clues.as_ref().is_none_or(|own| own.contains(&count));
-        (fewest_clues(self.size)..is_sum.len())
-            .filter(|&own| is_sum[own] && is_asked(own))
-            .collect()
+        (self.fewest_clues()..is_sum.len()).filter(|&own| is_sum[own] && is_asked(own)).collect()
     }
 
-    /// Refuses what no search could find.
-    pub fn check(&self) -> Result<(), OptionsError> {
-        let (size, cells) = (self.size, self.size.cell_count());
-        let counts = self.clue_counts();
-        let Some((&least_clues, &most_clues)) = counts.first().zip(counts.last()) else {
-            return Err(match &self.clues {
-                Some(clues) if *clues.end() < fewest_clues(size) => OptionsError::TooFewClues(size),
-                Some(clues) if *clues.start() > cells => OptionsError::TooManyClues(size),
-                _ => OptionsError::CluesBreakSymmetry(self.symmetry),
-            });
-        };
-        if self.needs == Some(DIRECT_CLAIMING) {
-            return Err(OptionsError::DirectClaiming);
-        }
-        if let Some((low, high)) = self.ratings().map(RangeInclusive::into_inner) {
-            if low > Rating::CUTOFF {
-                return Err(OptionsError::BeyondScale);
-            }
-            if low > high {
-                return Err(OptionsError::RatingsOutsideLevel);
-            }
-            if !(low.0..=high.0).any(|tenths| self.can_be_rated(Rating(tenths))) {
-                return Err(OptionsError::NoSuchRating);
-            }
-        }
-        let easiest = self.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own));
-        if let Some((technique, limit)) = self.needs.zip(self.rating_limit())
-            && easiest > limit
-        {
-            return Err(OptionsError::TechniqueTooHard(technique));
-        }
-        // Five empty cells or fewer leave a house with just one, unless they are four in a rectangle.
-        // That has a hidden single in a block, or else two solutions.
-        let hardest_possible =
-            [0, 10, 10, 10, 12, 12].map(Rating).get(cells - least_clues).copied();
-        if hardest_possible.is_some_and(|hardest| easiest.max(self.lowest_rating()) > hardest) {
-            return Err(OptionsError::TooFullToBeHard(least_clues));
-        }
-        // Below 1.2 every step fills the last cell of a house, and each house has one last cell.
-        let fewest = cells - 3 * size.side();
-        if most_clues < fewest && self.rating_limit().is_some_and(|limit| limit < Rating(12)) {
-            return Err(OptionsError::TooEmptyToBeEasy(most_clues));
-        }
-        Ok(())
-    }
-
-    fn can_be_rated(&self, rating: Rating) -> bool {
-        match rating.0 {
-            ..=19 => [10, 12, 15, 17].contains(&rating.0),
-            49 | 55 if self.size == Size::NINE => rating.0 == 49,
-            _ => EXPLAINER.techniques().any(|own| EXPLAINER.ratings(own).contains(&rating)),
+    /// Proved for classic grids of sides 4, 6 and 9; for 8 and 16, the fewest that anyone has
+    /// found. Else, two symbols that are never given could be swapped, unless values count.
+    pub(super) fn fewest_clues(&self) -> usize {
+        match (self.size.side(), self.variants.is_empty() && self.size.has_usual_blocks()) {
+            (4, true) => 4,
+            (6, true) => 8,
+            (8, true) => 14,
+            (9, true) => 17,
+            (16, true) => 55,
+            // With no givens, no single is in sight.
+            _ if self.has(Variant::COUNTING) => usize::from(self.ceiling() < Self::USUAL_CEILING),
+            (side, _) => side - 1,
         }
     }
-}
-
-/// Proved for 9×9; for 16×16, the fewest that anyone has found.
-fn fewest_clues(size: Size) -> usize {
-    if size == Size::NINE { 17 } else { 55 }
-}
-
-/// Why no puzzle can fit the options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OptionsError {
-    #[error("no {0} puzzle is known with fewer than {fewest} clues", fewest = fewest_clues(*.0))]
-    TooFewClues(Size),
-    #[error("a {0} grid has only {cells} cells", cells = .0.cell_count())]
-    TooManyClues(Size),
-    #[error("the symmetry {} does not allow that number of clues", .0.name())]
-    CluesBreakSymmetry(Symmetry),
-    #[error("no puzzle needs direct claiming: a direct pointing always comes first")]
-    DirectClaiming,
-    #[error("that level has none of those ratings")]
-    RatingsOutsideLevel,
-    #[error("the scale has no rating in that range; `help techniques` lists those it has")]
-    NoSuchRating,
-    #[error("a puzzle that needs {} is rated {} or more", .0.word(), EXPLAINER.lowest(*.0))]
-    TechniqueTooHard(Technique),
-    #[error("a puzzle with {0} clues cannot be that hard")]
-    TooFullToBeHard(usize),
-    #[error("a puzzle with {0} clues cannot be that easy")]
-    TooEmptyToBeEasy(usize),
-    #[error("the scale ends at 9.5+, which stands for every harder puzzle too; ask for 9.5+")]
-    BeyondScale,
 }

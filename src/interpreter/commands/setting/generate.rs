@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::generate::{PuzzleOptions, Symmetry, puzzles};
+use crate::puzzle::generate::{PuzzleOptions, Symmetry, Variant, puzzles};
 use crate::puzzle::techniques::Level;
 use crate::support::budget::GaveUp;
 
@@ -12,6 +12,10 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 arguments!(Wanted {
     /// the side of the grid
     size: Option<Size> = "--size N",
+    /// the rows and columns of a block, such as 3x2
+    block: Option<BlockShape> = "--block RxC",
+    /// further rules; it may be repeated
+    variants: Vec<Variant> = "--variant NAME",
     /// how hard
     level: Option<Level> = "--level LEVEL",
     /// the ratings allowed; one number means exactly that
@@ -49,7 +53,7 @@ pub fn builtin() -> Builtin {
         .common()
         .details(
             "It has exactly one solution. With no level, rating, clue count or symmetry asked \
-             for, a 9x9 puzzle is minimal.",
+             for, a classic 9x9 puzzle is minimal, and any other is medium or easier.",
         )
         .stands_alone()
         .example("generate --level medium --symmetry rotate180 --seed 1\nboard")
@@ -57,8 +61,7 @@ pub fn builtin() -> Builtin {
 }
 
 fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
-    let options = wanted.options();
-    options.check().map_err(Fault::of_call)?;
+    let options = wanted.options()?;
     let session_seed = &shell.session.context.seed_state;
     let state = wanted.seed.as_ref().map_or(session_seed.get(), |seed| SeedState::seeded(seed.0));
     let usual = (!shell.budget.has_deadline()).then_some(USUAL_TIMEOUT);
@@ -82,15 +85,18 @@ fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Ou
 }
 
 impl Wanted {
-    pub fn options(&self) -> PuzzleOptions {
-        PuzzleOptions {
-            size: self.size.unwrap_or_default(),
+    /// Refuses what no puzzle can fit.
+    pub fn options(&self) -> Result<PuzzleOptions, Fault> {
+        let options = PuzzleOptions {
+            size: size_of(self.size, self.block.as_ref())?.unwrap_or_default(),
+            variants: self.variants.clone(),
             level: self.level,
             rating: self.rating.clone().map(|ratings| ratings.0),
             clues: self.clues.clone().map(|clues| clues.0),
             needs: self.needs,
             symmetry: self.symmetry.unwrap_or_default(),
-        }
+        };
+        options.check().map(|()| options).map_err(Fault::of_call)
     }
 }
 
