@@ -8,6 +8,7 @@ mod interpreter;
 mod setting;
 mod solve;
 mod timing;
+mod variants;
 mod verify;
 mod worst;
 
@@ -21,6 +22,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("verify", verify::run),
     ("solve", solve::run),
     ("worst", worst::run),
+    ("variants", variants::run),
     ("rate", setting::rate),
     ("generate", setting::generate),
     ("dedupe", setting::dedupe),

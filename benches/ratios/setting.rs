@@ -38,6 +38,17 @@ pub fn generate(_: &Path) -> io::Result<()> {
         "--size 16",
         "--size 16 --level hard",
         "--size 16 --level extreme",
+        "--size 25",
+        "--size 25 --level hard",
+        "--variant diagonal",
+        "--variant windoku",
+        "--variant anti-knight",
+        "--variant jigsaw",
+        "--variant killer",
+        "--variant killer --level hard",
+        "--variant thermo",
+        "--variant kropki",
+        "--size 25 --variant killer",
     ] {
         let words: Vec<&str> = ["10"].into_iter().chain(options.split(' ')).collect();
         let start = std::time::Instant::now();

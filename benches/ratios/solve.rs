@@ -19,11 +19,16 @@ const SETS: [(&str, usize, &str, f64); 6] = [
     ("traps.tsv", 60, "batsat", 0.5),
 ];
 
+/// The text of a file in `../shared/data`.
+pub fn shared(name: &str) -> io::Result<String> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+    fs::read_to_string(&path)
+        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+}
+
 /// The boards of a set in `../shared/data/puzzles`.
 pub fn puzzle_set(name: &str) -> io::Result<Vec<String>> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/puzzles").join(name);
-    let text = fs::read_to_string(&path)
-        .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
+    let text = shared(&format!("puzzles/{name}"))?;
     Ok(text.lines().filter_map(|line| line.split('\t').next()).map(str::to_owned).collect())
 }
 
