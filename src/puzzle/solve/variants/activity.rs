@@ -31,8 +31,7 @@ impl Guess {
             }
             (Guess::GroupHolds(group, symbol), true) => state.require(group, symbol.into()),
             (Guess::GroupHolds(group, symbol), false) => {
-                let mut cells = state.network.cells_of(group);
-                cells.try_for_each(|cell| state.keep(cell, !SymbolSet::from(symbol)))?;
+                state.remove(&state.network.groups[group].cells, symbol.into())?
             }
         }
         state.propagate()
@@ -68,20 +67,19 @@ impl Activity {
     /// `None` if the board is full.
     pub fn best_guess(&self, state: &State<'_>) -> Option<Guess> {
         let assumed = ASSUMED_TRIES * self.increment;
-        let score = |own: Record, choices: SymbolSet| {
-            own.failures / ((own.tries + assumed) * choices.size().pow(2) as f32)
-        };
-        // The symbol that is the furthest from the middle moves totals the most.
-        let extreme = |choices: SymbolSet| {
-            let is_high = choices.lowest() + choices.highest() > state.network.size.side() as u32;
-            Symbol::new(if is_high { choices.highest() } else { choices.lowest() } as usize - 1)
-        };
+        let score = |own: Record, ways: usize| own.failures / ((own.tries + assumed) * ways as f32);
+        // A quarter past the middle, so that no two symbols are as far from it.
+        let middle = 2 * state.network.size.side() as u32 + 3;
+        let from_middle = |symbol: &Symbol| (4 * symbol.number()).abs_diff(middle);
         let (mut best, mut best_score) = (None, -1.0);
         for (cell, &record) in self.cells.iter().enumerate() {
             let choices = state.symbols(cell);
-            let own = if choices.has_several() { score(record, choices) } else { -1.0 };
+            let own =
+                if choices.has_several() { score(record, choices.size().pow(3)) } else { -1.0 };
             if own > best_score {
-                (best, best_score) = (Some(Guess::CellHolds(cell, extreme(choices))), own);
+                // An extreme symbol moves totals the most.
+                let symbol = choices.max_by_key(from_middle)?;
+                (best, best_score) = (Some(Guess::CellHolds(cell, symbol)), own);
             }
         }
         for &number in &state.network.cages {
@@ -89,13 +87,13 @@ impl Activity {
             let all =
                 cage.cells.iter().fold(SymbolSet::EMPTY, |all, &own| all | state.symbols(own));
             let choices = all - state.symbols(cage.required);
-            let own = if choices.is_empty() {
-                -1.0
-            } else {
-                CAGE_WEIGHT * score(self.groups[number], choices)
-            };
-            if own > best_score && best.is_some() {
-                (best, best_score) = (Some(Guess::GroupHolds(number, extreme(choices))), own);
+            let own = CAGE_WEIGHT * score(self.groups[number], choices.size().pow(2));
+            // A middling symbol splits a cage's combinations the most evenly.
+            if own > best_score
+                && best.is_some()
+                && let Some(symbol) = choices.min_by_key(from_middle)
+            {
+                (best, best_score) = (Some(Guess::GroupHolds(number, symbol)), own);
             }
         }
         best
@@ -110,7 +108,7 @@ impl Activity {
         record.tries += self.increment;
         let Err(culprit) = outcome else { return };
         let usual = self.usual_depth.get_or_insert(depth as f32);
-        *usual += (depth as f32 - *usual) / 500.0;
+        *usual += (depth as f32 - *usual) / 100.0;
         // A power by products is the same on every machine, so the first solution is too.
         let levels = (*usual - depth as f32).clamp(-MOST_LEVELS, MOST_LEVELS);
         let factor = (0..levels.abs().round() as u32).fold(1.0, |all, _| all * PER_LEVEL);
@@ -119,7 +117,7 @@ impl Activity {
         match culprit {
             Culprit::Cell(cell) => self.cells[cell].failures += blame,
             Culprit::Propagator(number) => {
-                let share = blame / network.cells_of(number).count() as f32;
+                let share = blame / (2 * network.cells_of(number).count()) as f32;
                 network.cells_of(number).for_each(|cell| self.cells[cell].failures += share);
                 self.groups.get_mut(number).into_iter().for_each(|own| own.failures += blame / 2.0);
             }

@@ -62,7 +62,7 @@ impl State<'_> {
                 let confined = SymbolSet::of_bits(fresh[lane]);
                 self.slots[first + lane] |= fresh[lane];
                 self.require(overlaps[lane].other, confined);
-                overlaps[lane].rest.iter().try_for_each(|&cell| self.keep(cell, !confined))?;
+                self.remove(&overlaps[lane].rest, confined)?;
             }
         }
         Ok(())
@@ -110,6 +110,7 @@ impl State<'_> {
     }
 
     /// Each of two open cells keeps just what has a partner in the other.
+    #[inline(always)]
     fn narrow_pair(
         &mut self,
         group: &Group,

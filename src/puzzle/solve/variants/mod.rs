@@ -4,6 +4,8 @@
 //! cells and cages where it has lately failed.
 
 mod activity;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod compile;
 mod group;
 mod network;
@@ -23,7 +25,7 @@ use network::Network;
 use state::State;
 
 /// Short searches that are thrown away, so that the first guesses of the real one are informed.
-const PROBES: u32 = 10;
+const PROBES: u32 = 5;
 const FAILURES_PER_PROBE: u64 = 100;
 const GUESSES_BETWEEN_CHECKS: u64 = 64;
 
@@ -80,7 +82,7 @@ pub fn search(
     while !search.run(limit, failures, budget)? {
         // Turning to the oldest branch escapes an early bad guess, as a restart would, and loses no work.
         search.branches.rotate_left(search.branches.len().min(1));
-        failures += failures / 8;
+        failures *= 2;
     }
     Ok(search.found)
 }

@@ -77,6 +77,20 @@ impl<'a> State<'a> {
     }
 
     #[inline(always)]
+    pub fn remove(&mut self, cells: &[u16], symbols: SymbolSet) -> Deduced {
+        let mut count = 0;
+        // Which cells have them cannot be predicted, so those are gathered with no branch.
+        for &cell in cells {
+            self.holders[count] = cell;
+            count += usize::from(!(self.symbols(cell) & symbols).is_empty());
+        }
+        for place in 0..count {
+            self.keep(self.holders[place], !symbols)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
     fn wake_watchers(&mut self, cell: usize) {
         let watchers = &self.network.watchers[cell * self.due.len()..];
         self.due.iter_mut().zip(watchers).for_each(|(due, watchers)| *due |= watchers);
@@ -98,8 +112,17 @@ impl<'a> State<'a> {
         self.singles.clear();
     }
 
-    /// Runs the propagators that are due, round and round, until none is.
     pub fn propagate(&mut self) -> Deduced {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = crate::support::cpu::Avx2::detect() {
+            return super::avx2::propagate(avx2, self);
+        }
+        self.run_due()
+    }
+
+    /// Runs the propagators that are due, round and round, until none is.
+    #[inline(always)]
+    pub fn run_due(&mut self) -> Deduced {
         self.clear_peers()?;
         while self.due.iter().any(|&word| word != 0) {
             for word in 0..self.due.len() {
@@ -121,13 +144,7 @@ impl<'a> State<'a> {
     fn clear_peers(&mut self) -> Deduced {
         while let Some(cell) = self.singles.pop() {
             self.wake_watchers(cell.into());
-            let (symbol, mut count) = (self.symbols(cell), 0);
-            // Which peers have it cannot be predicted, so they are gathered with no branch.
-            for &peer in &self.network.peers[usize::from(cell)] {
-                self.holders[count] = peer;
-                count += usize::from(!(self.symbols(peer) & symbol).is_empty());
-            }
-            (0..count).try_for_each(|place| self.keep(self.holders[place], !symbol))?;
+            self.remove(&self.network.peers[usize::from(cell)], self.symbols(cell))?;
         }
         Ok(())
     }
@@ -155,6 +172,7 @@ impl<'a> State<'a> {
     }
 
     /// Keeps each group's total within what the others leave it.
+    #[inline(always)]
     fn narrow_sum(&mut self, terms: &[(usize, i32)], total: i32) -> Option<()> {
         let groups = &self.network.groups;
         // How far the total is above the least sum, and below the greatest.
