@@ -27,7 +27,6 @@ use state::State;
 /// Short searches that are thrown away, so that the first guesses of the real one are informed.
 const PROBES: u32 = 5;
 const FAILURES_PER_PROBE: u64 = 100;
-const GUESSES_BETWEEN_CHECKS: u64 = 64;
 
 /// A part of the space that is still to be searched: where a guess is false.
 struct Branch {
@@ -65,7 +64,6 @@ pub fn search(
         activity,
         branches: VecDeque::new(),
         found: Found::NONE,
-        guesses: 0,
         depth: 0,
     };
     for _ in 0..PROBES {
@@ -93,7 +91,6 @@ struct Search<'a> {
     activity: Activity,
     branches: VecDeque<Branch>,
     found: Found,
-    guesses: u64,
     /// The guesses, true or false, that the state rests on.
     depth: usize,
 }
@@ -104,10 +101,7 @@ impl Search<'_> {
     fn run(&mut self, limit: u64, failures: u64, budget: &Budget) -> Result<bool, GaveUp> {
         let mut failures_left = failures;
         while failures_left > 0 {
-            self.guesses += 1;
-            if self.guesses.is_multiple_of(GUESSES_BETWEEN_CHECKS) {
-                budget.check()?;
-            }
+            budget.check()?;
             if let Some(guess) = self.activity.best_guess(&self.state) {
                 self.branches.push_back(Branch {
                     slots: self.state.slots.clone(),

@@ -115,14 +115,18 @@ impl<'a> State<'a> {
     pub fn propagate(&mut self) -> Deduced {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = crate::support::cpu::Avx2::detect() {
-            return super::avx2::propagate(avx2, self);
+            return super::avx2::run(
+                avx2,
+                #[inline(always)]
+                || self.run_due(),
+            );
         }
         self.run_due()
     }
 
     /// Runs the propagators that are due, round and round, until none is.
     #[inline(always)]
-    pub fn run_due(&mut self) -> Deduced {
+    fn run_due(&mut self) -> Deduced {
         self.clear_peers()?;
         while self.due.iter().any(|&word| word != 0) {
             for word in 0..self.due.len() {
