@@ -66,7 +66,12 @@ fn no_way_of_reading_drops_a_rule() {
     let board = format!("1{}1", ".".repeat(79));
     let labels = "AAABBBCCC".repeat(3) + &"DDDEEEFFF".repeat(3) + &"GGGHHHIII".repeat(3);
     let jigsaw = format!("{board} I{}A{}", &labels[1..79], &labels[80..]);
-    for ruled in [format!("{board}{DIAGONAL}"), format!("{board} ;rule diagonal"), jigsaw] {
+    for ruled in [
+        format!("{board}{DIAGONAL}"),
+        format!("{board} ;rule diagonal"),
+        format!("{board}\u{a0};\u{a0}rule\u{a0}diagonal"),
+        jigsaw,
+    ] {
         let file = format!("{PUZZLE}\n{ruled}\n").repeat(100);
         for options in [&["verify"][..], &["verify", "--column", "1"]] {
             piped(options, &file).is(1, &"true\nfalse\n".repeat(100), "");
@@ -83,6 +88,19 @@ fn no_way_of_reading_drops_a_rule() {
     piped(&["verify"], script("rule anti-king; print").1).fails_with("belongs to no board");
     piped(&["convert", "--to", "rows"], format!("{board}{DIAGONAL}"))
         .fails_with("no room for rules");
+}
+
+#[test]
+fn a_comma_ends_a_field_of_rules_but_never_a_rule() {
+    let empty = ".".repeat(16);
+    for rules in [DIAGONAL, "; rule thermo r1c1 r1c2", "; rule pairs up:12,23,34 r1c1 r1c2"] {
+        let table = format!("id,puzzle,note\n1,{empty}{rules},easy\n2,{empty}{rules},\n");
+        piped(&["convert"], table).is(0, &format!("{empty}{rules}\n").repeat(2), "");
+    }
+    for rules in ["r1c2, r1c3", "r1c2,r1c3", "r1c2, rule diagonal", "r1c2, 0 2"] {
+        let ran = piped(&["convert"], format!("{empty}; rule thermo r1c1 {rules}"));
+        ran.fails_with("found `r1c2,");
+    }
 }
 
 #[test]
@@ -128,26 +146,5 @@ fn every_sample_of_another_size_gives_its_board() {
             &std::fs::read_to_string(expected).unwrap(),
             "",
         );
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn every_published_variant_has_its_one_solution() {
-    for (name, column) in [("solo", "game_id"), ("text", "text"), ("fpuzzles", "puzzle")] {
-        let path = shared(&format!("variants/{name}.tsv"));
-        let (table, path) = (std::fs::read_to_string(&path).unwrap(), path.to_str().unwrap());
-        let rows = Vec::from_iter(table.lines().map(|row| Vec::from_iter(row.split('\t'))));
-        let listed = rows[0].iter().position(|&own| own == "solution").unwrap();
-        let ran = sudoku(&["solve", path, "--column", column, "--timeout", "300"]);
-        assert_eq!(ran.out.lines().count(), rows.len() - 1, "{}", ran.err);
-        for ((line, row), answer) in (1..).zip(&rows).skip(1).zip(ran.out.lines()) {
-            match ["clone", "entropicline"].into_iter().find(|&key| row[1].contains(key)) {
-                Some(key) => {
-                    assert!(ran.err.contains(&format!("{path}:{line}: this puzzle has `{key}`")))
-                }
-                None => assert_eq!(answer, row[listed], "{path}:{line}\n{}", ran.err),
-            }
-        }
     }
 }

@@ -63,16 +63,24 @@ pub fn first_size(head: Head<'_>, options: &ReadOptions) -> FirstSize {
     };
     let sizes = sides.rev().filter_map(Size::with_side).filter(|size| !size.is_of_exercises());
     let text = head.text();
-    let mut may_come = usual.records.is_empty();
+    let (mut may_come, mut earliest) = (usual.records.is_empty(), None);
     for size in sizes.filter(|size| size.cell_count() <= text.len()) {
         let trial = Trial::new(head, options, Some(size), RECORDS);
         if let Some(line) = trial.shows(size, first, head) {
-            return FirstSize::Shown(size, line);
+            earliest = earliest.filter(|&(_, known)| known <= line).or(Some((size, line)));
+            // What it took for a title may be a smaller board.
+            if !trial.has_passed_over {
+                break;
+            }
         }
         may_come |= first.is_none() && trial.is_in_section;
     }
     let is_open = matches!(head, Head::Open(_)) && text.lines().count() < LINES;
-    if may_come && is_open { FirstSize::Unseen } else { otherwise }
+    match earliest {
+        Some((size, line)) => FirstSize::Shown(size, line),
+        None if may_come && is_open => FirstSize::Unseen,
+        None => otherwise,
+    }
 }
 
 struct Trial {

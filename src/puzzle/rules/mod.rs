@@ -26,3 +26,4 @@ pub use pair_table::PairTable;
 pub use rule::{Parameter, Rule, RuleError};
 pub use set::{MOST_RULES, Rules};
 pub use sum::{Sum, combinations};
+pub use words::counted_from_one;

@@ -108,7 +108,8 @@ impl<'a> Words<'a> {
     }
 
     fn kind(&mut self) -> Read<Kind> {
-        let meant = self.rest.last().and_then(|(_, word)| nearest(word, Kind::names()));
+        let unknown = self.rest.last().filter(|(_, word)| Kind::named(word).is_none());
+        let meant = unknown.and_then(|(_, word)| nearest(word, Kind::names()));
         let wanted = format!("the name of a rule, such as `{}`", meant.unwrap_or("cage"));
         self.next(&wanted, Kind::named)
     }
@@ -211,7 +212,7 @@ impl<'a> Words<'a> {
 }
 
 /// The indices of a cell such as `r4c5`.
-fn counted_from_one(word: &str) -> Option<(i64, i64)> {
+pub fn counted_from_one(word: &str) -> Option<(i64, i64)> {
     let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let index = |digits: &str| Some(i64::from(digits.parse::<u32>().ok()?) - 1);
     index(row).zip(index(column))

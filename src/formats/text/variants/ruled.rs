@@ -3,7 +3,7 @@
 use crate::formats::text::record::Match;
 use crate::formats::text::{Alphabet, Board, Expected, ReadError, Result, marks};
 use crate::puzzle::grid::{Grid, Size};
-use crate::puzzle::rules::{Kind, MOST_RULES, Rule};
+use crate::puzzle::rules::{Kind, MOST_RULES, Rule, counted_from_one};
 use crate::support::choice::Choice;
 use crate::support::wording::quote;
 
@@ -18,14 +18,21 @@ pub fn suffix(grid: &Grid, states_size: bool) -> String {
 /// Whether rules follow a board that these bytes come after.
 #[inline]
 pub fn follows(after: &[u8]) -> bool {
-    let [b';', rest @ ..] = after.trim_ascii_start() else { return false };
-    rest.trim_ascii_start().get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+    let [b';', rest @ ..] = after_spaces(after) else { return false };
+    after_spaces(rest).get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+}
+
+/// A web page's spaces are not ASCII.
+#[inline]
+fn after_spaces(bytes: &[u8]) -> &[u8] {
+    &bytes[bytes.iter().take_while(|own| own.is_ascii_whitespace() || !own.is_ascii()).count()..]
 }
 
 /// Whether the line is a rule as the prompt takes it, or as `print` lists it.
 pub fn is_statement(line: &str) -> bool {
-    let rest = line.trim_start_matches(|own: char| own.is_ascii_digit() || ".; ".contains(own));
-    rest.strip_prefix("rule ").and_then(|rule| Kind::named(rule.split(' ').next()?)).is_some()
+    let is_before = |own: char| own.is_ascii_digit() || own.is_whitespace() || ".;".contains(own);
+    let mut words = line.trim_start_matches(is_before).split_whitespace();
+    words.next() == Some("rule") && words.next().and_then(Kind::named).is_some()
 }
 
 pub fn find(line: &str, expected: Expected) -> Option<Match> {
@@ -41,10 +48,34 @@ pub fn find(line: &str, expected: Expected) -> Option<Match> {
     let cells = field.rsplit(char::is_whitespace).next().filter(|own| own.len() >= 16);
     let cells = cells.unwrap_or(field);
     let start = line[..middle].trim_end().len() - cells.len();
-    let end = line[middle..].find(['\t', '"', '#']).map_or(line.len(), |length| middle + length);
+    let end = middle + length_of_rules(&line[middle..]);
     let board =
         read_cells(cells, expected.symbols).and_then(|own| read(own, &line[middle + 1..end]));
     Some(Match { place: start..end, board })
+}
+
+/// They end with their field, or at a comment. A comma with more of a rule after it ends nothing.
+fn length_of_rules(text: &str) -> usize {
+    let is_cell = |word: &str| counted_from_one(word).is_some();
+    let goes_on = |after: &str| {
+        let next = after.split([',', ';']).next().unwrap_or_default();
+        match Vec::from_iter(next.split_whitespace().take(2))[..] {
+            [] => false,
+            [only] => is_cell(only),
+            [first, ..] => is_cell(first) || first.parse::<u8>().is_ok() || is_statement(next),
+        }
+    };
+    let (field, mut length) = (text.split(['\t', '"', '#']).next().unwrap_or_default(), 0);
+    for word in field.split_inclusive(' ') {
+        // A function's pairs, as in `rising:12,13`, have commas of their own.
+        if let Some(comma) = word.find(',').filter(|&at| !word[..at].contains(':'))
+            && !goes_on(&field[length + comma + 1..])
+        {
+            return length + comma;
+        }
+        length += word.len();
+    }
+    length
 }
 
 /// A board of any size: packed, in groups, or with a word for each cell.

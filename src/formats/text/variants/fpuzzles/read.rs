@@ -39,8 +39,8 @@ const CELL_NOTES: [&str; 9] = [
 ];
 
 pub fn board(puzzle: &Value) -> Result<Board> {
-    let side =
-        number(&puzzle["size"]).ok_or_else(|| expected("size", "a number", &puzzle["size"]))?;
+    let side = number(&puzzle["size"])
+        .ok_or_else(|| expected("size", "a number from 4 to 25", &puzzle["size"]))?;
     let size = Size::with_side(side as usize).ok_or(ReadError::SideOutOfRange)?;
     let mut reader = Reader { puzzle, size, rules: Vec::new() };
     let (grid, mut has_drawings) = (reader.grid()?, false);
