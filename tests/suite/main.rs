@@ -31,3 +31,4 @@ mod terminal;
 mod transcripts;
 mod values;
 mod variant_files;
+mod variants;
