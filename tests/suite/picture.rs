@@ -1,4 +1,4 @@
-//! The README's picture, drawn from the screen of a real run.
+//! The manual's pictures, drawn from real runs.
 
 use std::fmt::Write;
 
@@ -79,4 +79,11 @@ fn the_readme_picture_shows_a_real_run() {
     terminal.send("set 4 ");
     terminal.wait_for_line("sudoku> set 4 J C");
     assert_current(&root().join("docs/prompt.svg"), &svg(&terminal));
+}
+
+#[test]
+fn the_variants_picture_shows_the_puzzle_of_its_page() {
+    let page = std::fs::read_to_string(root().join("docs/variants.md")).unwrap();
+    let link = page.lines().find(|line| line.starts_with("https://f-puzzles.com")).unwrap();
+    assert_current(&root().join("docs/variant.svg"), &piped(&["convert", "--to", "svg"], link).out);
 }
