@@ -105,7 +105,7 @@ pub enum Subcommand {
     Rate(rate::Rate),
     /// Make puzzles, each with exactly one solution
     Generate(generate::Generate),
-    /// Keep the first of each family of 9x9 puzzles that are the same but for a shuffle
+    /// Keep the first of each family of puzzles that are the same but for a shuffle
     Dedupe(dedupe::Dedupe),
     /// Write each board on one line, in another layout, or on pages for print
     Convert(convert::Convert),

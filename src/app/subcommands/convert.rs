@@ -3,7 +3,7 @@ use crate::puzzle::canonical::canonical;
 
 #[derive(Args)]
 pub struct Convert {
-    /// Write each 9x9 board in its smallest form, which all its twins share
+    /// Write each board in its canonical form, which all its twins share
     #[arg(long)]
     canonical: bool,
 
@@ -35,7 +35,8 @@ impl Job for Convert {
         if !self.canonical {
             return Ok(Answer::Board);
         }
-        Ok(Answer::Replaced(canonical(&task.board.grid).map_err(Fault::of_call)?.into()))
+        let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
+        Ok(Answer::Replaced(form.into()))
     }
 
     fn largest_portion(&self) -> usize {

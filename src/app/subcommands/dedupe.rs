@@ -37,7 +37,7 @@ impl Dedupe {
 
 impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        let form = canonical(&task.board.grid).map_err(Fault::of_call)?;
-        Ok(Answer::Member(Family::of_canonical(&form)))
+        let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
+        Ok(Answer::Member(Family::of_canonical(form)))
     }
 }

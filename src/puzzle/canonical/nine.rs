@@ -7,16 +7,6 @@
 use crate::puzzle::grid::{Grid, Size};
 use crate::support::bits::ones;
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum NoForm {
-    #[error("only a 9×9 grid has a canonical form")]
-    OtherSize,
-    #[error(
-        "a grid with rules or other blocks has no canonical form, as its twins would break them"
-    )]
-    Variant,
-}
-
 type Row = [u8; 9];
 
 #[derive(Clone, Copy, Default)]
@@ -41,14 +31,9 @@ struct RowSearch {
     ties: Vec<Arrangement>,
 }
 
-pub fn canonical(grid: &Grid) -> Result<Grid, NoForm> {
-    let values = match grid.size().side() {
-        _ if grid.is_classic_nine() => grid.values(),
-        9 => return Err(NoForm::Variant),
-        _ => return Err(NoForm::OtherSize),
-    };
+pub fn smallest(grid: &Grid) -> Grid {
     let mut sources = [[Row::default(); 9]; 2];
-    for (index, &value) in values.iter().enumerate() {
+    for (index, &value) in grid.values().iter().enumerate() {
         (sources[0][index / 9][index % 9], sources[1][index % 9][index / 9]) = (value, value);
     }
     let columns = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
@@ -72,7 +57,7 @@ pub fn canonical(grid: &Grid) -> Result<Grid, NoForm> {
         }
         std::mem::swap(&mut standing, &mut search.ties);
     }
-    Ok(Grid::from_values(Size::NINE, &form))
+    Grid::from_values(Size::NINE, &form)
 }
 
 impl RowSearch {
@@ -203,7 +188,7 @@ mod tests {
 
         #[test]
         fn it_is_the_smallest_of_all_arrangements(grid in grids()) {
-            prop_assert_eq!(canonical(&grid).unwrap().values().to_vec(), by_brute_force(grid.values()));
+            prop_assert_eq!(smallest(&grid).values().to_vec(), by_brute_force(grid.values()));
         }
     }
 
@@ -218,7 +203,7 @@ mod tests {
         ) {
             let relabel = |value: u8| value.checked_sub(1).map_or(0, |rank| digits[usize::from(rank)]);
             let shuffled = arranged(grid.values(), [&rows, &columns], transposed).map(relabel);
-            prop_assert_eq!(canonical(&Grid::from_values(Size::NINE, &shuffled)), canonical(&grid));
+            prop_assert_eq!(smallest(&Grid::from_values(Size::NINE, &shuffled)), smallest(&grid));
         }
     }
 }
