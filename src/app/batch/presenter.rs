@@ -89,6 +89,7 @@ impl Presenter {
         }
     }
 
+    #[inline]
     pub fn record(&self, record: &Record, outcome: Outcome, to: &mut Answered) {
         if record.board.has_drawings {
             to.complain_of(record.line, format!("warning: {}", ReadError::Drawings));

@@ -20,7 +20,9 @@ fn nearly_a_board(expected: Expected) -> usize {
 
 /// Words end at these. Any other character next to a board is a stray one.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;:=&#\"'`/|()[]{}".contains(character)
+    // Cells are nearly all of a line, and are ruled out first.
+    let is_usual = character.is_ascii_alphanumeric() || character == '.';
+    !is_usual && (character.is_whitespace() || ",;:=&#\"'`/|()[]{}".contains(character))
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {

@@ -86,6 +86,7 @@ impl Style {
     }
 
     /// Adds just the cells, on one line with no line end. `own` is the alphabet they came in.
+    #[inline]
     pub fn write_cells(&self, grid: &Grid, own: Alphabet, out: &mut Vec<u8>) -> Written {
         self.cells(grid, own).map(|cells| cells.line(grid, out))
     }

@@ -54,7 +54,22 @@ impl Grid {
     /// # Ok::<(), sudoku_shell::SetError>(())
     /// ```
     pub fn check(&self) -> Result<(), Conflict> {
-        self.conflicts().next().map_or(Ok(()), Err)
+        self.has_repeat().then(|| self.conflicts().next()).flatten().map_or(Ok(()), Err)
+    }
+
+    /// One pass in reading order, with no branch, settles the usual case.
+    fn has_repeat(&self) -> bool {
+        let (geometry, mut seen, mut repeated) = (self.geometry(), [0; House::COUNT], 0);
+        for (row, values) in self.values().chunks(self.size().side()).enumerate() {
+            for (column, &value) in values.iter().enumerate() {
+                let symbols = 1u32 << value >> 1;
+                for house in geometry.houses_of(Cell::new(row, column)) {
+                    repeated |= seen[house.index()] & symbols;
+                    seen[house.index()] |= symbols;
+                }
+            }
+        }
+        repeated != 0
     }
 
     /// Every conflict, in the order that `check` meets them.

@@ -12,6 +12,8 @@ use crate::support::bits::ones;
 pub type Variable = usize;
 pub type Group = usize;
 
+pub const MOST_GROUPS: usize = 4 * Size::LARGEST.cell_count();
+
 /// In the order of their groups.
 const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Block];
 

@@ -3,7 +3,7 @@
 use std::ops::Not;
 
 use super::clauses::{ClauseId, Clauses, Watch};
-use super::groups::{Group, Groups, Literal, Variable};
+use super::groups::{Group, Groups, Literal, MOST_GROUPS, Variable};
 use crate::puzzle::grid::{Grid, House, SymbolSet};
 use crate::support::bits::ones;
 
@@ -30,11 +30,11 @@ pub struct State<'a> {
     /// By literal.
     values: Vec<Option<bool>>,
     /// For each group, the members that are not false.
-    pub open: Vec<u32>,
+    pub open: [u32; MOST_GROUPS],
     /// The same at level 0, where reasons need not be followed.
     open_at_root: Vec<u32>,
     /// For each group, whether a member is true.
-    pub is_settled: Vec<bool>,
+    pub is_settled: [bool; MOST_GROUPS],
     pub levels: Vec<u16>,
     pub reasons: Vec<Reason>,
     pub trail: Vec<Literal>,
@@ -53,9 +53,9 @@ impl<'a> State<'a> {
         let mut state = State {
             groups,
             values: [Some(false), Some(true)].repeat(variables),
-            open: vec![0; groups.count()],
+            open: [0; MOST_GROUPS],
             open_at_root: Vec::new(),
-            is_settled: vec![false; groups.count()],
+            is_settled: [false; MOST_GROUPS],
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
             trail: Vec::with_capacity(variables),
@@ -118,7 +118,7 @@ impl<'a> State<'a> {
     /// Opens a level, which stays empty if the guess is true already.
     pub fn guess(&mut self, guess: Literal) {
         if self.guesses.is_empty() {
-            self.open_at_root.clone_from(&self.open);
+            self.open[..self.groups.count()].clone_into(&mut self.open_at_root);
         }
         self.guesses.push((guess, self.trail.len()));
         if self.value(guess).is_none() {
