@@ -32,6 +32,7 @@ fn tab_completes_commands_options_values_variables_and_paths() {
         ("echo $an\t", "echo $answer"),
         ("if comp\t", "if complete"),
         ("help und\t", "help undo"),
+        ("rule anti-kn\t", "rule anti-knight"),
         ("open m\t\t", "open \"my sets/easy one.txt\" [N]"),
     ] {
         terminal.send(keys);

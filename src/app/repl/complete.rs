@@ -11,6 +11,7 @@ use crate::interpreter::commands::catalog;
 use crate::interpreter::commands::shell::help;
 use crate::interpreter::syntax::keywords::Keyword;
 use crate::interpreter::syntax::{Kind, as_word, is_name_character};
+use crate::puzzle::rules;
 use crate::support::choice::Choice;
 use crate::support::sort::sort_by_key;
 
@@ -49,6 +50,7 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
         Some(Kind::Path) => {
             paths(place.partial.trim_matches(['\'', '"']), place.partial.starts_with(['\'', '"']))
         }
+        Some(_) if place.words == ["rule"] => words(rules::Kind::names()),
         Some(_) => Vec::new(),
         None => options(),
     };
