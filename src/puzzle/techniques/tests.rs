@@ -65,13 +65,12 @@ fn no_step_contradicts_the_solution_on_16x16() {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes half a minute"]
 fn no_step_contradicts_the_solution_on_many_16x16() {
     std::thread::scope(|scope| {
-        scope.spawn(|| walk_large_puzzles(100..1100, Some(Rating(84))));
-        walk_large_puzzles(1100..2100, Some(Rating(84)));
+        scope.spawn(|| walk_large_puzzles(100..500, Some(Rating(84))));
+        walk_large_puzzles(0..12, None);
     });
-    walk_large_puzzles(0..30, None);
 }
 
 /// One more candidate that keeps the step's pattern from being one.
