@@ -86,6 +86,13 @@ fn no_way_of_reading_drops_a_rule() {
         piped(&["dedupe"], &ruled).fails_with("rules");
     }
     piped(&["verify"], script("rule anti-king; print").1).fails_with("belongs to no board");
+    for gap in [" ", "\t", ",", "\n"] {
+        let file = format!("{PUZZLE}\n").repeat(100) + &format!("{board}{gap}rule diagonal\n");
+        let ran = piped(&["verify"], file);
+        assert!(ran.status == 2 && ran.err.contains("belongs to no board"), "{gap:?} {}", ran.err);
+    }
+    piped(&["verify"], format!("rule diagonal\n{board}")).fails_with("belongs to no board");
+    piped(&["verify"], format!("{board} rule of thumb")).is(0, "true\n", "");
     piped(&["convert", "--to", "rows"], format!("{board}{DIAGONAL}"))
         .fails_with("no room for rules");
 }

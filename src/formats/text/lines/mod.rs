@@ -244,7 +244,7 @@ impl TextReader {
             self.records.is_none() && (self.has_boards || self.paragraphs.is_open());
         match row {
             _ if is_after_rows && detect::is_logged_move(trimmed) => self.pass_over_log(number),
-            _ if (self.has_boards || is_after_rows) && ruled::is_statement(trimmed) => {
+            _ if ruled::is_statement(trimmed) => {
                 self.close_rows();
                 self.items.push_back(Item::Refused(Problem::new(number, ReadError::StrayRule)));
             }

@@ -30,5 +30,7 @@ pub fn find(line: &str, expected: Expected) -> Option<Match> {
             .or_else(|| killer::find(line))
             .or_else(|| solo::find(line))
     };
-    sign.and_then(|_| others()).or_else(|| jigsaw::find(line, expected))
+    sign.and_then(|_| others())
+        .or_else(|| jigsaw::find(line, expected))
+        .or_else(|| ruled::find_unjoined(line))
 }

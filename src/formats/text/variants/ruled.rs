@@ -18,8 +18,12 @@ pub fn suffix(grid: &Grid, states_size: bool) -> String {
 /// Whether rules follow a board that these bytes come after.
 #[inline]
 pub fn follows(after: &[u8]) -> bool {
-    let [b';', rest @ ..] = after_spaces(after) else { return false };
-    after_spaces(rest).get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+    match after_spaces(after) {
+        [b';', rest @ ..] => {
+            after_spaces(rest).get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+        }
+        [b',', rest @ ..] | rest => after_spaces(rest).starts_with(b"rule "),
+    }
 }
 
 /// A web page's spaces are not ASCII.
@@ -52,6 +56,15 @@ pub fn find(line: &str, expected: Expected) -> Option<Match> {
     let board =
         read_cells(cells, expected.symbols).and_then(|own| read(own, &line[middle + 1..end]));
     Some(Match { place: start..end, board })
+}
+
+/// A board and a rule with no `;` between them. The rule must not pass for a remark.
+pub fn find_unjoined(line: &str) -> Option<Match> {
+    const GAPS: [char; 3] = [' ', '\t', ','];
+    let at = memchr::memmem::find(line.as_bytes(), b"rule ")?;
+    let cells = line[..at].trim_end_matches(GAPS).rsplit(GAPS).next()?;
+    (is_statement(&line[at..]) && read_cells(cells, None).is_ok())
+        .then_some(Match { place: 0..line.len(), board: Err(ReadError::StrayRule) })
 }
 
 /// They end with their field, or at a comment. A comma with more of a rule after it ends nothing.
