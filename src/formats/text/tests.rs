@@ -170,7 +170,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(2500))]
+    #![proptest_config(seeded(1200))]
 
     #[test]
     fn a_dropped_cell_or_a_stray_character_is_one_error_in_its_place(

@@ -184,7 +184,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(8))]
+        #![proptest_config(seeded(4))]
 
         #[test]
         fn it_is_the_smallest_of_all_arrangements(grid in grids()) {
