@@ -86,7 +86,7 @@ fn no_way_of_reading_drops_a_rule() {
         piped(&["dedupe"], &ruled).fails_with("rules");
     }
     piped(&["verify"], script("rule anti-king; print").1).fails_with("belongs to no board");
-    for gap in [" ", "\t", ",", "\n"] {
+    for gap in [" ", "\t", "\n"] {
         let file = format!("{PUZZLE}\n").repeat(100) + &format!("{board}{gap}rule diagonal\n");
         let ran = piped(&["verify"], file);
         assert!(ran.status == 2 && ran.err.contains("belongs to no board"), "{gap:?} {}", ran.err);

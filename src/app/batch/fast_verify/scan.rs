@@ -125,7 +125,7 @@ impl Scanner {
             [b'\n', ..] => 1,
             [b'\r', b'\n', ..] => 2,
             [b'\r', ..] => 1,
-            [b';' | b' ', ..] if may_state_rules(rest) => return None,
+            [b';' | b' ' | b'\t', ..] if may_state_rules(rest) => return None,
             [next, ..]
                 if *next == self.shape.separator
                     || (!self.shape.fixed && b" \t,;:#".contains(next)) =>

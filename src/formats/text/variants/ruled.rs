@@ -22,7 +22,7 @@ pub fn follows(after: &[u8]) -> bool {
         [b';', rest @ ..] => {
             after_spaces(rest).get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
         }
-        [b',', rest @ ..] | rest => after_spaces(rest).starts_with(b"rule "),
+        rest => rest.starts_with(b"rule "),
     }
 }
 
@@ -60,9 +60,8 @@ pub fn find(line: &str, expected: Expected) -> Option<Match> {
 
 /// A board and a rule with no `;` between them. The rule must not pass for a remark.
 pub fn find_unjoined(line: &str) -> Option<Match> {
-    const GAPS: [char; 3] = [' ', '\t', ','];
     let at = memchr::memmem::find(line.as_bytes(), b"rule ")?;
-    let cells = line[..at].trim_end_matches(GAPS).rsplit(GAPS).next()?;
+    let cells = line[..at].split_whitespace().next_back()?;
     (is_statement(&line[at..]) && read_cells(cells, None).is_ok())
         .then_some(Match { place: 0..line.len(), board: Err(ReadError::StrayRule) })
 }
