@@ -15,7 +15,7 @@ pub fn path(shell: &Shell<'_>, notation: Notation) -> Outcome<Option<Path>> {
     let game = shell.game();
     let verdict = match solve::solutions(&game.grid, shell.budget)? {
         Solutions::Unique(_) if game.grid.is_complete() => return shell.say(SOLVED).map(|()| None),
-        Solutions::Unique(_) => return Ok(Some(Path::new(shell.scope().position()))),
+        Solutions::Unique(_) => return Ok(Some(shell.scope().path())),
         Solutions::Multiple => "Multiple solutions.".to_owned(),
         Solutions::None => match solve::wrong_entries(game, shell.budget)?.first() {
             Some(&cell) => {

@@ -71,6 +71,7 @@ topics! {
         hint
         step
         explain
+        method
         candidates
         rating
         level

@@ -16,4 +16,4 @@ pub use printing::for_print;
 pub use reply::{GridView, HelpPage, HintStage, PositionView, Reply, Sink};
 pub use scope::{Context, Scope};
 pub use shell::{Outcome, Shell, Stop};
-pub use state::{Policy, Recording, Session};
+pub use state::{LastHint, Policy, Recording, Session};

@@ -4,7 +4,7 @@ use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::Value;
 use crate::puzzle::grid::{Candidate, Game, Grid, Notation};
 use crate::puzzle::solve::{Solutions, solutions};
-use crate::puzzle::techniques::Position;
+use crate::puzzle::techniques::{Method, Path, Position};
 use crate::support::budget::Budget;
 use crate::support::files::{Naming, StandardInput};
 use crate::support::random::{Purpose, Rng, SeedState};
@@ -54,6 +54,7 @@ pub struct Scope<'a> {
     pub removed: &'a [Candidate],
     pub failure: &'a str,
     pub notation: Notation,
+    pub method: Method,
     pub context: &'a Context,
     pub budget: &'a Budget,
 }
@@ -62,6 +63,11 @@ impl Scope<'_> {
     /// The grid with its pencil marks.
     pub fn position(&self) -> Position {
         Position::new(self.grid, self.removed)
+    }
+
+    /// The way on from here, by the session's method.
+    pub fn path(&self) -> Path {
+        Path::by(self.method.scale(), self.position()).of_game(self.game)
     }
 
     /// The grid's solution. It is an error unless there is exactly one.

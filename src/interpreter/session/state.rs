@@ -9,7 +9,7 @@ use crate::interpreter::syntax::ast::Block;
 use crate::interpreter::syntax::{Catalog, Definitions, Fault, Names, Span};
 use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Notation;
-use crate::puzzle::techniques::Position;
+use crate::puzzle::techniques::{Method, Position, Step};
 use crate::support::budget::Budget;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +24,7 @@ pub struct Policy {
     pub dry_run: bool,
     /// How explanations name cells, unless a command says otherwise.
     pub notation: Notation,
+    pub method: Method,
 }
 
 pub struct Session {
@@ -35,8 +36,7 @@ pub struct Session {
     /// The scripts that `source` can run, by identity.
     pub included: HashMap<PathBuf, Arc<Block>>,
     pub history: History,
-    /// The position that was hinted at last, and how far the hint went.
-    pub hinted: Option<Rc<(Position, HintStage)>>,
+    pub hinted: Option<Rc<LastHint>>,
     /// The message of the last `try`, if it failed.
     pub failure: String,
     pub open_file: Option<Rc<OpenFile>>,
@@ -49,7 +49,14 @@ pub struct Session {
 }
 
 /// The grid and all that goes with it, to be put back later.
-pub struct Snapshot(History, Option<Rc<(Position, HintStage)>>, Option<Rc<OpenFile>>);
+pub struct Snapshot(History, Option<Rc<LastHint>>, Option<Rc<OpenFile>>);
+
+/// A hint that is asked for again gives away more.
+pub struct LastHint {
+    pub position: Position,
+    pub step: Step,
+    pub stage: HintStage,
+}
 
 pub struct Recording {
     pub path: PathBuf,
@@ -85,6 +92,7 @@ impl Session {
             removed,
             failure: &self.failure,
             notation: self.policy.notation,
+            method: self.policy.method,
             context: &self.context,
             budget,
         }

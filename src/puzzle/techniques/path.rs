@@ -3,7 +3,7 @@
 use super::scale::{Entry, Scale};
 use super::technique::{Memory, Search};
 use super::{EXPLAINER, Level, Position, Rating, Step, Technique};
-use crate::puzzle::grid::Grid;
+use crate::puzzle::grid::{Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
 type NextStep = Result<Option<Step>, GaveUp>;
@@ -11,18 +11,27 @@ type NextStep = Result<Option<Step>, GaveUp>;
 pub struct Path {
     /// Steps may be applied to it, but no candidate put back.
     pub position: Position,
-    scale: &'static Scale,
+    pub scale: &'static Scale,
+    givens: Grid,
     /// One for each entry of the scale.
     memories: Vec<Memory>,
 }
 
 impl Path {
     pub fn new(position: Position) -> Path {
-        Path {
-            position,
-            scale: &EXPLAINER,
-            memories: vec![Memory::default(); EXPLAINER.entries.len()],
-        }
+        Path::by(&EXPLAINER, position)
+    }
+
+    pub fn by(scale: &'static Scale, position: Position) -> Path {
+        let memories = vec![Memory::default(); scale.entries.len()];
+        Path { givens: position.grid.clone(), position, scale, memories }
+    }
+
+    /// Tells it which of the filled cells are entries.
+    pub fn of_game(mut self, game: &Game) -> Path {
+        let entries = game.grid.filled_cells().filter(|&cell| !game.is_given(cell));
+        entries.for_each(|cell| self.givens.put(cell, None));
+        self
     }
 
     /// `None` if the grid is full, or needs more than these techniques.
@@ -35,14 +44,17 @@ impl Path {
         if self.position.is_full() {
             return Ok(None);
         }
-        let (position, ranking) = (&self.position, self.scale);
+        let (position, givens, ranking) = (&self.position, &self.givens, self.scale);
         let entries = ranking.entries.iter().zip(&mut self.memories);
         let applies = |entry: &Entry| !entry.is_for_rules || position.has_constraints();
         for (entry, memory) in entries.filter(|(entry, _)| entry.is_stage && applies(entry)) {
             if ceiling.is_some_and(|ceiling| *entry.ratings.start() > ceiling) {
                 break;
             }
-            let step = run(entry.technique, Search { position, ranking, budget, memory })?;
+            let step = run(
+                entry.technique,
+                Search { position, givens, ranking, budget, memory, all: None },
+            )?;
             if step.is_some() {
                 return Ok(step);
             }
@@ -52,8 +64,11 @@ impl Path {
 
     /// What the technique's search finds here, though an easier step may come first.
     pub fn search(&self, technique: Technique, budget: &Budget) -> NextStep {
-        let (position, ranking) = (&self.position, self.scale);
-        run(technique, Search { position, ranking, budget, memory: &mut Memory::default() })
+        let (position, givens, ranking) = (&self.position, &self.givens, self.scale);
+        run(
+            technique,
+            Search { position, givens, ranking, budget, memory: &mut Memory::default(), all: None },
+        )
     }
 
     /// Whether the rest of the way uses the technique.

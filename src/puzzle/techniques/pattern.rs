@@ -118,6 +118,14 @@ pub enum Cause {
 }
 
 impl Pattern {
+    /// The number of nodes, if it is a chain.
+    pub fn length(&self) -> usize {
+        match self {
+            Pattern::Chain(proof) => proof.nodes,
+            _ => 0,
+        }
+    }
+
     /// The candidates that make the pattern, in the position before the step.
     pub fn candidates(&self, position: &Position) -> Vec<Candidate> {
         let in_houses = |houses: &[House], symbol: Symbol| {

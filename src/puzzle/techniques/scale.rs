@@ -32,6 +32,11 @@ impl Entry {
         Entry { technique, ratings, is_stage: false, is_for_rules: false }
     }
 
+    /// A stage of a scale that only orders its techniques.
+    pub const fn unrated(technique: Technique) -> Entry {
+        Entry::stage(technique, 0..=0)
+    }
+
     /// A stage for grids with rules only.
     pub const fn for_rules(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
         Entry { is_for_rules: true, ..Entry::stage(technique, tenths) }
@@ -39,6 +44,10 @@ impl Entry {
 }
 
 impl Scale {
+    pub fn has(&self, technique: Technique) -> bool {
+        self.entries.iter().any(|entry| entry.technique == technique)
+    }
+
     /// Those for classic grids, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> {
         self.entries.iter().filter(|entry| !entry.is_for_rules).map(|entry| entry.technique)

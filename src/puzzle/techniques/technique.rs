@@ -5,8 +5,9 @@ use std::fmt;
 
 use foldhash::fast::FixedState;
 
+use super::listing::Deductions;
 use super::{Node, Pattern, Position, Proof, Rating};
-use crate::puzzle::grid::{Candidate, CellSet, SymbolSet};
+use crate::puzzle::grid::{Candidate, CellSet, Grid, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
 
 #[derive(Clone, Copy)]
@@ -106,9 +107,12 @@ pub(super) trait Ranking {
 /// What a search is given.
 pub(super) struct Search<'a> {
     pub position: &'a Position,
+    pub givens: &'a Grid,
     pub ranking: &'a dyn Ranking,
     pub budget: &'a Budget,
     pub memory: &'a mut Memory,
+    /// Where every deduction is to go, if not just the first is wanted.
+    pub all: Option<&'a Deductions>,
 }
 
 /// Where on the path a search has found nothing, so that it need not look there again.
@@ -120,6 +124,14 @@ pub(super) struct Memory {
 }
 
 impl Search<'_> {
+    /// Gives the deduction back to end the search, unless all are wanted.
+    #[inline]
+    pub fn offer(&self, deduction: Deduction) -> Option<Deduction> {
+        let Some(all) = self.all else { return Some(deduction) };
+        all.add(deduction);
+        None
+    }
+
     /// For a slow search: `find` gets the cells and the symbols that have lost a candidate since
     /// it last found nothing, and need look only there.
     pub fn where_changed(&mut self, find: fn(&Self, CellSet, SymbolSet) -> Searched) -> Searched {

@@ -1,6 +1,5 @@
 use crate::interpreter::commands::prelude::*;
 use crate::interpreter::render::json;
-use crate::puzzle::techniques::Path;
 
 pub fn builtin() -> Builtin {
     Signature::new("steps", "the steps of `explain`, as a list of maps")
@@ -14,7 +13,7 @@ pub fn builtin() -> Builtin {
 
 fn steps(scope: &Scope<'_>, (): ()) -> Result<Vec<Value>, Fault> {
     scope.solution()?;
-    let (mut path, mut steps) = (Path::new(scope.position()), Vec::new());
+    let (mut path, mut steps) = (scope.path(), Vec::new());
     while let Some(step) = path.next_step(scope.budget)? {
         let view = PositionView { position: &path.position, notation: scope.notation };
         steps.push(json::reply(&Reply::Step { view, step: &step, number: None }).into());
