@@ -64,7 +64,7 @@ fn among<const WORDS: usize>(
     let exclude = |base: &[Cell], excluders: BitSet<WORDS>| {
         excluders
             .has_at_least_two()
-            .then(|| exclude(position, base, excluders.map(|own| open[own])))?
+            .then(|| search.offer(exclude(position, base, excluders.map(|own| open[own]))?))?
     };
     // Each possible base cell, with its excluders: the small cells that it sees.
     let bases = numbers.map(|own| (own, peers[own] & small));

@@ -4,7 +4,7 @@
 //! then taking each cell's other candidate turns one solution into a second. So one of the
 //! extras, the candidates beyond such a bug, is true.
 
-use super::technique::Definition;
+use super::technique::{Definition, Visit};
 use super::uniqueness::{naked_with, roofs_of};
 use super::{Deduction, Pattern, Position, Technique, Uniqueness, Variant};
 use crate::puzzle::grid::{Candidate, Cell, SymbolSet};
@@ -15,19 +15,18 @@ pub static BUG: Technique = Technique(&Definition {
     name: "BUG",
     idea: "A bivalue universal grave: if every cell had two candidates, and every digit two places in each unit, there would be no solution or two. So one of the few candidates beyond that is true.",
     lesson: ".3.17.46.76.49..8..4.56..7.512639748386714592497825316829347651654281937173956824",
-    search: |search| Ok(bug(search.position)),
+    search: |search| search.visit(bug),
 });
 
-fn bug(position: &Position) -> Option<Deduction> {
-    // A second solution of the houses might break a rule.
-    let extras = (!position.has_constraints()).then(|| extras(position))??;
+fn bug(position: &Position, visit: Visit<'_>) -> Option<Deduction> {
+    let extras = extras(position)?;
     let ((cells, symbols), geometry) = (roofs_of(&extras), &*position.geometry);
     let step = |variant: Variant, eliminations: Vec<Candidate>| {
         let pattern = || Pattern::Bug(Uniqueness { extras: extras.clone(), variant });
         Deduction::removing(BUG, eliminations, pattern)
     };
     if cells.len() <= 1 {
-        return step(Variant::OneCell, position.besides(cells, symbols));
+        return visit(step(Variant::OneCell, position.besides(cells, symbols))?);
     }
     let one_symbol = || {
         step(Variant::OneSymbol, position.among(geometry.common_peers(&cells), symbols))
@@ -50,11 +49,15 @@ fn bug(position: &Position) -> Option<Deduction> {
         })?;
         step(variant, eliminations).filter(|_| symbols.size() >= 2)
     };
-    one_symbol().or_else(confined).or_else(naked)
+    [one_symbol(), confined(), naked()].into_iter().flatten().find_map(visit)
 }
 
 /// The candidates without which the position is a bug, if the houses single them out.
-fn extras(position: &Position) -> Option<Vec<Candidate>> {
+pub(super) fn extras(position: &Position) -> Option<Vec<Candidate>> {
+    // A second solution of the houses might break a rule.
+    if position.has_constraints() {
+        return None;
+    }
     let everywhere = || {
         let houses = position.geometry.blocks_first();
         houses.flat_map(|house| position.size().symbols().map(move |symbol| (house, symbol)))

@@ -12,7 +12,7 @@ pub static X_WING: Technique = Technique(&Definition {
     name: "X-Wing",
     idea: "Two rows have a digit only in the same two columns, so no other row can have it in those columns; or the same with rows and columns swapped.",
     lesson: "74582193618..3..2.23...78.16581.3..2..2.6851......268....3.62.4924715368.632..17.",
-    search: |search| Ok(fish(search.position, 2, &mut Some)),
+    search: |search| search.visit(|position, visit| fish(position, 2, visit)),
 });
 
 pub static SWORDFISH: Technique = Technique(&Definition {
@@ -20,7 +20,7 @@ pub static SWORDFISH: Technique = Technique(&Definition {
     name: "Swordfish",
     idea: "An X-Wing of three: three rows have a digit only in the same three columns, so no other row can have it there; or the same with rows and columns swapped.",
     lesson: "52634.7..471.25.36839761245..34826576451973822876534..35827.16.7.451..23..2.3.57.",
-    search: |search| Ok(fish(search.position, 3, &mut Some)),
+    search: |search| search.visit(|position, visit| fish(position, 3, visit)),
 });
 
 pub static JELLYFISH: Technique = Technique(&Definition {
@@ -28,7 +28,7 @@ pub static JELLYFISH: Technique = Technique(&Definition {
     name: "Jellyfish",
     idea: "An X-Wing of four: four rows have a digit only in the same four columns, so no other row can have it there; or the same with rows and columns swapped.",
     lesson: ".5.13....43956.2...18.9.3..58..19.363..85.1..9.1..38..1.53..948.9..815738.39.56..",
-    search: |search| Ok(fish(search.position, 4, &mut Some)),
+    search: |search| search.visit(|position, visit| fish(position, 4, visit)),
 });
 
 pub(super) fn fish(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {

@@ -9,7 +9,7 @@ pub static DIRECT_POINTING: Technique = Technique(&Definition {
     name: "Direct Pointing",
     idea: "A block has a digit only on one line, which leaves another block on that line one place for it.",
     lesson: "...8.6.41.82314..6164..9.385...48.9...85..3.44.71.38...4..82....7....48.8..43....",
-    search: |search| Ok(direct(search.position, DIRECT_POINTING)),
+    search: |search| search.visit(|position, visit| direct(position, DIRECT_POINTING, visit)),
 });
 
 pub static DIRECT_CLAIMING: Technique = Technique(&Definition {
@@ -17,7 +17,7 @@ pub static DIRECT_CLAIMING: Technique = Technique(&Definition {
     name: "Direct Claiming",
     idea: "A line has a digit only in one block, which leaves another line through that block one place for it. A direct pointing always comes with it, and is taken first.",
     lesson: "...8.6.41.82314..6164..9.385...48.9...85..3.44.71.38...4..82....7....48.8..43....",
-    search: |search| Ok(direct(search.position, DIRECT_CLAIMING)),
+    search: |search| search.visit(|position, visit| direct(position, DIRECT_CLAIMING, visit)),
 });
 
 pub static POINTING: Technique = Technique(&Definition {
@@ -25,7 +25,7 @@ pub static POINTING: Technique = Technique(&Definition {
     name: "Pointing",
     idea: "A block has a digit only on one line, so the rest of that line cannot have it.",
     lesson: "7...895...945..2878.57....9..72389619..1748..2186957.....8.73........4......5....",
-    search: |search| Ok(locked(search.position, POINTING, &mut Some)),
+    search: |search| search.visit(|position, visit| locked(position, POINTING, visit)),
 });
 
 pub static CLAIMING: Technique = Technique(&Definition {
@@ -33,7 +33,7 @@ pub static CLAIMING: Technique = Technique(&Definition {
     name: "Claiming",
     idea: "A line has a digit only in one block, so the rest of that block cannot have it.",
     lesson: "71423...6693..5.728256...4.5....12..3.....98.9........4.9....2813.852...2.8.6..1.",
-    search: |search| Ok(locked(search.position, CLAIMING, &mut Some)),
+    search: |search| search.visit(|position, visit| locked(position, CLAIMING, visit)),
 });
 
 pub static INTERSECTION: Technique = Technique(&Definition {
@@ -41,7 +41,7 @@ pub static INTERSECTION: Technique = Technique(&Definition {
     name: "Intersection",
     idea: "Pointing or claiming with a unit that a rule adds, such as a diagonal: one unit has a digit only where it meets another, so the rest of that other cannot have it.",
     lesson: "........3...314..2...........5......; diagonal",
-    search: |search| Ok(locked(search.position, INTERSECTION, &mut Some)),
+    search: |search| search.visit(|position, visit| locked(position, INTERSECTION, visit)),
 });
 
 fn find_lock<T>(
@@ -81,7 +81,7 @@ pub fn locked(position: &Position, technique: Technique, visit: Visit<'_>) -> Op
 }
 
 /// The hidden single that a pointing or claiming would leave in a house beside its source.
-fn direct(position: &Position, technique: Technique) -> Option<Deduction> {
+fn direct(position: &Position, technique: Technique, visit: Visit<'_>) -> Option<Deduction> {
     find_lock(position, technique, |symbol, source, target| {
         let beside = |cell: Cell| position.geometry.house_of(cell, source.kind());
         let crossed = position.holders(target, symbol).map(beside);
@@ -89,7 +89,7 @@ fn direct(position: &Position, technique: Technique) -> Option<Deduction> {
             let mut outside = position.outside(other, target, symbol);
             let cell = outside.next().filter(|_| outside.next().is_none())?;
             let pattern = Pattern::Locked { symbol, source, target, revealed: Some(other) };
-            Some(Deduction::placing(technique, Candidate { cell, symbol }, pattern))
+            visit(Deduction::placing(technique, Candidate { cell, symbol }, pattern))
         })
     })
 }

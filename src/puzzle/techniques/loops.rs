@@ -182,7 +182,8 @@ impl Walk<'_> {
             let uniqueness = || Uniqueness { extras: extras.clone(), variant };
             let (cells, pair) = (&self.path, self.pair);
             let pattern = || Pattern::Loop { cells: cells.clone(), pair, uniqueness: uniqueness() };
-            if let Some(found) = Deduction::removing(technique, eliminations, pattern) {
+            let found = Deduction::removing(technique, eliminations, pattern);
+            if let Some(found) = found.and_then(|found| self.search.offer(found)) {
                 self.best.offer((self.search.ranking.rate(&found), type_number), found);
             }
         }

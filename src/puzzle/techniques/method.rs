@@ -1,9 +1,9 @@
 //! The ways to choose the next step.
 
-use strum::{EnumIter, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::modern::MODERN;
-use super::{EXPLAINER, Scale};
+use super::{EXPLAINER, Scale, Technique};
 use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -19,6 +19,12 @@ pub enum Method {
 impl Choice for Method {}
 
 impl Method {
+    /// This method if it has the technique, or else the other.
+    pub fn or_that_of(self, technique: Technique) -> Method {
+        let mut methods = [self].into_iter().chain(Method::iter());
+        methods.find(|own| own.scale().has(technique)).unwrap_or(self)
+    }
+
     pub fn scale(self) -> &'static Scale {
         match self {
             Method::Explainer => &EXPLAINER,

@@ -37,6 +37,7 @@ mod wings;
 
 pub use explainer::{EXPLAINER, FIRST_CHAIN};
 pub use group::{Clash, Finding, Group, Listing, Origin, Way};
+pub use listing::Request;
 pub use method::Method;
 pub use node::{Node, Via};
 pub use path::{Difficulty, Hardest, Path, hardest_step, level, rate};

@@ -1,8 +1,9 @@
 //! The way through a puzzle: always the first step of the first stage that has one.
 
+use super::listing::Deductions;
 use super::scale::{Entry, Scale};
-use super::technique::{Memory, Search};
-use super::{EXPLAINER, Level, Position, Rating, Step, Technique};
+use super::technique::{Memory, Ranking, Search};
+use super::{EXPLAINER, Level, Position, Rating, Request, Step, Technique};
 use crate::puzzle::grid::{Game, Grid};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -46,8 +47,9 @@ impl Path {
         }
         let (position, givens, ranking) = (&self.position, &self.givens, self.scale);
         let entries = ranking.entries.iter().zip(&mut self.memories);
-        let applies = |entry: &Entry| !entry.is_for_rules || position.has_constraints();
-        for (entry, memory) in entries.filter(|(entry, _)| entry.is_stage && applies(entry)) {
+        for (entry, memory) in
+            entries.filter(|(entry, _)| entry.is_stage && entry.applies_to(position))
+        {
             if ceiling.is_some_and(|ceiling| *entry.ratings.start() > ceiling) {
                 break;
             }
@@ -69,6 +71,25 @@ impl Path {
             technique,
             Search { position, givens, ranking, budget, memory: &mut Memory::default(), all: None },
         )
+    }
+
+    /// All the steps that are asked for, of the first stage that has any; the shortest first.
+    pub fn all_steps(&self, request: Request, budget: &Budget) -> Result<Vec<Step>, GaveUp> {
+        let (position, givens, ranking) = (&self.position, &self.givens, self.scale);
+        let is_asked = |entry: &Entry| request.technique.map(|own| own == entry.technique);
+        let all = Deductions::new(request);
+        for entry in ranking.entries {
+            if entry.applies_to(position) && is_asked(entry).unwrap_or(entry.is_stage) {
+                let memory = &mut Memory::default();
+                let search = Search { position, givens, ranking, budget, memory, all: Some(&all) };
+                run(entry.technique, search)?.into_iter().for_each(|step| all.add(step.deduction));
+                if request.technique.is_none() && !all.is_empty() {
+                    break;
+                }
+            }
+        }
+        let rated = |deduction| Step { rating: ranking.rate(&deduction), deduction };
+        Ok(all.shortest_first().into_iter().map(rated).collect())
     }
 
     /// Whether the rest of the way uses the technique.

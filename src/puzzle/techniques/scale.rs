@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::technique::Ranking;
-use super::{Deduction, Pattern, Rating, Technique};
+use super::{Deduction, Pattern, Position, Rating, Technique};
 
 pub struct Scale {
     pub(super) entries: &'static [Entry],
@@ -30,6 +30,10 @@ impl Entry {
     pub const fn alongside(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
         let ratings = Rating(*tenths.start())..=Rating(*tenths.end());
         Entry { technique, ratings, is_stage: false, is_for_rules: false }
+    }
+
+    pub fn applies_to(&self, position: &Position) -> bool {
+        !self.is_for_rules || position.has_constraints()
     }
 
     /// A stage of a scale that only orders its techniques.

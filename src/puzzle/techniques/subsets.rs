@@ -13,7 +13,7 @@ pub static DIRECT_HIDDEN_PAIR: Technique = Technique(&Definition {
     name: "Direct Hidden Pair",
     idea: "Two digits take up the same two cells of a unit, which leaves a third digit one place there.",
     lesson: ".4.238...362.5.7..158...923...5.....58...4.6.214...5374.5......89.6..2.......5.7.",
-    search: |search| Ok(direct_hidden(search.position, 2)),
+    search: |search| search.visit(|position, visit| direct_hidden(position, 2, visit)),
 });
 
 pub static DIRECT_HIDDEN_TRIPLET: Technique = Technique(&Definition {
@@ -21,7 +21,7 @@ pub static DIRECT_HIDDEN_TRIPLET: Technique = Technique(&Definition {
     name: "Direct Hidden Triplet",
     idea: "Three digits take up the same three cells of a unit, which leaves a fourth digit one place there.",
     lesson: "5..7.9.6367..5319.39..6..7..13976.....75....6.65328.1.739685241.8.137659156492...",
-    search: |search| Ok(direct_hidden(search.position, 3)),
+    search: |search| search.visit(|position, visit| direct_hidden(position, 3, visit)),
 });
 
 pub static NAKED_PAIR: Technique = Technique(&Definition {
@@ -29,7 +29,7 @@ pub static NAKED_PAIR: Technique = Technique(&Definition {
     name: "Naked Pair",
     idea: "Two cells of a unit have the same two candidates, so no other cell of the unit can have either.",
     lesson: ".1589..67.69.718.58743.....7.6.2.5.85.2..8...481.3....623987154947....8.158643792",
-    search: |search| Ok(naked(search.position, 2, &mut Some)),
+    search: |search| search.visit(|position, visit| naked(position, 2, visit)),
 });
 
 pub static HIDDEN_PAIR: Technique = Technique(&Definition {
@@ -37,7 +37,7 @@ pub static HIDDEN_PAIR: Technique = Technique(&Definition {
     name: "Hidden Pair",
     idea: "Two digits have only the same two cells in a unit, so those cells can hold nothing else.",
     lesson: "1.3...84....1...3.9....3.16.149..3.7..7.1.598.9..3.1.4..9286471..13.5.8.2.8.91653",
-    search: |search| Ok(hidden(search.position, 2, &mut Some)),
+    search: |search| search.visit(|position, visit| hidden(position, 2, visit)),
 });
 
 pub static NAKED_TRIPLET: Technique = Technique(&Definition {
@@ -45,7 +45,7 @@ pub static NAKED_TRIPLET: Technique = Technique(&Definition {
     name: "Naked Triplet",
     idea: "Three cells of a unit have only three candidates between them, so no other cell of the unit can have any of the three.",
     lesson: "5..9168749..758326768234159.8.5972.327936148535.842.9....1.95.....4.5.3...56.3..8",
-    search: |search| Ok(naked(search.position, 3, &mut Some)),
+    search: |search| search.visit(|position, visit| naked(position, 3, visit)),
 });
 
 pub static HIDDEN_TRIPLET: Technique = Technique(&Definition {
@@ -53,7 +53,7 @@ pub static HIDDEN_TRIPLET: Technique = Technique(&Definition {
     name: "Hidden Triplet",
     idea: "Three digits have only three cells between them in a unit, so those cells can hold nothing else.",
     lesson: "..53.......76.5832.3..9.756..4.581.35....368.38..61..57...39..82.....3....3.2.5..",
-    search: |search| Ok(hidden(search.position, 3, &mut Some)),
+    search: |search| search.visit(|position, visit| hidden(position, 3, visit)),
 });
 
 pub static NAKED_QUAD: Technique = Technique(&Definition {
@@ -61,7 +61,7 @@ pub static NAKED_QUAD: Technique = Technique(&Definition {
     name: "Naked Quad",
     idea: "Four cells of a unit have only four candidates between them, so no other cell of the unit can have any of the four.",
     lesson: "673.85.....8...7.6214697...3.7...852.823..............8......1.421...6..7.5..49..",
-    search: |search| Ok(naked(search.position, 4, &mut Some)),
+    search: |search| search.visit(|position, visit| naked(position, 4, visit)),
 });
 
 pub static HIDDEN_QUAD: Technique = Technique(&Definition {
@@ -69,7 +69,7 @@ pub static HIDDEN_QUAD: Technique = Technique(&Definition {
     name: "Hidden Quad",
     idea: "Four digits have only four cells between them in a unit, so those cells can hold nothing else.",
     lesson: ".5613879...956...1.1...2...582.....63.....12...1.......25..6.486.....5......45...",
-    search: |search| Ok(hidden(search.position, 4, &mut Some)),
+    search: |search| search.visit(|position, visit| hidden(position, 4, visit)),
 });
 
 pub(super) fn set_at(position: &Position, house: House, places: u32, symbols: u32) -> Set {
@@ -120,7 +120,7 @@ pub(super) fn hidden(position: &Position, count: usize, visit: Visit<'_>) -> Opt
 }
 
 /// The hidden single that a hidden set would leave in its own house.
-fn direct_hidden(position: &Position, count: usize) -> Option<Deduction> {
+fn direct_hidden(position: &Position, count: usize, visit: Visit<'_>) -> Option<Deduction> {
     let technique = [DIRECT_HIDDEN_PAIR, DIRECT_HIDDEN_TRIPLET][count - 2];
     find_hidden(position, count, count + 1, |house, places, symbols| {
         (position.size().symbols() - SymbolSet::of_bits(symbols)).find_map(|symbol| {
@@ -128,7 +128,7 @@ fn direct_hidden(position: &Position, count: usize) -> Option<Deduction> {
             let place = (own - Places(places)).sole().filter(|_| own.size() >= 2)?;
             let placement = Candidate { cell: position.geometry.cell(house, place), symbol };
             let pattern = Pattern::HiddenSet(set_at(position, house, places, symbols));
-            Some(Deduction::placing(technique, placement, pattern))
+            visit(Deduction::placing(technique, placement, pattern))
         })
     })
 }

@@ -107,6 +107,7 @@ pub(super) trait Ranking {
 /// What a search is given.
 pub(super) struct Search<'a> {
     pub position: &'a Position,
+    #[expect(dead_code, reason = "no technique asks yet")]
     pub givens: &'a Grid,
     pub ranking: &'a dyn Ranking,
     pub budget: &'a Budget,
@@ -130,6 +131,12 @@ impl Search<'_> {
         let Some(all) = self.all else { return Some(deduction) };
         all.add(deduction);
         None
+    }
+
+    /// Runs a search that needs only the position.
+    #[inline]
+    pub fn visit(&self, find: impl FnOnce(&Position, Visit<'_>) -> Option<Deduction>) -> Searched {
+        Ok(find(self.position, &mut |deduction| self.offer(deduction)))
     }
 
     /// For a slow search: `find` gets the cells and the symbols that have lost a candidate since

@@ -1,6 +1,6 @@
 //! XY- and XYZ-Wings: whatever the pivot holds, one of the pattern's cells holds the same symbol.
 
-use super::technique::Definition;
+use super::technique::{Definition, Visit};
 use super::{Deduction, Pattern, Position, Technique};
 use crate::puzzle::grid::{Cell, CellSet};
 
@@ -9,7 +9,7 @@ pub static XY_WING: Technique = Technique(&Definition {
     name: "XY-Wing",
     idea: "A cell with the candidates x and y sees one with x and z, and one with y and z. One of those two is z, so a cell that sees both is not.",
     lesson: "58..7.61..2318654...6..583..4.....81365.18.24...2.4.56.3.849.6569.....78.5.....93",
-    search: |search| Ok(wing(search.position, XY_WING, 2)),
+    search: |search| search.visit(|position, visit| wing(position, XY_WING, 2, visit)),
 });
 
 pub static XYZ_WING: Technique = Technique(&Definition {
@@ -17,10 +17,15 @@ pub static XYZ_WING: Technique = Technique(&Definition {
     name: "XYZ-Wing",
     idea: "A cell with the candidates x, y and z sees one with x and z, and one with y and z. One of the three is z, so a cell that sees them all is not.",
     lesson: ".1589..67.69.718.58743.....7.6.2.5.85.2..8...481.3....623987154947....8.158643792",
-    search: |search| Ok(wing(search.position, XYZ_WING, 3)),
+    search: |search| search.visit(|position, visit| wing(position, XYZ_WING, 3, visit)),
 });
 
-fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<Deduction> {
+fn wing(
+    position: &Position,
+    technique: Technique,
+    pivot_size: usize,
+    visit: Visit<'_>,
+) -> Option<Deduction> {
     let (geometry, pairs): (_, CellSet) =
         (&*position.geometry, position.cells_with(2..=2).collect());
     position.cells_with(pivot_size..=pivot_size).find_map(|pivot| {
@@ -43,7 +48,7 @@ fn wing(position: &Position, technique: Technique, pivot_size: usize) -> Option<
             };
             let eliminations = position.among(geometry.common_peers(holders), symbol.into());
             let pattern = || Pattern::Wing { pivot, wings: [one, other], symbol };
-            Deduction::removing(technique, eliminations, pattern)
+            visit(Deduction::removing(technique, eliminations, pattern)?)
         })
     })
 }

@@ -18,11 +18,11 @@ pub static CLASH: Technique = Technique(&Definition {
 const MOST_WAYS: usize = 6;
 
 /// The candidate that has the fewest ways to strike out.
-fn clashes(&mut Search { position, budget, .. }: &mut Search<'_>) -> Searched {
-    let (mut best, mut most) = (None, MOST_WAYS);
+fn clashes(search: &mut Search<'_>) -> Searched {
+    let (position, mut best, mut most) = (search.position, None, MOST_WAYS);
     let others = position.constraints().iter().filter(|(_, own)| own.distinct_cells().is_none());
     for (rule, constraint) in others {
-        budget.check()?;
+        search.budget.check()?;
         let Some(mut ways) = Ways::new(position, constraint) else { continue };
         let mut harmless = Vec::new();
         for candidate in position.among(constraint.cells().iter().copied(), !SymbolSet::EMPTY) {
@@ -46,13 +46,13 @@ fn clashes(&mut Search { position, budget, .. }: &mut Search<'_>) -> Searched {
             let Some(fewer) = struck.len().checked_sub(1) else { continue };
             let group = Group::new(position, Origin::Rule(*rule), constraint);
             let pattern = group.showing(Finding::Clashes(struck));
-            best = Some(Deduction {
+            best = search.offer(Deduction {
                 technique: CLASH,
                 placement: None,
                 eliminations: vec![candidate],
                 pattern,
             });
-            most = fewer;
+            most = if best.is_some() { fewer } else { most };
             if most == 0 {
                 return Ok(best);
             }

@@ -9,7 +9,7 @@ use super::search::{easiest, open_sum};
 use super::{Finding, Group, Origin};
 use crate::puzzle::grid::{Cell, CellSet, Geometry, House, HouseKind};
 use crate::puzzle::rules::{Constraint, Sum};
-use crate::puzzle::techniques::technique::{Definition, Search, Searched};
+use crate::puzzle::techniques::technique::{Definition, Search, Searched, Visit};
 use crate::puzzle::techniques::{Deduction, Position, Technique};
 
 pub static INNIE: Technique = Technique(&Definition {
@@ -17,7 +17,7 @@ pub static INNIE: Technique = Technique(&Definition {
     name: "Innie or Outie",
     idea: "A unit has a known total, 45 on a 9×9 grid. If cages cover all of it but one cell, or all of it and one cell more, the difference is in that cell.",
     lesson: ".....6.5..2.5..4......1........2..5.; cage 14 r2c4 r2c5 r1c5 r1c4; cage 13 r1c2 r2c2 r3c2 r4c2",
-    search: |search| Ok(single(search.position)),
+    search: |search| search.visit(single),
 });
 
 pub static INNIES: Technique = Technique(&Definition {
@@ -30,12 +30,12 @@ pub static INNIES: Technique = Technique(&Definition {
 
 const MOST_CELLS: usize = 5;
 
-fn single(position: &Position) -> Option<Deduction> {
+fn single(position: &Position, visit: Visit<'_>) -> Option<Deduction> {
     let houses = position.geometry.blocks_first().map(|house| vec![house]);
     remainders(position, houses, 1).into_iter().find_map(|(origin, sum)| {
         let placement = last_cell(position, &sum)?;
         let pattern = Group::new(position, origin, &sum).showing(Finding::Single);
-        Some(Deduction::placing(INNIE, placement, pattern))
+        visit(Deduction::placing(INNIE, placement, pattern))
     })
 }
 

@@ -4,6 +4,7 @@ use crate::puzzle::grid::{Candidate, Cell, House, Symbol};
 use crate::puzzle::techniques::rivals::each_rival;
 use crate::puzzle::techniques::technique::{Definition, Search, Searched};
 use crate::puzzle::techniques::{Deduction, Pattern, Position, Technique};
+use crate::support::sort::sort_by_key;
 
 pub static RULE_POINTING: Technique = Technique(&Definition {
     word: "rule-pointing",
@@ -14,10 +15,10 @@ pub static RULE_POINTING: Technique = Technique(&Definition {
 });
 
 /// The house with the fewest places, and all that it removes.
-fn pointing(&mut Search { position, budget, .. }: &mut Search<'_>) -> Searched {
-    let mut found = Vec::new();
+fn pointing(search: &mut Search<'_>) -> Searched {
+    let (position, mut found) = (search.position, Vec::new());
     for supposed in position.candidates() {
-        budget.check()?;
+        search.budget.check()?;
         let mut rivals = Vec::new();
         each_rival(position, supposed, true, &mut |rival, rule| rivals.push((rival, rule)));
         for &(Candidate { cell, symbol }, _) in &rivals {
@@ -27,15 +28,13 @@ fn pointing(&mut Search { position, budget, .. }: &mut Search<'_>) -> Searched {
             }
         }
     }
-    let fewest = found.iter().min_by_key(|own| position.places(own.0, own.1).size());
-    let Some((house, symbol, _, rules)) = fewest.cloned() else { return Ok(None) };
-    found.retain(|own| (own.0, own.1, &own.3) == (house, symbol, &rules));
-    let mut eliminations = Vec::from_iter(found.iter().map(|own| own.2));
-    eliminations.dedup();
-    Ok(Deduction::removing(RULE_POINTING, eliminations, || Pattern::Crowded {
-        symbol,
-        house,
-        rules,
+    sort_by_key(&mut found, |own| position.places(own.0, own.1).size());
+    Ok(found.iter().find_map(|&(house, symbol, _, ref rules)| {
+        let alike = found.iter().filter(|own| (own.0, own.1, &own.3) == (house, symbol, rules));
+        let mut eliminations = Vec::from_iter(alike.map(|own| own.2));
+        eliminations.dedup();
+        let pattern = || Pattern::Crowded { symbol, house, rules: rules.clone() };
+        search.offer(Deduction::removing(RULE_POINTING, eliminations, pattern)?)
     }))
 }
 

@@ -12,11 +12,12 @@ pub static RULE_SINGLE: Technique = Technique(&Definition {
     name: "Rule Single",
     idea: "A cage, a line or a mark has one empty cell, and only one digit there keeps its rule.",
     lesson: ".2...3.1...6.....1...26..4....6.3.1.; cage 8 r1c2 r1c3",
-    search: |&mut Search { position, .. }| {
+    search: |search| {
+        let position = search.position;
         let single = |(rule, own): &(usize, _)| {
             let placement = last_cell(position, own)?;
             let pattern = Group::new(position, Origin::Rule(*rule), own).showing(Finding::Single);
-            Some(Deduction::placing(RULE_SINGLE, placement, pattern))
+            search.offer(Deduction::placing(RULE_SINGLE, placement, pattern))
         };
         Ok(position.constraints().iter().find_map(single))
     },

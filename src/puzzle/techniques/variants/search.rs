@@ -41,8 +41,7 @@ pub fn easiest(
     cost: &dyn Fn(&Constraint) -> Option<usize>,
     find: &dyn Fn(usize, &Constraint) -> Option<Deduction>,
 ) -> Searched {
-    let (position, settled, mut waiting) =
-        (search.position, &mut search.memory.settled, Vec::new());
+    let (position, mut waiting) = (search.position, Vec::new());
     for (number, constraint) in constraints {
         let cells = constraint.cells();
         if position.empty_among(cells).next().is_none() {
@@ -54,20 +53,20 @@ pub fn easiest(
         };
         let state =
             foldhash::quality::FixedState::default().hash_one((identity, position.options(cells)));
-        if !settled.contains(&state) {
+        if !search.memory.settled.contains(&state) {
             match cost(constraint) {
                 Some(cost) => waiting.push((cost, state, *number, constraint)),
-                None => drop(settled.insert(state)),
+                None => drop(search.memory.settled.insert(state)),
             }
         }
     }
     sort_by_key(&mut waiting, |own| own.0);
     for (_, state, number, constraint) in waiting {
         search.budget.check()?;
-        if let Some(found) = find(number, constraint) {
+        if let Some(found) = find(number, constraint).and_then(|found| search.offer(found)) {
             return Ok(Some(found));
         }
-        settled.insert(state);
+        search.memory.settled.insert(state);
     }
     Ok(None)
 }
