@@ -85,7 +85,7 @@ impl Transform {
         Candidate { cell: self.cell(cell), symbol: Symbol::new(self.symbols[symbol.rank()]) }
     }
 
-    /// The twin's cells, with no rules.
+    /// The twin's cells and marks, with no rules.
     pub fn grid(&self, grid: &Grid) -> Grid {
         let mut twin = Grid::empty(self.twin_size());
         let clues =
@@ -93,7 +93,7 @@ impl Transform {
         clues
             .map(|clue| self.candidate(clue))
             .for_each(|clue| twin.put(clue.cell, Some(clue.symbol)));
-        twin
+        twin.eliminating(&Vec::from_iter(grid.eliminations().map(|own| self.candidate(own))))
     }
 
     /// The twin with its rules, if they can mean the same there. Neighbours must stay neighbours.

@@ -2,13 +2,13 @@
 
 use super::marks::{Content, Mark, Origin, UNKNOWN};
 use super::{Alphabet, Expected, ReadError, Result};
-use crate::puzzle::grid::{Game, Grid, Size};
+use crate::puzzle::grid::{Candidate, Game, Grid, Size, SymbolSet};
 use crate::puzzle::rules::Rule;
 
 /// A board as a file has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// All filled cells.
+    /// All filled cells, and the pencil marks.
     pub grid: Grid,
     /// Only for a saved game, where they differ from the grid.
     pub givens: Option<Box<Grid>>,
@@ -91,7 +91,7 @@ impl Board {
 
     /// Its cells with the blocks and rules of another grid of its side.
     pub fn under(self, rules: &Grid) -> Board {
-        self.map(&|own| rules.with_values(own.values()))
+        self.map(&|own| own.under(rules))
     }
 
     /// With the rules that its file states.
@@ -100,14 +100,33 @@ impl Board {
         Ok(self.under(&ruled.map_err(|reason| ReadError::rule("the rules", reason))?))
     }
 
+    /// With these candidates removed. They are part of the puzzle, unless it has entries too.
+    pub(super) fn eliminating(mut self, removed: &[Candidate]) -> Board {
+        self.rival = self.rival.map(|rival| rival.eliminating(removed).into());
+        Board { grid: self.grid.eliminating(removed), ..self }
+    }
+
+    /// With no other candidates in the cells that `listed` has a list for.
+    pub(super) fn with_candidates(self, listed: impl Fn(usize) -> Option<SymbolSet>) -> Board {
+        // A list that lacks a peer's symbol does not say that it was removed.
+        let lost = |(place, cell)| Some((self.grid.unblocked(cell) - listed(place)?).at(cell));
+        let removed = self.grid.size().cells().enumerate().filter_map(lost).flatten();
+        let removed = Vec::from_iter(removed);
+        self.eliminating(&removed)
+    }
+
     pub fn into_game(self) -> Game {
         let givens = self.givens.map_or_else(|| self.grid.clone(), |givens| *givens);
         Game { givens, grid: self.grid }
     }
 
+    /// Leaves the givens alone, with no entries and no marks.
     pub fn drop_entries(&mut self) {
         if let Some(givens) = self.givens.take() {
             self.grid = *givens;
+        }
+        if self.grid.has_marks() {
+            self.grid = self.grid.unmarked();
         }
         if let Some(rival) = &mut self.rival {
             rival.drop_entries();

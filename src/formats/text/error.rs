@@ -44,6 +44,8 @@ pub enum ReadError {
     SeveralDigits(Cell),
     #[error("cell {0} of these 729 pencil marks has a digit out of place")]
     MisplacedPencilMark(usize),
+    #[error("{quoted} is no removed candidate, which is a digit, a row and a column, as in `532`")]
+    NotAnElimination { quoted: String },
     #[error("this board has `0`, `{last}` and a mark for empty: {count} symbols")]
     SymbolTooMany { last: char, count: usize },
     #[error("this board's symbols could be {} or {}; say which with --from-symbols {} or {}",

@@ -20,6 +20,7 @@ mod layouts;
 mod limits;
 mod lines;
 mod listed;
+mod marked_lines;
 mod marks;
 mod one_line;
 mod options;

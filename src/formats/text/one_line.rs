@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::fields::SEPARATORS;
-use super::marks::{self, Content, Mark, Origin, is_cell, is_digit_cell, is_spreadsheet_error};
+use super::marked_lines::{read_places, read_sudokuwiki, sudokuwiki_cells, with_hodoku_list};
+use super::marks::{self, Mark, is_cell, is_digit_cell, is_spreadsheet_error};
 use super::plain::{read_digits, spaces_are_cells};
 use super::record::Match;
 use super::row::is_border;
@@ -115,7 +116,11 @@ fn find_plain(line: &str, most: usize, expected: Expected) -> Vec<Match> {
         return vec![Match { place: 0..line.len(), board }];
     }
     let meant = words(line).filter(|(_, word)| is_meant_as_board(word, expected)).take(most);
-    let read = |(place, word)| Match { place, board: read_word(word, expected) };
+    let read = |(place, word): (Range<usize>, &str)| {
+        let parts = [&line[..place.start], word, &line[place.end..]];
+        let board = read_word(word, expected).and_then(|board| with_hodoku_list(board, parts));
+        Match { place, board }
+    };
     let mut matches: Vec<Match> = meant.map(read).collect();
     // What comes before the first may be a board too: spaced out, or broken by a separator.
     let before = &line[..matches.first().map_or(line.len(), |found| found.place.start)];
@@ -175,7 +180,7 @@ fn read_word(word: &str, expected: Expected) -> Result<Board> {
         return Err(ReadError::SpreadsheetNumber { quoted: quote(word) });
     }
     if let Some(cells) = sudokuwiki_cells(word) {
-        return Board::from_marks(&from_sudokuwiki(cells)?, expected);
+        return read_sudokuwiki(cells, expected);
     }
     let joined = without_row_ends(word, expected);
     let word = joined.as_deref().unwrap_or(word);
@@ -184,8 +189,11 @@ fn read_word(word: &str, expected: Expected) -> Result<Board> {
         let place = word.chars().position(|character| character == stray).unwrap_or(0) + 1;
         ReadError::StrayCharacter(place, stray)
     })?;
-    let marks = if marks.len() == 729 { from_pencil_marks(&marks)? } else { marks };
-    Board::from_marks(&marks, expected)
+    if marks.len() == 729 {
+        read_places(&marks, expected)
+    } else {
+        Board::from_marks(&marks, expected)
+    }
 }
 
 /// The cells of a word in which a character that is no cell of it stands between all the rows.
@@ -197,42 +205,6 @@ fn without_row_ends(word: &str, expected: Expected) -> Option<String> {
     let end = word.chars().nth(side).filter(char::is_ascii_punctuation)?;
     let rows = || word.strip_suffix(end).unwrap_or(word).split(end);
     rows().all(|row| row.len() == side).then(|| rows().collect())
-}
-
-/// What follows the `S9B` of a link to SudokuWiki.
-fn sudokuwiki_cells(word: &str) -> Option<&str> {
-    word.split_at_checked(3)
-        .filter(|(tag, _)| tag.eq_ignore_ascii_case("S9B"))
-        .map(|(_, cells)| cells)
-}
-
-/// Two digits in base 36 for each cell: a given, 9 more than an entry, or 18 more than a set of notes.
-fn from_sudokuwiki(cells: &str) -> Result<Vec<Mark>> {
-    let mark = |pair: &[u8]| {
-        let digit = |place: usize| char::from(*pair.get(place)?).to_digit(36);
-        let filled =
-            |value: u32, origin| Mark { content: Content::Character(b'0' + value as u8), origin };
-        match digit(0).zip(digit(1)).map(|(high, low)| 36 * high + low) {
-            Some(value @ 1..=9) => Ok(filled(value, Origin::Given)),
-            Some(value @ 10..=18) => Ok(filled(value - 9, Origin::Entry)),
-            Some(..=529) => Ok(Mark::BLANK),
-            _ => Err(ReadError::not_a_cell(String::from_utf8_lossy(pair))),
-        }
-    };
-    cells.as_bytes().chunks(2).map(mark).collect()
-}
-
-/// Nine places for each cell, each holding its own digit or a mark for empty.
-fn from_pencil_marks(places: &[Mark]) -> Result<Vec<Mark>> {
-    let cell = |(number, places): (usize, &[Mark])| {
-        let candidates = || (b'1'..).zip(places).filter(|(_, place)| place.emptiness().is_none());
-        if candidates().any(|(digit, place)| place.content != Content::Character(digit)) {
-            return Err(ReadError::MisplacedPencilMark(number + 1));
-        }
-        let only = candidates().next().filter(|_| candidates().count() == 1);
-        Ok(only.map_or(Mark::BLANK, |(_, place)| *place))
-    };
-    places.chunks(9).enumerate().map(cell).collect()
 }
 
 /// Boards whose cells, or groups of cells, stand apart.

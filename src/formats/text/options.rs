@@ -16,7 +16,7 @@ pub struct ReadOptions {
     pub pairs: bool,
     /// The column or key of the answers, if it is not to be guessed.
     pub answer: Option<Column>,
-    /// Drop a saved game's entries.
+    /// Drop a saved game's entries, and pencil marks.
     pub givens: bool,
     /// Refuse titles, comments and prose.
     pub strict: bool,

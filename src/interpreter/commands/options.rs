@@ -24,7 +24,7 @@ arguments!(BoardSize {
 
 arguments!(BoardReading {
     size: BoardSize,
-    /// leave out a saved game's entries
+    /// leave out a saved game's entries, and pencil marks
     givens: bool = "--givens",
     /// the symbols that a board above 9x9 comes in
     symbols: Option<Alphabet> = "--from-symbols NAME",

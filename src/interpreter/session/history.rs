@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use rpds::List;
 
-use crate::puzzle::grid::{Candidate, Cell, Game};
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid};
 
 /// How many commands `undo` can take back, at least.
 const DEPTH: usize = 5_000;
@@ -10,8 +10,8 @@ const DEPTH: usize = 5_000;
 #[derive(Default)]
 struct State {
     game: Game,
-    /// The candidates that `step` has removed.
-    removed: Rc<[Candidate]>,
+    /// Those of the grid's removed candidates that only `step` has removed.
+    deduced: Rc<[Candidate]>,
     last_change: Option<Cell>,
 }
 
@@ -28,7 +28,7 @@ pub struct History {
 
 impl History {
     pub fn starting_at(game: Game) -> History {
-        let present = Rc::new(State { game, removed: Rc::default(), last_change: None });
+        let present = Rc::new(State { game, ..State::default() });
         History { present, past: List::new(), future: List::new() }
     }
 
@@ -41,26 +41,33 @@ impl History {
         self.present.last_change
     }
 
-    pub fn removed(&self) -> &[Candidate] {
-        &self.present.removed
+    pub fn deduced(&self) -> &[Candidate] {
+        &self.present.deduced
+    }
+
+    /// The grid with the marks of its user and its file, which outlast a change of its clues.
+    pub fn undeduced(&self) -> Grid {
+        self.present.game.grid.restoring(self.deduced())
     }
 
     /// Records a change by hand. What was deduced holds until a cell is emptied or overwritten.
-    pub fn amend(&mut self, game: Game, last_change: Option<Cell>) {
-        let (old, removed) = (&self.present.game.grid, &self.present.removed);
-        let still_holds = removed.is_empty()
+    pub fn amend(&mut self, mut game: Game, last_change: Option<Cell>) {
+        let (old, mut deduced) = (&self.present.game.grid, Rc::clone(&self.present.deduced));
+        let still_holds = deduced.is_empty()
             || old.filled_cells().all(|cell| old.get(cell) == game.grid.get(cell));
-        let removed = if still_holds { Rc::clone(removed) } else { Rc::default() };
-        self.record(game, removed, last_change);
+        if !still_holds {
+            game.grid = game.grid.restoring(&std::mem::take(&mut deduced));
+        }
+        self.record(game, deduced, last_change);
     }
 
     /// Makes `game` the present. A command that changed nothing leaves nothing to undo.
-    pub fn record(&mut self, game: Game, removed: Rc<[Candidate]>, last_change: Option<Cell>) {
-        if game == self.present.game && removed == self.present.removed {
+    pub fn record(&mut self, game: Game, deduced: Rc<[Candidate]>, last_change: Option<Cell>) {
+        if game == self.present.game && deduced == self.present.deduced {
             return;
         }
         let before =
-            std::mem::replace(&mut self.present, Rc::new(State { game, removed, last_change }));
+            std::mem::replace(&mut self.present, Rc::new(State { game, deduced, last_change }));
         self.past.push_front_mut(before);
         self.future = List::new();
         // Trimming copies the list, so it is done seldom.

@@ -1,8 +1,9 @@
 use std::cell::Cell;
 
+use super::History;
 use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Candidate, Game, Grid, Notation};
+use crate::puzzle::grid::{Game, Grid, Notation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Method, Path, Position};
 use crate::support::budget::Budget;
@@ -50,8 +51,7 @@ impl Context {
 pub struct Scope<'a> {
     pub game: &'a Game,
     pub grid: &'a Grid,
-    /// The candidates that `step` has removed.
-    pub removed: &'a [Candidate],
+    pub history: &'a History,
     pub failure: &'a str,
     pub notation: Notation,
     pub method: Method,
@@ -62,7 +62,7 @@ pub struct Scope<'a> {
 impl Scope<'_> {
     /// The grid with its pencil marks.
     pub fn position(&self) -> Position {
-        Position::new(self.grid, self.removed)
+        Position::new(self.grid, &[])
     }
 
     /// The way on from here, by the session's method.

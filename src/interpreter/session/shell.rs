@@ -4,7 +4,7 @@ use std::io;
 use super::{Reply, Scope, Session, Sink};
 use crate::formats::text::{Alphabet, Board, ReadError};
 use crate::interpreter::syntax::{Diagnostic, Fault, Span};
-use crate::puzzle::grid::Game;
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid};
 use crate::puzzle::transform::Transform;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
@@ -89,10 +89,17 @@ impl Shell<'_> {
         let transform = change(Transform::identity(self.game().grid.size()));
         let history = &mut self.session.history;
         let grid = transform.with_rules(&history.game().grid).map_err(Fault::of_call)?;
-        let givens = grid.with_values(transform.grid(&history.game().givens).values());
-        let removed = history.removed().iter().map(|&own| transform.candidate(own)).collect();
-        history.record(Game { givens, grid }, removed, None);
+        let givens = transform.grid(&history.game().givens).under(&grid);
+        let deduced = history.deduced().iter().map(|&own| transform.candidate(own)).collect();
+        history.record(Game { givens, grid }, deduced, None);
         Ok(())
+    }
+
+    /// Records what steps have made of the grid: its cells, and the candidates that they removed.
+    pub fn deduce(&mut self, grid: &Grid, removed: &[Candidate], last_change: Option<Cell>) {
+        let history = &mut self.session.history;
+        let game = Game { givens: history.game().givens.clone(), grid: grid.eliminating(removed) };
+        history.record(game, [history.deduced(), removed].concat().into(), last_change);
     }
 
     /// Starts afresh with a board that was read, which may have had other symbols.

@@ -85,11 +85,11 @@ impl Session {
     }
 
     pub fn scope<'a>(&'a self, budget: &'a Budget) -> Scope<'a> {
-        let (game, removed) = (self.history.game(), self.history.removed());
+        let game = self.history.game();
         Scope {
             game,
             grid: &game.grid,
-            removed,
+            history: &self.history,
             failure: &self.failure,
             notation: self.policy.notation,
             method: self.policy.method,

@@ -3,6 +3,7 @@
 mod conflict;
 pub mod drawing;
 mod game;
+mod pencil_marks;
 mod set;
 mod variant;
 mod violation;
@@ -20,7 +21,8 @@ use super::rules::Rules;
 
 /// A 9×9 grid of `1`–`9`, or a 16×16 grid of `A`–`P`. It may break the rules.
 ///
-/// [`Grid::new`] makes an empty 9×9 grid, and [`str::parse`] reads a board of either size.
+/// [`Grid::new`] makes an empty 9×9 grid, and [`str::parse`] reads a board of either size. A
+/// grid that was read with pencil marks keeps them, and is solved and rated within them.
 ///
 /// ```
 /// let mut grid: sudoku_shell::Grid = ".".repeat(256).parse()?;
@@ -37,7 +39,13 @@ pub struct Grid(Values);
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Values {
     Nine([u8; 81]),
-    Other { size: Size, values: Box<[u8]>, rules: Option<Arc<Rules>> },
+    Other {
+        size: Size,
+        values: Box<[u8]>,
+        rules: Option<Arc<Rules>>,
+        /// The candidates that each cell has lost. `None` if no cell has lost any.
+        removed: Option<Arc<[SymbolSet]>>,
+    },
 }
 
 impl Grid {
@@ -53,7 +61,10 @@ impl Grid {
     pub(crate) fn empty(size: Size) -> Grid {
         Grid(match size {
             Size::NINE => Values::Nine([0; 81]),
-            _ => Values::Other { size, values: vec![0; size.cell_count()].into(), rules: None },
+            _ => {
+                let values = vec![0; size.cell_count()].into();
+                Values::Other { size, values, rules: None, removed: None }
+            }
         })
     }
 
@@ -65,14 +76,29 @@ impl Grid {
         grid
     }
 
-    /// A grid of this size and these rules, with other `values`.
+    /// These cells with such rules and marks, in the one form that equal grids share.
+    fn with_extras(&self, rules: Option<Arc<Rules>>, removed: Option<Arc<[SymbolSet]>>) -> Grid {
+        if rules.is_none() && removed.is_none() {
+            return Grid::from_values(self.size(), self.values());
+        }
+        Grid(Values::Other { size: self.size(), values: self.values().into(), rules, removed })
+    }
+
+    fn extras(&self) -> (Option<Arc<Rules>>, Option<Arc<[SymbolSet]>>) {
+        match &self.0 {
+            Values::Nine(_) => (None, None),
+            Values::Other { rules, removed, .. } => (rules.clone(), removed.clone()),
+        }
+    }
+
+    /// A grid of this size, these rules and these marks, with other `values`.
     pub(crate) fn with_values(&self, values: &[u8]) -> Grid {
         let mut grid = self.clone();
         grid.values_mut().copy_from_slice(values);
         grid
     }
 
-    /// Whether it is a 9×9 grid with no rules of a variant, which the kernels are for.
+    /// Whether it is a 9×9 grid with no rules and no marks, which the kernels are for.
     #[inline]
     pub(crate) fn is_classic_nine(&self) -> bool {
         matches!(self.0, Values::Nine(_))

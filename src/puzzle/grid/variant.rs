@@ -37,15 +37,11 @@ impl Grid {
 
     /// These cells with other rules, which were made for this side.
     pub(crate) fn with_rules(&self, rules: Vec<Rule>) -> Result<Grid, RuleError> {
-        let (size, values) = (self.size(), self.values());
-        if rules.is_empty() {
-            return Ok(Grid::from_values(size, values));
-        }
-        let rules = Some(Arc::new(Rules::new(size, rules)?));
-        Ok(Grid(Values::Other { size, values: values.into(), rules }))
+        let rules = (!rules.is_empty()).then(|| Rules::new(self.size(), rules)).transpose()?;
+        Ok(self.with_extras(rules.map(Arc::new), self.extras().1))
     }
 
-    /// Whether its cells say all: it has no rules, and the usual blocks.
+    /// Whether it has no rules, and the usual blocks.
     #[inline]
     pub(crate) fn is_plain(&self) -> bool {
         self.is_classic_nine() || (self.variant().is_none() && self.size().has_usual_blocks())
@@ -69,6 +65,12 @@ impl Grid {
         });
         let Some((place, size)) = stated else { return self.with_rules(rules) };
         rules.remove(place);
-        Grid::from_values(size, self.values()).with_rules(rules)
+        self.under(&Grid::empty(size)).with_rules(rules)
+    }
+
+    /// These cells and marks, with the blocks and rules of another grid of this side.
+    pub(crate) fn under(&self, ruled: &Grid) -> Grid {
+        Grid::from_values(ruled.size(), self.values())
+            .with_extras(ruled.extras().0, self.extras().1)
     }
 }

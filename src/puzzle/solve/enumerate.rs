@@ -27,6 +27,6 @@ pub fn all_solutions(
 fn with_one_more(grid: &Grid) -> Vec<Grid> {
     let size = grid.size();
     let Some(cell) = size.cells().find(|&cell| grid.get(cell).is_none()) else { return Vec::new() };
-    let taken = grid.geometry().ordered_peers(cell).filter_map(|peer| grid.get(peer)).collect();
-    (size.symbols() - taken).map(|symbol| grid.with(cell, Some(symbol))).collect()
+    let candidates = grid.unblocked(cell) - grid.removed(cell);
+    candidates.map(|symbol| grid.with(cell, Some(symbol))).collect()
 }

@@ -26,7 +26,7 @@ pub use minimal::{is_minimal, minimized};
 pub use possible::false_candidates;
 pub use problem::Problem;
 
-use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::grid::{Cell, Grid, Size, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
 use lanes::{Candidates, Request};
 use learning::Patience;
@@ -43,9 +43,16 @@ impl Problem<'_> {
     #[inline]
     fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::of_values(self.grid.values());
-        if let Some((cell, symbol)) = self.excluded {
+        let mut remove = |cell: Cell, symbols: SymbolSet| {
             let cell = cell.index(Size::NINE);
-            candidates.set(cell, candidates.get(cell) & !(1 << symbol.rank()));
+            candidates.set(cell, candidates.get(cell) & !(symbols.bits() as u16));
+        };
+        if let Some((cell, symbol)) = self.excluded {
+            remove(cell, symbol.into());
+        }
+        if self.grid.has_marks() {
+            let empty = Size::NINE.cells().filter(|&cell| self.grid.get(cell).is_none());
+            empty.for_each(|cell| remove(cell, self.grid.removed(cell)));
         }
         candidates
     }
@@ -58,7 +65,7 @@ impl Problem<'_> {
     /// With `in_order`, `first` depends on nothing but the problem.
     fn in_lanes(self, limit: u64, in_order: bool, budget: &Budget) -> InTime<Option<Found>> {
         budget.check()?;
-        if !self.grid.is_classic_nine() {
+        if !self.fits_lanes() {
             return Ok(None);
         }
         let request = Request { boards: &[self.candidates()], limit, in_order, budget };
@@ -95,7 +102,7 @@ pub fn search_quickly<'a>(
     in_order: bool,
     budget: &Budget,
 ) -> InTime<impl Iterator<Item = Option<Found>> + use<'a>> {
-    let is_small = |problem: &Problem<'_>| problem.grid.is_classic_nine();
+    let is_small = |problem: &Problem<'_>| problem.fits_lanes();
     let mut boards = Vec::with_capacity(problems.len());
     boards.extend(problems.iter().filter(|problem| is_small(problem)).map(Problem::candidates));
     let request = Request { boards: &boards, limit, in_order, budget };

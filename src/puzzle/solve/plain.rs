@@ -6,12 +6,12 @@ use crate::puzzle::grid::{Cell, Grid, Size, Symbol};
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     let mut found = Vec::new();
     if grid.is_legal() {
-        extend(&mut grid.clone(), limit, &mut found);
+        extend(&mut grid.unmarked(), grid, limit, &mut found);
     }
     found
 }
 
-fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
+fn extend(grid: &mut Grid, marks: &Grid, limit: usize, found: &mut Vec<Grid>) {
     let (size, mut used) = (grid.size(), [[0u32; Size::MAX_SIDE]; 3]);
     let geometry = grid.geometry().clone();
     let houses = |cell: Cell| geometry.houses_of(cell).map(|house| house.number());
@@ -21,7 +21,10 @@ fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
         }
     }
     let taken = |cell: Cell| {
-        houses(cell).into_iter().enumerate().fold(0, |all, (kind, house)| all | used[kind][house])
+        houses(cell)
+            .into_iter()
+            .enumerate()
+            .fold(marks.removed(cell).bits(), |all, (kind, house)| all | used[kind][house])
     };
     let empty = size.cells().filter(|&cell| grid.get(cell).is_none());
     let Some(cell) = empty.max_by_key(|&cell| taken(cell).count_ones()) else {
@@ -30,7 +33,7 @@ fn extend(grid: &mut Grid, limit: usize, found: &mut Vec<Grid>) {
     for rank in (0..size.side()).filter(|rank| taken(cell) >> rank & 1 == 0) {
         grid.put(cell, Some(Symbol::new(rank)));
         if found.len() < limit && (grid.rules().is_empty() || grid.is_legal()) {
-            extend(grid, limit, found);
+            extend(grid, marks, limit, found);
         }
     }
     grid.put(cell, None);

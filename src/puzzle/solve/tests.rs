@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::grid::{Cell, Game, Symbol};
+use crate::puzzle::grid::{Candidate, Cell, Game, Symbol};
+use crate::puzzle::rules::Rule;
 use crate::support::testing::seeded;
 
 const AT_ONCE: Patience = Patience { counting: 0, weighing: 0, checking: None };
@@ -70,6 +71,33 @@ proptest! {
         for found in [tuned, general(AT_ONCE), general(PATIENCE_FOR_FIRST)] {
             prop_assert_eq!((found.count, found.first.is_some()), (expected, expected > 0));
             prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_solver_keeps_within_the_pencil_marks(grid in boards(), seed in any::<u64>(), count in 1..30usize) {
+        let (mut rng, size, budget) = (fastrand::Rng::with_seed(seed), grid.size(), Budget::default());
+        let cells = Vec::from_iter(size.cells());
+        let mut removed = Vec::from_iter((0..count).map(|_| Candidate { cell: cells[rng.usize(..cells.len())], symbol: Symbol::new(rng.usize(..size.side())) }));
+        // Now and then a cell has no candidate at all.
+        if count == 1 {
+            removed.extend(size.symbols().at(removed[0].cell));
+        }
+        let grid = grid.eliminating(&removed);
+        let expected = plain::solutions(&grid, 300);
+        // This rule asks nothing new, and calls for the third solver.
+        let ruled = grid.with_rules(vec![Rule::from_words(&["distinct", "r1c1", "r1c2"], size).unwrap()]).unwrap();
+        let general = learning::search((&grid).into(), 300, AT_ONCE, &budget).unwrap();
+        let [tuned, third] = [&grid, &ruled].map(|own| Problem::from(own).search(300, &budget).unwrap());
+        prop_assert_eq!([tuned.count, general.count, third.count], [expected.len() as u64; 3]);
+        if expected.len() < 300 {
+            let all = Vec::from_iter(all_solutions(&grid, budget).map(Result::unwrap));
+            prop_assert_eq!(all.len(), expected.len());
+            prop_assert!(all.iter().chain(&tuned.first).chain(&general.first).all(|own| expected.contains(own)));
         }
     }
 }

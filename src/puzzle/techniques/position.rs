@@ -21,7 +21,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// Every empty cell gets the symbols that its peers lack, but for those `removed`.
+    /// Every empty cell gets the symbols that its peers lack, but for those that the grid has lost and
+    /// those `removed`.
     pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
         let mut position = Position {
             geometry: Arc::clone(grid.geometry()),
@@ -48,7 +49,9 @@ impl Position {
                 false => (geometry.houses_of(cell).iter())
                     .fold(SymbolSet::EMPTY, |all, house| all | placed[house.index()]),
             };
-            (grid.size().symbols() - seen).at(cell).for_each(|own| position.add(own));
+            (grid.size().symbols() - seen - grid.removed(cell))
+                .at(cell)
+                .for_each(|own| position.add(own));
         }
         removed.iter().for_each(|&candidate| position.remove(candidate));
         position

@@ -16,7 +16,7 @@ pub fn builtin() -> Builtin {
 fn step(shell: &mut Shell<'_>, Step { count, naming }: Step) -> Outcome {
     let notation = naming.or_usual(shell);
     let Some(mut path) = deduction::path(shell, notation)? else { return Ok(()) };
-    let (mut removed, mut last_change) = (shell.session.history.removed().to_vec(), None);
+    let (mut removed, mut last_change) = (Vec::new(), None);
     for _ in 0..count.map_or(1, |count| count.0) {
         let Some(step) = deduction::next_step(shell, &mut path)? else { break };
         let view = PositionView { position: &path.position, notation };
@@ -25,7 +25,6 @@ fn step(shell: &mut Shell<'_>, Step { count, naming }: Step) -> Outcome {
         removed.extend(&step.eliminations);
         last_change = step.placement.map(|placement| placement.cell).or(last_change);
     }
-    let game = Game { givens: shell.game().givens.clone(), grid: path.position.grid };
-    shell.session.history.record(game, removed.into(), last_change);
+    shell.deduce(&path.position.grid, &removed, last_change);
     Ok(())
 }

@@ -4,5 +4,5 @@ use crate::puzzle::solve::is_minimal;
 pub fn builtin() -> Builtin {
     Signature::new("minimal", "whether it is unique, with no clue to spare")
         .example_on_sample("minimal")
-        .query(|scope, ()| Ok(is_minimal(scope.grid, scope.budget)?))
+        .query(|scope, ()| Ok(is_minimal(&scope.history.undeduced(), scope.budget)?))
 }

@@ -9,8 +9,9 @@ pub fn builtin() -> Builtin {
 }
 
 fn minimize(shell: &mut Shell<'_>, (): ()) -> Outcome {
-    shell.scope().solution()?;
-    let grid = &shell.game().grid;
+    // What `step` has removed rests on the clues, and must not stand in for them.
+    let grid = &shell.session.history.undeduced();
+    Scope { grid, ..shell.scope() }.solution()?;
     let minimal = minimized(grid, shell.budget)?;
     let note = format!("{} left, of {}", plural(minimal.clue_count(), "clue"), grid.clue_count());
     shell.replace(Game::start(minimal))?;

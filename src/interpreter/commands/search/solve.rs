@@ -23,6 +23,7 @@ fn solve(shell: &mut Shell<'_>, (): ()) -> Outcome {
         shell.say("No solution.")?;
         return shell.note("`why` says what is wrong");
     };
+    let grid = shell.session.history.undeduced().with_values(grid.values());
     shell.replace(Game { givens: game.givens.clone(), grid })?;
     if !is_unique {
         shell.say("This solution is not the only one.")?;

@@ -27,9 +27,9 @@ fn rule(shell: &mut Shell<'_>, AddRule { words }: AddRule) -> Outcome {
         }
         _ => rules.push(read(&words, game.grid.size())?),
     }
-    let grid = game.grid.with_rules(rules).map_err(Fault::of_call)?;
+    let grid = shell.session.history.undeduced().with_rules(rules).map_err(Fault::of_call)?;
     let violation = grid.first_violation().filter(|_| game.grid.is_legal());
-    shell.replace(Game { givens: grid.with_values(game.givens.values()), grid })?;
+    shell.replace(Game { givens: game.givens.under(&grid), grid })?;
     violation.map_or(Ok(()), |violation| shell.note(&violation.to_string()))
 }
 

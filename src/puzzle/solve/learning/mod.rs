@@ -21,7 +21,6 @@ mod tests;
 mod weighing;
 
 use super::{Found, Problem};
-use crate::puzzle::grid::Grid;
 use crate::support::budget::{Budget, GaveUp};
 pub use analysis::Analysis;
 pub use groups::Groups;
@@ -72,19 +71,13 @@ pub fn search_with(
         Ok(patience.checking == Some(conflicts)
             && search(problem, 1, Patience::USUAL, budget)?.count == 0)
     };
-    let search = Search {
-        grid: problem.grid,
-        state,
-        analysis,
-        schedule,
-        path: Vec::new(),
-        found: Found::NONE,
-    };
+    let search =
+        Search { problem, state, analysis, schedule, path: Vec::new(), found: Found::NONE };
     search.run(limit, has_no_solution, budget)
 }
 
 struct Search<'a> {
-    grid: &'a Grid,
+    problem: Problem<'a>,
     state: State<'a>,
     analysis: &'a mut Analysis,
     schedule: Schedule,
@@ -136,7 +129,7 @@ impl Search<'_> {
             self.state.guess(guess);
         } else {
             self.found.count += 1;
-            self.found.first.get_or_insert_with(|| self.grid.with_values(&self.state.solution()));
+            self.found.first.get_or_insert_with(|| self.problem.solution(&self.state.solution()));
             let fresh = self.state.guesses_from(self.path.len());
             self.path.extend(fresh.map(|guess| Turn { guess, is_flipped: false }));
             return self.found.count < limit && self.flip_last_turn();

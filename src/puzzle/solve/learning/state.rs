@@ -76,7 +76,8 @@ impl<'a> State<'a> {
         }
         for cell in size.cells().filter(|&cell| grid.get(cell).is_none()) {
             let houses = geometry.houses_of(cell).into_iter();
-            let symbols = houses.fold(size.symbols(), |open, house| open - placed[house.index()]);
+            let marked = size.symbols() - grid.removed(cell);
+            let symbols = houses.fold(marked, |open, house| open - placed[house.index()]);
             symbols.for_each(|symbol| state.admit(groups.holds(cell, symbol), None));
         }
         for group in 0..groups.count() {

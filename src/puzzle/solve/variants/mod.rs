@@ -46,7 +46,8 @@ pub fn search(
     let (grid, network) = (problem.grid, Network::new(rules));
     let mut state = State::new(&network);
     let allowed = |cell| {
-        let own = grid.get(cell).map_or(grid.size().symbols(), SymbolSet::from);
+        let own =
+            grid.get(cell).map_or(grid.size().symbols() - grid.removed(cell), SymbolSet::from);
         own - problem.excluded.iter().filter(|own| own.0 == cell).map(|own| own.1).collect()
     };
     let mut givens = grid.size().cells().map(allowed).enumerate();
@@ -116,7 +117,7 @@ impl Search<'_> {
                 self.found.count += 1;
                 self.found
                     .first
-                    .get_or_insert_with(|| self.problem.grid.with_values(&self.state.solution()));
+                    .get_or_insert_with(|| self.problem.solution(&self.state.solution()));
                 failures_left = failures;
             }
             if self.found.count == limit || !self.backtrack() {
