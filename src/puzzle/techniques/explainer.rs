@@ -1,5 +1,5 @@
-//! The scale of Sudoku Explainer 1.2.1, up to dynamic chains (+). It has no variants, so the
-//! values of the entries `for_rules` are ours.
+//! The scale of Sudoku Explainer 1.2.1. It has no variants, so the values of the entries
+//! `for_rules` are ours.
 
 use super::chains::{forcing, simple};
 use super::scale::{Entry, Scale};
@@ -13,6 +13,7 @@ use crate::puzzle::grid::HouseKind;
 /// Where the chains begin: they are slow to look for, and have no highest rating.
 pub const FIRST_CHAIN: Rating = Rating(65);
 
+/// Up to dynamic chains (+).
 pub static EXPLAINER: Scale = Scale {
     entries: &[
         Entry::for_rules(rule::RULE_SINGLE, 10..=10),
@@ -61,6 +62,18 @@ pub static EXPLAINER: Scale = Scale {
         Entry::alongside(forcing::REGION_CHAINS, 80..=95),
         Entry::stage(forcing::DYNAMIC_CHAINS, 85..=95),
         Entry::stage(forcing::DYNAMIC_CHAINS_PLUS, 90..=95),
+    ],
+    pattern_bonus,
+    length_bonus,
+};
+
+/// The rest of that scale, which is slow, and is tried only when it is asked for.
+pub(super) static NESTED: Scale = Scale {
+    entries: &[
+        Entry::stage(forcing::NESTED_CHAINS[0], 95..=u8::MAX),
+        Entry::stage(forcing::NESTED_CHAINS[1], 100..=u8::MAX),
+        Entry::stage(forcing::NESTED_CHAINS[2], 105..=u8::MAX),
+        Entry::stage(forcing::NESTED_CHAINS[3], 110..=u8::MAX),
     ],
     pattern_bonus,
     length_bonus,

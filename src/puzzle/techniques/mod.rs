@@ -10,6 +10,7 @@ pub mod chains;
 mod cover;
 mod explainer;
 mod fish;
+mod full_rating;
 mod group;
 pub mod intersections;
 pub mod lessons;
@@ -36,6 +37,7 @@ mod variants;
 mod wings;
 
 pub use explainer::{EXPLAINER, FIRST_CHAIN};
+pub use full_rating::{FullRating, rate_in_full};
 pub use group::{Clash, Finding, Group, Listing, Origin, Way};
 pub use listing::Request;
 pub use method::Method;

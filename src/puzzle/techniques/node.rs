@@ -2,18 +2,13 @@
 
 use std::ops::Not;
 
-use crate::puzzle::grid::{Candidate, Cell, House, Size, Symbol};
+use crate::puzzle::grid::{Candidate, Cell, House, Symbol};
 
 /// A candidate, said to be true (on) or false (off).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Node(u16);
 
 impl Node {
-    /// Above every `index` on this size.
-    pub fn count(size: Size) -> usize {
-        size.key_count() << 6
-    }
-
     #[inline]
     pub fn new(Candidate { cell, symbol }: Candidate, is_on: bool) -> Node {
         Node((cell.key() << 6 | symbol.rank() << 1 | usize::from(is_on)) as u16)

@@ -1,5 +1,7 @@
 //! The way through a puzzle: always the first step of the first stage that has one.
 
+use super::chains::forcing::DYNAMIC_CHAINS;
+use super::explainer::NESTED;
 use super::listing::Deductions;
 use super::scale::{Entry, Scale};
 use super::technique::{Memory, Ranking, Search};
@@ -55,10 +57,30 @@ impl Path {
             }
             let step = run(
                 entry.technique,
-                Search { position, givens, ranking, budget, memory, all: None },
+                Search { position, givens, ranking, budget, memory, all: None, threads: 1 },
             )?;
             if step.is_some() {
                 return Ok(step);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The same, with nested chains after the scale's last stage, on so many threads.
+    pub fn next_step_in_full(&mut self, threads: usize, budget: &Budget) -> NextStep {
+        let step = self.next_step(budget)?;
+        if step.is_some() || self.position.is_full() {
+            return Ok(step);
+        }
+        let (position, givens, memory) = (&self.position, &self.givens, &mut Memory::default());
+        // On any scale, the chains inside a chain are ranked as Sudoku Explainer ranks them.
+        let ranking = &EXPLAINER;
+        let mut search = Search { position, givens, ranking, budget, memory, all: None, threads };
+        for technique in NESTED.techniques() {
+            if let Some(deduction) = (technique.0.search)(&mut search)? {
+                let is_rated = self.scale.lowest(DYNAMIC_CHAINS) > Rating::default();
+                let rating = if is_rated { NESTED.rate(&deduction) } else { Rating::default() };
+                return Ok(Some(Step { rating, deduction }));
             }
         }
         Ok(None)
@@ -69,7 +91,15 @@ impl Path {
         let (position, givens, ranking) = (&self.position, &self.givens, self.scale);
         run(
             technique,
-            Search { position, givens, ranking, budget, memory: &mut Memory::default(), all: None },
+            Search {
+                position,
+                givens,
+                ranking,
+                budget,
+                memory: &mut Memory::default(),
+                all: None,
+                threads: 1,
+            },
         )
     }
 
@@ -81,7 +111,15 @@ impl Path {
         for entry in ranking.entries {
             if entry.applies_to(position) && is_asked(entry).unwrap_or(entry.is_stage) {
                 let memory = &mut Memory::default();
-                let search = Search { position, givens, ranking, budget, memory, all: Some(&all) };
+                let search = Search {
+                    position,
+                    givens,
+                    ranking,
+                    budget,
+                    memory,
+                    all: Some(&all),
+                    threads: 1,
+                };
                 run(entry.technique, search)?.into_iter().for_each(|step| all.add(step.deduction));
                 if request.technique.is_none() && !all.is_empty() {
                     break;

@@ -90,7 +90,7 @@ pub struct Proof {
 pub struct Link {
     pub node: Node,
     pub cause: Cause,
-    /// The nodes that it follows from. The first is the one that set it off.
+    /// The nodes that it follows from. In an inner chain, some are those of the chain around it.
     pub parents: Vec<Node>,
 }
 
@@ -115,6 +115,8 @@ pub enum Cause {
     Via(Via),
     /// A pattern that has appeared since the supposition, and its technique's name.
     Pattern(Box<Pattern>, &'static str),
+    /// A chain among the candidates that the supposition has left.
+    Chain(Box<Proof>),
 }
 
 impl Pattern {

@@ -195,15 +195,6 @@ impl Position {
         (cells, cells.fold(SymbolSet::EMPTY, |all, cell| all | lost(cell)))
     }
 
-    /// Takes the candidates of a position with the same grid. It copies only what the size uses.
-    pub fn restore(&mut self, other: &Position) {
-        let marks = other.all_marks();
-        self.marks[..marks.len()].copy_from_slice(marks);
-        for house in other.geometry.houses(&HouseKind::ALL).chain(other.geometry.extra_houses()) {
-            self.places[house.index()] = other.places[house.index()];
-        }
-    }
-
     #[inline]
     pub fn add(&mut self, Candidate { cell, symbol }: Candidate) {
         self.marks[cell.key()].insert(symbol);

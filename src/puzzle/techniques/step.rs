@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::chains::forcing::{DYNAMIC_CHAINS, DYNAMIC_CHAINS_PLUS};
+use super::chains::forcing::{DYNAMIC_CHAINS, DYNAMIC_CHAINS_PLUS, NESTED_CHAINS};
 use super::{Deduction, Pattern, Rating};
 
 /// A deduction, with the rating that a scale gives it.
@@ -22,7 +22,8 @@ impl Step {
     /// The technique's name with its variant, as Sudoku Explainer has it.
     pub fn name(&self) -> String {
         let name = self.technique.name();
-        let is_dynamic = [DYNAMIC_CHAINS, DYNAMIC_CHAINS_PLUS].contains(&self.technique);
+        let is_dynamic = [DYNAMIC_CHAINS, DYNAMIC_CHAINS_PLUS].contains(&self.technique)
+            || NESTED_CHAINS.contains(&self.technique);
         match &self.pattern {
             Pattern::Loop { cells, uniqueness, .. } if cells.len() > 6 => {
                 format!("{name} {} type {}", cells.len(), uniqueness.variant.type_number())
@@ -31,7 +32,7 @@ impl Step {
                 format!("{name} type {}", uniqueness.variant.type_number())
             }
             Pattern::Chain(proof) if is_dynamic => {
-                name.replace("Forcing", &format!("{} Forcing", <&str>::from(proof.argument)))
+                name.replacen("Forcing", &format!("{} Forcing", <&str>::from(proof.argument)), 1)
             }
             _ => name.to_owned(),
         }

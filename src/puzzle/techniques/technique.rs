@@ -114,6 +114,8 @@ pub(super) struct Search<'a> {
     pub memory: &'a mut Memory,
     /// Where every deduction is to go, if not just the first is wanted.
     pub all: Option<&'a Deductions>,
+    /// How many a slow search may use. They change nothing of what it finds.
+    pub threads: usize,
 }
 
 /// Where on the path a search has found nothing, so that it need not look there again.

@@ -9,16 +9,23 @@ use crate::support::wording::list;
 
 impl Narrator<'_> {
     pub(super) fn proof(&self, proof: &Proof) -> Vec<String> {
-        let mut lines = Vec::new();
-        match proof.argument {
-            Argument::Cell(at) => lines.push(self.marked(at) + " holds one of its candidates."),
-            Argument::Region(house, symbol) => lines.push(self.must_go(house, symbol) + "."),
-            _ => {}
-        }
+        let mut lines = Vec::from_iter(self.cases(proof));
         for branch in &proof.branches {
             lines.push(format!("Suppose {}.", self.node(branch[0].node)));
-            for link in &branch[1..] {
-                lines.push(format!("  {}: {}.", self.node(link.node), self.cause(link)));
+            for (before, link) in branch.iter().zip(&branch[1..]) {
+                let node = self.node(link.node);
+                match &link.cause {
+                    Cause::Chain(_) if link.cause == before.cause => {
+                        lines.push(format!("  {node}: by the same chain."))
+                    }
+                    Cause::Chain(inner) => {
+                        lines.push(format!(
+                            "  {node}, by a chain among the candidates that are left:"
+                        ));
+                        lines.extend(self.proof(inner).iter().map(|line| format!("    {line}")));
+                    }
+                    _ => lines.push(format!("  {node}: {}.", self.cause(link))),
+                }
             }
         }
         let last = proof.branches[0][proof.branches[0].len() - 1].node;
@@ -34,6 +41,35 @@ impl Narrator<'_> {
         lines
     }
 
+    /// Why the branches are all the cases. Inside a chain, some of the position's may be gone.
+    fn cases(&self, proof: &Proof) -> Option<String> {
+        let supposed = || proof.branches.iter().map(|branch| branch[0].node.candidate());
+        Some(match proof.argument {
+            Argument::Cell(at) => {
+                match self.position.marks(at) - supposed().map(|own| own.symbol).collect() {
+                    gone if gone.is_empty() => self.marked(at) + " holds one of its candidates.",
+                    gone => {
+                        let (gone, cell) = (self.symbols(gone, "and"), self.marked(at));
+                        format!("Without {gone}, {cell} holds one of its other candidates.")
+                    }
+                }
+            }
+            Argument::Region(house, symbol) => {
+                let holders = self.position.holders(house, symbol);
+                let (left, gone): (Vec<_>, Vec<_>) =
+                    holders.partition(|&cell| supposed().any(|own| own.cell == cell));
+                if gone.is_empty() {
+                    return Some(self.must_go(house, symbol) + ".");
+                }
+                let left = list(left.iter().map(|&cell| self.cell(cell)), "or");
+                let (gone, house, symbol) =
+                    (self.cells(&gone), self.house(house), self.symbol(symbol));
+                format!("Without {gone}, {symbol} must go to {left} in {house}.")
+            }
+            _ => return None,
+        })
+    }
+
     fn node(&self, node: Node) -> String {
         let (candidate, verb) = (node.candidate(), if node.is_on() { "is" } else { "is not" });
         format!("{} {verb} {}", self.cell(candidate.cell), self.symbol(candidate.symbol))
@@ -46,6 +82,7 @@ impl Narrator<'_> {
         let symbols = self.symbols(parents.iter().map(|parent| parent.symbol).collect(), "and");
         match (&link.cause, link.node.is_on()) {
             (Cause::Supposed, _) => "that was supposed".to_owned(),
+            (Cause::Chain(_), _) => "a chain shows that".to_owned(),
             (Cause::Via(Via::Cell), false) => format!("it is {symbols}"),
             (Cause::Via(Via::Cell), true) => format!("without {symbols} it has no other candidate"),
             (&Cause::Via(Via::House(house)), is_on) => match self.house(house) {

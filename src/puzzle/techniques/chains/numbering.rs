@@ -1,60 +1,127 @@
-//! Numbers for the candidates of a position, and lists that go by those numbers.
+//! A position's candidates go by consecutive numbers here, so that tables and sets are small.
 
-use crate::puzzle::techniques::{Node, Position};
+use std::ops::Not;
 
-/// Gives the position's candidates consecutive numbers, so that trees can be small.
-pub struct Numbering {
-    numbers: Vec<u16>,
-    pub nodes: usize,
-}
+use crate::support::bits::ones;
 
-impl Numbering {
-    pub fn new(position: &Position) -> Numbering {
-        let numbers = vec![0; Node::count(position.size()) / 2];
-        let mut numbering = Numbering { numbers, nodes: 0 };
-        position.candidates().for_each(|candidate| {
-            numbering.numbers[Node::new(candidate, false).index() / 2] = numbering.nodes as u16;
-            numbering.nodes += 2;
-        });
-        numbering
+/// A node, by the number of its candidate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NodeId(u16);
+
+impl NodeId {
+    #[inline]
+    pub fn off(number: usize) -> NodeId {
+        NodeId(2 * number as u16)
     }
 
     #[inline]
-    pub fn of(&self, node: Node) -> usize {
-        usize::from(self.numbers[node.index() / 2]) + usize::from(node.is_on())
+    pub fn on(number: usize) -> NodeId {
+        !NodeId::off(number)
+    }
+
+    #[inline]
+    pub fn number(self) -> usize {
+        self.index() / 2
+    }
+
+    #[inline]
+    pub fn is_on(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for NodeId {
+    type Output = NodeId;
+
+    #[inline]
+    fn not(self) -> NodeId {
+        NodeId(self.0 ^ 1)
+    }
+}
+
+/// Part of a set of candidates. One is enough for nearly every 9×9 position that needs chains.
+pub type Block = [u64; 4];
+pub const BLOCK_BITS: usize = 256;
+
+pub fn blocks_for(count: usize) -> usize {
+    count.div_ceil(BLOCK_BITS).max(1)
+}
+
+#[inline(always)]
+pub fn union(one: Block, other: Block) -> Block {
+    std::array::from_fn(|word| one[word] | other[word])
+}
+
+#[inline(always)]
+pub fn intersection(one: Block, other: Block) -> Block {
+    std::array::from_fn(|word| one[word] & other[word])
+}
+
+/// A set of candidates, which is its blocks.
+pub trait Numbers {
+    fn has(&self, number: usize) -> bool;
+    fn put(&mut self, number: usize);
+    fn take(&mut self, number: usize);
+    fn has_any(&self) -> bool;
+    /// From the smallest.
+    fn each(&self, visit: impl FnMut(usize));
+}
+
+impl Numbers for [Block] {
+    #[inline(always)]
+    fn has(&self, number: usize) -> bool {
+        self.as_flattened()[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn put(&mut self, number: usize) {
+        self.as_flattened_mut()[number / 64] |= 1 << (number % 64);
+    }
+
+    #[inline(always)]
+    fn take(&mut self, number: usize) {
+        self.as_flattened_mut()[number / 64] &= !(1 << (number % 64));
+    }
+
+    #[inline(always)]
+    fn has_any(&self) -> bool {
+        self.iter().any(|&[first, second, third, fourth]| first | second | third | fourth != 0)
+    }
+
+    #[inline(always)]
+    fn each(&self, mut visit: impl FnMut(usize)) {
+        for (word, &bits) in self.as_flattened().iter().enumerate() {
+            for bit in ones(bits) {
+                visit(64 * word + bit);
+            }
+        }
     }
 }
 
 /// Lists that belong to the candidates, one after another.
 pub struct Lists<T> {
     items: Vec<T>,
-    starts: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl<T> Lists<T> {
-    pub fn new(count: usize, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Lists<T> {
-        let (mut items, mut starts) =
-            (Vec::with_capacity(4 * count), Vec::with_capacity(count + 1));
+    pub fn new(count: usize, usual: usize, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Lists<T> {
+        let (mut items, mut starts) = (Vec::with_capacity(usual * count), vec![0; count + 1]);
         for number in 0..count {
-            starts.push(items.len());
             fill(number, &mut items);
+            starts[number + 1] = items.len() as u32;
         }
-        starts.push(items.len());
         Lists { items, starts }
     }
 
+    #[inline(always)]
     pub fn of(&self, number: usize) -> &[T] {
-        &self.items[self.starts[number]..self.starts[number + 1]]
-    }
-}
-
-impl Lists<usize> {
-    /// Each item with its list's number: one flat loop over these has no ends to mispredict.
-    pub fn pairs(&self) -> Vec<(usize, usize)> {
-        let mut pairs = Vec::with_capacity(self.items.len());
-        for number in 0..self.starts.len() - 1 {
-            pairs.extend(self.of(number).iter().map(|&item| (number, item)));
-        }
-        pairs
+        let ends = &self.starts[number..number + 2];
+        &self.items[ends[0] as usize..ends[1] as usize]
     }
 }

@@ -7,7 +7,7 @@ pub mod pointing;
 pub mod rule;
 mod search;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod ways;
 
 use super::group::{Clash, Finding, Group, Listing, Origin, Way};

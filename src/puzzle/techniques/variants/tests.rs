@@ -66,7 +66,7 @@ fn random_rule(full: &Grid, kind: Kind, rng: &mut Rng) -> Option<Rule> {
 }
 
 /// A minimal puzzle with up to `count` rules of these kinds.
-fn random_puzzle(size: Size, kinds: &[Kind], count: usize, rng: &mut Rng) -> Grid {
+pub fn random_puzzle(size: Size, kinds: &[Kind], count: usize, rng: &mut Rng) -> Grid {
     let mut grid = std::iter::repeat_with(|| random_solution(size, rng)).flatten().next().unwrap();
     for _ in 0..count {
         let kind = *rng.choice(kinds).unwrap();

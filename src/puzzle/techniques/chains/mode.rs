@@ -1,0 +1,44 @@
+//! The kinds of forcing chain, by what their links may be.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    /// One symbol, with its places crossed out on the way.
+    Nishio,
+    /// All links, on the position as it stands.
+    Static,
+    /// All links, with candidates crossed out on the way.
+    Dynamic,
+    /// The same, with simple patterns as links too. So have all that follow.
+    DynamicPlus,
+    NestedSimple,
+    NestedStatic,
+    NestedDynamic,
+    NestedTwice,
+}
+
+/// A search for chains that is run inside a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InnerStage {
+    /// Cycles and forcing chains.
+    Simple,
+    Forcing(Mode),
+}
+
+impl Mode {
+    /// Those that are tried in turn when no pattern leads further.
+    pub fn inner_stages(self) -> &'static [InnerStage] {
+        use InnerStage::*;
+        match self {
+            Mode::NestedSimple => &[Simple],
+            Mode::NestedStatic => &[Simple, Forcing(Mode::Static)],
+            Mode::NestedDynamic => &[Forcing(Mode::Dynamic)],
+            Mode::NestedTwice => &[Forcing(Mode::Dynamic), Forcing(Mode::NestedSimple)],
+            _ => &[],
+        }
+    }
+
+    /// Whether its search needs to know which candidates exclude each other.
+    pub fn needs_exclusions(self) -> bool {
+        self == Mode::Static || self.inner_stages().contains(&InnerStage::Simple)
+    }
+}
