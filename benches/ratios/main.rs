@@ -5,6 +5,7 @@
 mod boards;
 mod crowded;
 mod interpreter;
+mod nested;
 mod setting;
 mod solve;
 mod timing;
@@ -24,6 +25,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("worst", worst::run),
     ("variants", variants::run),
     ("rate", setting::rate),
+    ("nested", nested::run),
     ("generate", setting::generate),
     ("dedupe", setting::dedupe),
 ];

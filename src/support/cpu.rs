@@ -1,4 +1,8 @@
-//! Which vector instructions may be used, decided at run time.
+//! Which vector instructions and how many cores may be used, decided at run time.
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
+}
 
 /// Proof that the processor has AVX2, with the bit instructions that came along with it.
 #[cfg(target_arch = "x86_64")]

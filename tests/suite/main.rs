@@ -2,6 +2,7 @@
 
 mod collections;
 mod exercises;
+mod full_rating;
 mod golden;
 #[cfg(unix)]
 mod grade;

@@ -4,7 +4,7 @@ use super::twins::Family;
 use crate::formats::text::Board;
 use crate::interpreter::syntax::{Fault, FaultKind};
 use crate::puzzle::solve::Solutions;
-use crate::puzzle::techniques::Difficulty;
+use crate::puzzle::techniques::{Difficulty, FullRating};
 
 /// What a job says of one board.
 #[derive(Debug, PartialEq)]
@@ -20,6 +20,7 @@ pub enum Answer {
     /// `convert`: the board itself.
     Board,
     Rated(Difficulty),
+    RatedInFull(FullRating),
     /// `convert --canonical`: the board to write in its place.
     Replaced(Board),
     /// `dedupe`: whether it passes is decided in the order of the input.
@@ -57,7 +58,7 @@ impl Class {
             Ok(Answer::Solutions(Solutions::None)) => Class::None,
             Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
             Ok(Answer::Count { .. }) => Class::Counted,
-            Ok(Answer::Rated(_)) => Class::Rated,
+            Ok(Answer::Rated(_) | Answer::RatedInFull(_)) => Class::Rated,
             Ok(Answer::Board | Answer::Replaced(_)) => Class::Written,
             Ok(Answer::Passed(true) | Answer::Member(_)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,

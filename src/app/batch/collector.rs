@@ -35,7 +35,7 @@ impl<'a> Destination<'a> {
 pub struct Collector<'a, 'd> {
     presenter: &'a Presenter,
     to: &'a mut Destination<'d>,
-    progress: Progress,
+    pub(super) progress: Arc<Progress>,
     pub tally: Tally,
     header: Option<Arc<Header>>,
     has_error: bool,
@@ -59,7 +59,7 @@ impl<'a, 'd> Collector<'a, 'd> {
     ) -> Self {
         Collector {
             presenter,
-            progress: Progress::new(to.errors_surface.terminal, total),
+            progress: Progress::new(to.errors_surface.terminal, total).into(),
             to,
             budget,
             tally: Tally::default(),

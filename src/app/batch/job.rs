@@ -1,5 +1,6 @@
 //! What a subcommand does with each board.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -49,7 +50,11 @@ pub struct Task<'a> {
     pub found: Option<Found>,
     /// Restart it before long work: reading the clock for every board would cost too much.
     pub budget: &'a mut Budget,
+    pub report: Report<'a>,
 }
+
+/// Shows how far a slow answer has come.
+pub type Report<'a> = &'a dyn Fn(&dyn Display);
 
 pub struct Batch<'a> {
     pub job: &'a dyn Job,
@@ -63,7 +68,13 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    pub(super) fn answer_all(&self, items: &[Item], budget: &mut Budget, to: &mut Answered) {
+    pub(super) fn answer_all(
+        &self,
+        items: &[Item],
+        budget: &mut Budget,
+        report: Report<'_>,
+        to: &mut Answered,
+    ) {
         let mut problems = Vec::with_capacity(items.len());
         for item in items {
             if let Item::Record(record) = item {
@@ -81,11 +92,17 @@ impl Batch<'_> {
                 continue;
             };
             let (board, answer) = (&record.board, record.answer.as_deref());
-            let mut outcome =
-                self.job.answer(Task { board, answer, found: ahead.next().flatten(), budget });
+            let mut outcome = self.job.answer(Task {
+                board,
+                answer,
+                found: ahead.next().flatten(),
+                budget,
+                report,
+            });
             // A board that could be in either of two alphabets is answered if that makes no difference.
             if let (Some(rival), Some(cause)) = (&board.rival, board.ambiguity()) {
-                let other = self.job.answer(Task { board: rival, answer, found: None, budget });
+                let other =
+                    self.job.answer(Task { board: rival, answer, found: None, budget, report });
                 if self.presenter.preview(board, &outcome) != self.presenter.preview(rival, &other)
                 {
                     outcome = Err(Fault::of_call(cause));

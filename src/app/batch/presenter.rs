@@ -12,7 +12,7 @@ use crate::interpreter::render::json;
 use crate::interpreter::syntax::Fault;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::Solutions;
-use crate::puzzle::techniques::Difficulty;
+use crate::puzzle::techniques::{Difficulty, Rating};
 use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,6 +209,7 @@ impl Presenter {
             Answer::Count { count, is_limit: false } => &count.to_string(),
             Answer::Count { count, is_limit: true } => &format!("{count}+"),
             Answer::Rated(own) => &format!("{}{}{}", own.rating, char::from(gap), own.technique),
+            Answer::RatedInFull(own) => &format!("{own}{}{}", char::from(gap), own.technique),
         };
         out.extend(text.bytes());
         Ok(())
@@ -224,8 +225,11 @@ impl Presenter {
             Answer::Solutions(Solutions::Unique(_)) => json!({"solution": text}),
             Answer::Solutions(_) => self.columns.iter().map(|&name| (name, Json::Null)).collect(),
             Answer::Count { count, is_limit } => json!({"count": count, "exact": !is_limit}),
-            Answer::Rated(Difficulty { rating, technique }) => {
-                json!({"rating": rating.value(), "level": rating.level().name(), "technique": technique})
+            Answer::Rated(Difficulty { rating, technique }) => rated(*rating, technique),
+            Answer::RatedInFull(own) => {
+                let mut fields = rated(own.hardest, &own.technique);
+                own.parts().into_iter().for_each(|(name, value)| fields[name] = value.into());
+                fields
             }
             Answer::Replaced(_) => json!({"canonical": text}),
             Answer::Board | Answer::Passed(_) | Answer::Member(_) => return Ok(object),
@@ -235,4 +239,8 @@ impl Presenter {
         }
         Ok(object)
     }
+}
+
+fn rated(rating: Rating, technique: &str) -> Json {
+    json!({"rating": rating.value(), "level": rating.level().name(), "technique": technique})
 }

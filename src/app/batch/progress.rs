@@ -1,23 +1,39 @@
 //! The progress bar, which appears once work has taken a second.
 
+use std::fmt::Display;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::support::wording::plural;
 
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Progress {
     start: Instant,
-    is_wanted: bool,
     /// In whatever unit the work is measured in, if it is known.
     total: Option<u64>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    is_wanted: bool,
     of_finished_inputs: u64,
+    position: u64,
+    boards: usize,
     bar: Option<ProgressBar>,
 }
 
 impl Progress {
     pub fn new(is_wanted: bool, total: Option<u64>) -> Progress {
-        Progress { start: Instant::now(), is_wanted, total, of_finished_inputs: 0, bar: None }
+        let state = Mutex::new(State { is_wanted, ..State::default() });
+        Progress { start: Instant::now(), total, state }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn seconds(&self) -> f64 {
@@ -25,13 +41,30 @@ impl Progress {
     }
 
     /// `done` counts from the start of the current input.
-    pub fn update(&mut self, done: u64, boards: usize) {
-        if !self.is_wanted || self.start.elapsed() < PATIENCE {
+    pub fn update(&self, done: u64, boards: usize) {
+        let mut state = self.state();
+        (state.position, state.boards) =
+            (state.position.max(state.of_finished_inputs + done), boards);
+        self.show(&mut state, || plural(boards, "board"));
+    }
+
+    /// Any thread may tell how far it has come with a slow board.
+    pub fn report(&self, so_far: &dyn Display) {
+        let mut state = self.state();
+        let boards = state.boards;
+        self.show(&mut state, || format!("{}; {so_far}", plural(boards, "board")));
+    }
+
+    fn show(&self, state: &mut State, message: impl FnOnce() -> String) {
+        if !state.is_wanted || self.start.elapsed() < PATIENCE {
             return;
         }
-        let position = self.of_finished_inputs + done;
-        let bar = self.bar.get_or_insert_with(|| {
-            let (bar, template) = match self.total {
+        let position = state.position;
+        // Until a board is done, nothing says how long the rest will take.
+        let total = self.total.filter(|_| position > 0);
+        state.bar.take_if(|bar| bar.length() != total).inspect(|bar| bar.finish_and_clear());
+        let bar = state.bar.get_or_insert_with(|| {
+            let (bar, template) = match total {
                 Some(total) => {
                     (ProgressBar::new(total), "{bar:30} {percent:>3}%  {msg}  {eta} left")
                 }
@@ -44,24 +77,25 @@ impl Progress {
             bar.reset_eta();
             bar
         });
-        bar.set_position(position.max(bar.position()));
-        bar.set_message(crate::support::wording::plural(boards, "board"));
+        bar.set_position(position);
+        bar.set_message(message());
     }
 
-    pub fn end_input(&mut self, length: u64) {
-        self.of_finished_inputs += length;
+    pub fn end_input(&self, length: u64) {
+        self.state().of_finished_inputs += length;
     }
 
     /// Keeps the bar out of the way of something else that goes to the terminal.
     pub fn around<T>(&self, write: impl FnOnce() -> T) -> T {
-        match &self.bar {
+        match &self.state().bar {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
 
-    pub fn clear(&mut self) {
-        self.is_wanted = false;
-        self.bar.take().inspect(|bar| bar.finish_and_clear());
+    pub fn clear(&self) {
+        let mut state = self.state();
+        state.is_wanted = false;
+        state.bar.take().inspect(|bar| bar.finish_and_clear());
     }
 }

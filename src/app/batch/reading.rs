@@ -124,10 +124,11 @@ impl Reading<'_, '_> {
             from.has_byte_order_mark = reader.has_byte_order_mark;
             (!items.is_empty()).then(|| (items, from.clone(), reader.lines.consumed))
         };
+        let progress = Arc::clone(&collector.progress);
         let answer = |board_budget: &mut Budget, (items, from, bytes_read): (Vec<Item>, _, _)| {
             let (start, mut to) =
                 (Instant::now(), Answered { from, bytes_read, ..Answered::default() });
-            batch.answer_all(&items, board_budget, &mut to);
+            batch.answer_all(&items, board_budget, &|so_far| progress.report(so_far), &mut to);
             let fitting = TURN.div_duration_f64(start.elapsed()) * items.len() as f64;
             let most = batch.job.largest_portion().min(4 * items.len());
             portion.store((fitting as usize).clamp(1, most), Relaxed);

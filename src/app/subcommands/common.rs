@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -20,6 +19,7 @@ use crate::interpreter::commands::options::{FileReading, Symbols, Writing};
 use crate::interpreter::syntax::Fault;
 use crate::support::budget::Budget;
 use crate::support::choice::Choice;
+use crate::support::cpu::cores;
 use crate::support::files::own_streams;
 use crate::support::status::Status;
 
@@ -105,7 +105,6 @@ pub struct BoardWriting {
 
 impl Running {
     pub fn threads(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         self.threads.map_or_else(cores, usize::from)
     }
 

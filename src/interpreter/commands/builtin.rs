@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use crate::interpreter::session::{Outcome, Scope, Shell};
 use crate::interpreter::syntax::{Category, Fault, Signature};
 use crate::interpreter::values::{Argument, Value};
+use crate::puzzle::techniques::FullRating;
 
 pub struct Builtin {
     pub signature: Signature,
@@ -26,12 +27,14 @@ pub struct Answer {
     pub value: Value,
     /// Whether it stands for itself or more, and is printed with a `+`.
     pub is_lower_bound: bool,
+    /// What is printed in place of a value that is its ER.
+    pub full_rating: Option<Box<FullRating>>,
     pub note: Option<String>,
 }
 
 impl<T: Into<Value>> From<T> for Answer {
     fn from(value: T) -> Answer {
-        Answer { value: value.into(), is_lower_bound: false, note: None }
+        Answer { value: value.into(), is_lower_bound: false, full_rating: None, note: None }
     }
 }
 
@@ -58,8 +61,11 @@ impl Signature {
         self.query(ask).only_for(Category::Function)
     }
 
-    /// A function that can speak, as it waits for a user.
-    pub fn dialogue<A: Arguments>(self, ask: fn(&Shell<'_>, A) -> Outcome<String>) -> Builtin {
+    /// A function that can speak, as it waits for a user or takes long.
+    pub fn dialogue<A: Arguments, T: Into<Answer> + 'static>(
+        self,
+        ask: fn(&Shell<'_>, A) -> Outcome<T>,
+    ) -> Builtin {
         let action =
             Action::Function(Box::new(
                 move |on, words| Ok(ask(on, A::from_sorted(words)?)?.into()),

@@ -1,9 +1,12 @@
 //! What `hint`, `step` and `explain` share.
 
+use std::time::Duration;
+
 use crate::interpreter::session::{Outcome, Shell};
 use crate::puzzle::grid::Notation;
 use crate::puzzle::solve::{self, Solutions};
 use crate::puzzle::techniques::{Path, Step};
+use crate::support::budget::Budget;
 
 const SOLVED: &str = "The sudoku is solved.";
 const STUCK: &str =
@@ -38,4 +41,9 @@ pub fn next_step(shell: &Shell<'_>, path: &mut Path) -> Outcome<Option<Step>> {
         shell.say(if path.position.is_full() { SOLVED } else { stuck })?;
     }
     Ok(step)
+}
+
+/// The budget of `--full`, which has a timeout even if the run has none.
+pub fn full_budget(shell: &Shell<'_>) -> Budget {
+    shell.budget.limited_to((!shell.budget.has_deadline()).then_some(Duration::from_secs(300)))
 }

@@ -184,8 +184,13 @@ pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: &[Argument])
     if let Action::Command(command) = &TABLE.1[signature.number] {
         return command(shell, arguments);
     }
-    let Answer { value, is_lower_bound, note } = evaluate(signature, shell, arguments)?;
-    shell.reply(if is_lower_bound { Reply::AtLeast(&value) } else { Reply::Value(&value) })?;
+    let Answer { value, is_lower_bound, full_rating, note } =
+        evaluate(signature, shell, arguments)?;
+    shell.reply(match &full_rating {
+        Some(rating) => Reply::FullRating(rating),
+        None if is_lower_bound => Reply::AtLeast(&value),
+        None => Reply::Value(&value),
+    })?;
     note.map_or(Ok(()), |note| shell.note(&note))
 }
 

@@ -14,6 +14,12 @@ pub fn reply(reply: &Reply<'_>) -> Json {
         Reply::Value(value) | Reply::AtLeast(value) => {
             json!({"type": "value", "text": text, "value": value})
         }
+        Reply::FullRating(rating) => {
+            let mut object =
+                json!({"type": "value", "text": text, "value": rating.hardest.value()});
+            rating.parts().into_iter().for_each(|(name, value)| object[name] = value.into());
+            object
+        }
         Reply::Check(outcome) => json!({"type": "check", "text": text, "legal": outcome.is_none()}),
         Reply::Grid(view) => {
             json!({"type": "grid", "text": text, "board": view.game.grid.to_line()})

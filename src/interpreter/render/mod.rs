@@ -31,6 +31,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         }
         Reply::Value(value) => Markup::of(Role::Plain, &value.text()),
         Reply::AtLeast(value) => Markup::of(Role::Plain, &format!("{value}+")),
+        Reply::FullRating(rating) => Markup::of(Role::Plain, &rating.to_string()),
         Reply::Diagnosis { diagnosis, grid, notation } => {
             diagnosis::words(diagnosis, grid, *notation, width)
         }
@@ -39,7 +40,9 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             teaching::hint(view, givens, step, *stage, width)
         }
         Reply::Step { view, step, number } => teaching::narrator(view).step(step, *number, width),
-        Reply::Tally { counts, rating, position } => teaching::tally(counts, *rating, position),
+        Reply::Tally { counts, rating, is_full, position } => {
+            teaching::tally(counts, *rating, *is_full, position)
+        }
         Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
         Reply::Check(None) => Markup::of(Role::Good, "The sudoku is legal."),
         Reply::Check(Some(violation)) => Markup::of(Role::Bad, &violation.to_string()),

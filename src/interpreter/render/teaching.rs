@@ -78,13 +78,22 @@ fn ratings(technique: Technique) -> String {
 }
 
 /// `counts` has each technique that was used, and how often.
-pub fn tally(counts: &[(Technique, usize)], rating: Rating, position: &Position) -> Markup {
+pub fn tally(
+    counts: &[(Technique, usize)],
+    rating: Rating,
+    is_full: bool,
+    position: &Position,
+) -> Markup {
     let steps = plural(counts.iter().map(|(_, count)| count).sum(), "step");
     let mut markup = match position.empty_cells().count() {
-        0 => Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}.")),
+        0 => {
+            let rating =
+                if is_full { format!("{:.1}", rating.value()) } else { rating.to_string() };
+            Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}."))
+        }
         cells_left => {
             let (left, rating) = (plural(cells_left, "cell"), Rating::CUTOFF);
-            let why = match position.has_constraints() {
+            let why = match is_full || position.has_constraints() {
                 true => "no technique finds the next",
                 false => "the next needs nested chains",
             };

@@ -5,7 +5,7 @@ use crate::interpreter::values::Value;
 use crate::puzzle::grid::{Cell, Game, Grid, Notation, Violation};
 use crate::puzzle::solve::Diagnosis;
 use crate::puzzle::techniques::lessons::Lesson;
-use crate::puzzle::techniques::{Position, Rating, Step, Technique};
+use crate::puzzle::techniques::{FullRating, Position, Rating, Step, Technique};
 
 /// What a statement has to say, before it is put into words.
 pub enum Reply<'a> {
@@ -15,6 +15,7 @@ pub enum Reply<'a> {
     Value(&'a Value),
     /// A value that stands for itself or more, and is printed with a `+`.
     AtLeast(&'a Value),
+    FullRating(&'a FullRating),
     Diagnosis {
         diagnosis: &'a Diagnosis,
         grid: &'a Grid,
@@ -40,6 +41,8 @@ pub enum Reply<'a> {
     Tally {
         counts: &'a [(Technique, usize)],
         rating: Rating,
+        /// Whether nested chains were tried.
+        is_full: bool,
         position: &'a Position,
     },
     Lesson {

@@ -196,10 +196,10 @@ impl Signature {
 
     /// `cell(I, J)`.
     pub fn function_usage(&self) -> String {
-        if self.parameters.is_empty() {
+        let parameters: Vec<String> = self.positional().map(Parameter::usage).collect();
+        if parameters.is_empty() {
             return self.name.to_owned();
         }
-        let parameters: Vec<String> = self.parameters.iter().map(Parameter::usage).collect();
         format!("{}({})", self.name, parameters.join(" ").replace(' ', ", "))
     }
 }

@@ -1,6 +1,13 @@
-use std::collections::BTreeMap;
-
 use crate::interpreter::commands::prelude::*;
+use crate::puzzle::techniques::chains::forcing::NESTED_CHAINS;
+use crate::support::cpu::cores;
+use crate::support::sort::sort_by_key;
+
+arguments!(Explain {
+    /// go on through the nested chains
+    full: bool = "--full",
+    naming: CellNaming,
+});
 
 pub fn builtin() -> Builtin {
     Signature::new("explain", "every step from here to the solution")
@@ -9,16 +16,24 @@ pub fn builtin() -> Builtin {
         .command(explain)
 }
 
-fn explain(shell: &mut Shell<'_>, naming: CellNaming) -> Outcome {
+fn explain(shell: &mut Shell<'_>, Explain { full, naming }: Explain) -> Outcome {
     let notation = naming.or_usual(shell);
     let Some(mut path) = deduction::path(shell, notation)? else { return Ok(()) };
-    let (mut counts, mut rating) = (BTreeMap::<Technique, usize>::new(), Rating::default());
+    let (mut counts, mut rating) = (Vec::<(Technique, usize)>::new(), Rating::default());
+    let in_full = full.then(|| (cores(), deduction::full_budget(shell)));
     for number in 1.. {
         shell.budget.check()?;
-        let Some(step) = path.next_step(shell.budget)? else { break };
+        let next = match &in_full {
+            Some((threads, budget)) => path.next_step_in_full(*threads, budget)?,
+            None => path.next_step(shell.budget)?,
+        };
+        let Some(step) = next else { break };
         let view = PositionView { position: &path.position, notation };
         shell.reply(Reply::Step { view, step: &step, number: Some(number) })?;
-        *counts.entry(step.technique).or_default() += 1;
+        match counts.iter_mut().find(|(technique, _)| *technique == step.technique) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((step.technique, 1)),
+        }
         rating = rating.max(step.rating);
         step.apply(&mut path.position);
     }
@@ -26,5 +41,8 @@ fn explain(shell: &mut Shell<'_>, naming: CellNaming) -> Outcome {
         let view = PositionView { position: &path.position, notation };
         shell.reply(Reply::Marks { view, givens: &shell.game().givens })?;
     }
-    shell.reply(Reply::Tally { counts: &Vec::from_iter(counts), rating, position: &path.position })
+    sort_by_key(&mut counts, |&(technique, _)| {
+        (NESTED_CHAINS.iter().position(|&own| own == technique), technique)
+    });
+    shell.reply(Reply::Tally { counts: &counts, rating, is_full: full, position: &path.position })
 }

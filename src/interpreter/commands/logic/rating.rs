@@ -1,17 +1,45 @@
+use std::time::{Duration, Instant};
+
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::techniques::rate;
+use crate::puzzle::techniques::{rate, rate_in_full};
+use crate::support::cpu::cores;
+
+/// How often the prompt is told how far a rating has come.
+const NOTE_EVERY: Duration = Duration::from_secs(2);
+
+arguments!(Rate {
+    /// go on through the nested chains, and print ER/EP/ED
+    full: bool = "--full",
+});
 
 pub fn builtin() -> Builtin {
     Signature::new("rating", "the difficulty on Sudoku Explainer's scale")
         .details(
             "From 1.0 to `9.5+`, which is 9.5 in an expression. It is an error unless there is \
-             exactly one solution. The values of the steps for variants are ours.",
+             exactly one solution. The values of the steps for variants are ours. `--full` gives \
+             up after 300 seconds, unless the run has a timeout.",
         )
-        .example_on_sample("rating")
-        .query(|scope, ()| {
-            scope.solution()?;
-            let rating = rate(scope.grid, scope.budget)?.rating;
-            let value = Value::Decimal(rating.value());
-            Ok(Answer { is_lower_bound: rating.is_lower_bound(), ..value.into() })
-        })
+        .example_on_sample("rating\nrating --full")
+        .dialogue(rating)
+        .only_for(Category::Query)
+}
+
+fn rating(shell: &Shell<'_>, Rate { full }: Rate) -> Outcome<Answer> {
+    let scope = shell.scope();
+    scope.solution()?;
+    if !full {
+        let rating = rate(scope.grid, scope.budget)?.rating;
+        let value = Value::Decimal(rating.value());
+        return Ok(Answer { is_lower_bound: rating.is_lower_bound(), ..value.into() });
+    }
+    let (mut noted, threads) = (Instant::now(), cores());
+    let rating = rate_in_full(scope.grid, &deduction::full_budget(shell), |so_far| {
+        if noted.elapsed() >= NOTE_EVERY {
+            noted = Instant::now();
+            shell.note(&so_far.to_string())?;
+        }
+        Outcome::Ok(threads)
+    })?;
+    let value = Value::Decimal(rating.hardest.value());
+    Ok(Answer { full_rating: Some(rating.into()), ..value.into() })
 }
