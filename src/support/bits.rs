@@ -53,7 +53,7 @@ macro_rules! set_operators {
 pub(crate) use set_operators;
 
 /// A set of numbers below 64 times `WORDS`, which iterates from the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BitSet<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> BitSet<WORDS> {

@@ -36,7 +36,8 @@ fn every_shared_option_takes_the_same_values() {
         let flags = options_in(&at_shell("").out);
         let help = script(&format!("help {}", command.split(' ').next().unwrap())).1;
         for option in options_in(&help) {
-            if ["--append", "--force", "--keep-rules"].contains(&&*option.0) {
+            if ["--append", "--force", "--keep-rules", "--all", "--technique"].contains(&&*option.0)
+            {
                 continue;
             }
             assert!(flags.contains(&option), "`sudoku {subcommand}` lacks {option:?}");

@@ -33,7 +33,7 @@ pub fn reply(reply: &Reply<'_>) -> Json {
                 "type": "step",
                 "text": text,
                 "technique": step.name(),
-                "rating": step.rating.value(),
+                "rating": step.is_rated().then(|| step.rating.value()),
                 "placements": step.placement.iter().map(triple).collect::<Json>(),
                 "eliminations": step.eliminations.iter().map(triple).collect::<Json>(),
             })

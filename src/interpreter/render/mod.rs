@@ -40,6 +40,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             teaching::hint(view, givens, step, *stage, width)
         }
         Reply::Step { view, step, number } => teaching::narrator(view).step(step, *number, width),
+        Reply::Brief { view, steps } => teaching::narrator(view).brief(steps),
         Reply::Tally { counts, rating, is_full, position } => {
             teaching::tally(counts, *rating, *is_full, position)
         }

@@ -6,8 +6,10 @@ use super::{Markup, Role, marks};
 use crate::interpreter::session::{HintStage, PositionView};
 use crate::puzzle::grid::{Grid, Notation};
 use crate::puzzle::techniques::lessons::Lesson;
-use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Position, Rating, Step, Technique};
-use crate::support::wording::plural;
+use crate::puzzle::techniques::{
+    EXPLAINER, FIRST_CHAIN, Method, Position, Rating, Step, Technique,
+};
+use crate::support::wording::{list, plural};
 
 pub fn narrator<'a>(view: &PositionView<'a>) -> Narrator<'a> {
     Narrator { position: view.position, notation: view.notation }
@@ -28,7 +30,7 @@ pub fn hint(
         }
         HintStage::Reason => {
             let mut markup = marks::draw(view, givens, Some(step));
-            markup.new_line().append(&narrator(view).step(step, None, width));
+            markup.new_line().append(&narrator(view).in_full(step, width));
             markup
         }
     }
@@ -38,7 +40,10 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
     let (technique, width) =
         (lesson.step.technique, Some(width.map_or(PAGE_WIDTH, |width| width.min(PAGE_WIDTH))));
     let mut markup = Markup::of(Role::Command, technique.word());
-    markup.plain(&format!(": {}, rated {}", technique.name(), ratings(technique)));
+    markup.plain(&format!(": {}", technique.name()));
+    if lesson.step.is_rated() {
+        markup.plain(&format!(", rated {}", ratings(technique)));
+    }
     markup.new_line().plain(&wrap(technique.idea(), "  ", width));
     let view = PositionView { position: &lesson.position, notation };
     markup.new_line().append(&hint(&view, &lesson.board, &lesson.step, HintStage::Reason, width));
@@ -46,6 +51,9 @@ pub fn lesson(lesson: &Lesson, notation: Notation, width: Option<usize>) -> Mark
     markup.new_line().plain(&format!("  load {}", lesson.board.to_line()));
     for rule in lesson.board.rules() {
         markup.new_line().plain(&format!("  rule {}", rule.command(lesson.board.size())));
+    }
+    if !lesson.step.is_rated() {
+        markup.new_line().plain("  method modern");
     }
     if lesson.steps_before > 0 {
         markup.new_line().plain(&format!("  step {}", lesson.steps_before));
@@ -64,6 +72,11 @@ pub fn list_techniques(markup: &mut Markup, width: usize) {
     for technique in EXPLAINER.techniques_for_rules() {
         row(markup, technique.word(), &ratings(technique), width);
     }
+    markup
+        .new_line()
+        .push(Role::Strong, "with `method modern`, in the order in which they are tried");
+    let modern = list(Method::Modern.scale().techniques().map(Technique::word), "and");
+    markup.new_line().plain(&wrap(&modern, "  ", Some(width)));
     let footer = wrap("`help x-wing` teaches one on a real grid.", "", Some(width));
     markup.new_line().push(Role::Dim, &footer);
 }
@@ -77,7 +90,7 @@ fn ratings(technique: Technique) -> String {
     }
 }
 
-/// `counts` has each technique that was used, and how often.
+/// `counts` has each technique that was used, in the order of its scale, and how often.
 pub fn tally(
     counts: &[(Technique, usize)],
     rating: Rating,
@@ -87,9 +100,12 @@ pub fn tally(
     let steps = plural(counts.iter().map(|(_, count)| count).sum(), "step");
     let mut markup = match position.empty_cells().count() {
         0 => {
-            let rating =
-                if is_full { format!("{:.1}", rating.value()) } else { rating.to_string() };
-            Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is rated {rating}."))
+            let hardest = match counts.last() {
+                Some((technique, _)) if rating == Rating::default() => technique.name().to_owned(),
+                _ if is_full => format!("rated {:.1}", rating.value()),
+                _ => format!("rated {rating}"),
+            };
+            Markup::of(Role::Good, &format!("Solved in {steps}; the hardest is {hardest}."))
         }
         cells_left => {
             let (left, rating) = (plural(cells_left, "cell"), Rating::CUTOFF);

@@ -37,6 +37,11 @@ pub enum Reply<'a> {
         step: &'a Step,
         number: Option<usize>,
     },
+    /// One step, or a run of singles, on one line.
+    Brief {
+        view: PositionView<'a>,
+        steps: &'a [Step],
+    },
     /// The end of an explanation: each technique with its count, and the cells that stay empty.
     Tally {
         counts: &'a [(Technique, usize)],

@@ -2,7 +2,7 @@ use super::{Cell, Size};
 use crate::support::bits::{BitSet, set_operators};
 
 /// A set of cells of any size of grid. It iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(BitSet<{ CellSet::WORDS }>);
 
 impl CellSet {

@@ -1,7 +1,9 @@
 //! A real position for each technique.
 
+use strum::IntoEnumIterator;
+
 use super::intersections::DIRECT_CLAIMING;
-use super::{Path, Position, Step, Technique};
+use super::{Method, Path, Position, Scale, Step, Technique};
 use crate::puzzle::grid::{Grid, Size};
 use crate::puzzle::rules::Rule;
 use crate::support::budget::{Budget, GaveUp};
@@ -24,10 +26,30 @@ fn board(text: &str) -> Option<Grid> {
     Grid::from_values(size, &values).with_rules(rules.collect::<Option<_>>()?).ok()
 }
 
+/// By that method if it can be: the two share many techniques, and a board suits at least one.
+pub fn lesson(
+    technique: Technique,
+    method: Method,
+    budget: &Budget,
+) -> Result<Option<Lesson>, GaveUp> {
+    for scale in [method].into_iter().chain(Method::iter()).map(Method::scale) {
+        if let Some(place) = scale.place(technique)
+            && let Some(lesson) = on_path(scale.entries[place].technique, scale, budget)?
+        {
+            return Ok(Some(lesson));
+        }
+    }
+    Ok(None)
+}
+
 /// The first position on the path of the technique's board where the technique applies.
-pub fn lesson(technique: Technique, budget: &Budget) -> Result<Option<Lesson>, GaveUp> {
+fn on_path(
+    technique: Technique,
+    scale: &'static Scale,
+    budget: &Budget,
+) -> Result<Option<Lesson>, GaveUp> {
     let Some(board) = board(technique.0.lesson) else { return Ok(None) };
-    let mut path = Path::new(Position::new(&board, &[]));
+    let mut path = Path::by(scale, Position::new(&board, &[]));
     for steps_before in 0.. {
         let Some(next) = path.next_step(budget)? else { break };
         // Direct claiming is never the next step, as a direct pointing always comes with it.

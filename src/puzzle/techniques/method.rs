@@ -22,7 +22,7 @@ impl Method {
     /// This method if it has the technique, or else the other.
     pub fn or_that_of(self, technique: Technique) -> Method {
         let mut methods = [self].into_iter().chain(Method::iter());
-        methods.find(|own| own.scale().has(technique)).unwrap_or(self)
+        methods.find(|own| own.scale().place(technique).is_some()).unwrap_or(self)
     }
 
     pub fn scale(self) -> &'static Scale {

@@ -4,6 +4,7 @@
 //! All of this assumes a grid with exactly one solution, which callers must have proved.
 
 pub mod aligned;
+mod alternating;
 mod best;
 mod bug;
 pub mod chains;
@@ -36,6 +37,7 @@ mod uniqueness;
 mod variants;
 mod wings;
 
+pub use alternating::{Chain, ChainNode, StrongLink, Within};
 pub use explainer::{EXPLAINER, FIRST_CHAIN};
 pub use full_rating::{FullRating, rate_in_full};
 pub use group::{Clash, Finding, Group, Listing, Origin, Way};
@@ -43,7 +45,7 @@ pub use listing::Request;
 pub use method::Method;
 pub use node::{Node, Via};
 pub use path::{Difficulty, Hardest, Path, hardest_step, level, rate};
-pub use pattern::{Argument, Cause, Link, Pattern, Proof, Set, Uniqueness, Variant};
+pub use pattern::{Argument, Cause, Colouring, Link, Pattern, Proof, Set, Uniqueness, Variant};
 pub use position::Position;
 pub use rating::{Level, Rating};
 pub use scale::Scale;

@@ -117,7 +117,7 @@ impl Path {
                     ranking,
                     budget,
                     memory,
-                    all: Some(&all),
+                    all: Some(&|own| all.add(own)),
                     threads: 1,
                 };
                 run(entry.technique, search)?.into_iter().for_each(|step| all.add(step.deduction));

@@ -183,6 +183,11 @@ impl Position {
         self.among(cells, !not)
     }
 
+    /// The symbols that are candidates in any of the cells.
+    pub fn symbols_in(&self, cells: CellSet) -> SymbolSet {
+        cells.fold(SymbolSet::EMPTY, |all, cell| all | self.marks(cell))
+    }
+
     /// Those of each cell, by its key.
     pub fn all_marks(&self) -> &[SymbolSet] {
         &self.marks[..self.size().key_count()]

@@ -36,11 +36,6 @@ impl Entry {
         !self.is_for_rules || position.has_constraints()
     }
 
-    /// A stage of a scale that only orders its techniques.
-    pub const fn unrated(technique: Technique) -> Entry {
-        Entry::stage(technique, 0..=0)
-    }
-
     /// A stage for grids with rules only.
     pub const fn for_rules(technique: Technique, tenths: RangeInclusive<u8>) -> Entry {
         Entry { is_for_rules: true, ..Entry::stage(technique, tenths) }
@@ -48,13 +43,17 @@ impl Entry {
 }
 
 impl Scale {
-    pub fn has(&self, technique: Technique) -> bool {
-        self.entries.iter().any(|entry| entry.technique == technique)
+    /// The place in its order, if it has a technique with that word.
+    pub fn place(&self, technique: Technique) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.technique == technique)
     }
 
     /// Those for classic grids, in the order in which they are tried.
     pub fn techniques(&self) -> impl Iterator<Item = Technique> {
-        self.entries.iter().filter(|entry| !entry.is_for_rules).map(|entry| entry.technique)
+        let is_first =
+            |(place, entry): &(usize, &Entry)| self.place(entry.technique) == Some(*place);
+        let entries = self.entries.iter().enumerate().filter(is_first).map(|(_, entry)| entry);
+        entries.filter(|entry| !entry.is_for_rules).map(|entry| entry.technique)
     }
 
     pub fn techniques_for_rules(&self) -> impl Iterator<Item = Technique> {

@@ -5,8 +5,7 @@ use std::fmt;
 
 use foldhash::fast::FixedState;
 
-use super::listing::Deductions;
-use super::{Node, Pattern, Position, Proof, Rating};
+use super::{Chain, Node, Pattern, Position, Proof, Rating};
 use crate::puzzle::grid::{Candidate, CellSet, Grid, SymbolSet};
 use crate::support::budget::{Budget, GaveUp};
 
@@ -84,6 +83,23 @@ impl Deduction {
         Deduction { technique, placement: node.is_on().then_some(candidate), eliminations, pattern }
     }
 
+    /// `None` if it changes nothing.
+    pub(super) fn of_chain(
+        technique: Technique,
+        chain: Chain,
+        position: &Position,
+    ) -> Option<Deduction> {
+        let [first, last] = chain.ends();
+        match first.candidate().filter(|_| first == last) {
+            Some(proved) => {
+                Some(Deduction::placing(technique, proved, Pattern::Alternating(chain)))
+            }
+            None => Deduction::removing(technique, chain.eliminations(position), || {
+                Pattern::Alternating(chain)
+            }),
+        }
+    }
+
     pub fn apply(&self, position: &mut Position) {
         self.eliminations.iter().for_each(|&candidate| position.remove(candidate));
         self.placement.iter().for_each(|&candidate| position.place(candidate));
@@ -107,13 +123,12 @@ pub(super) trait Ranking {
 /// What a search is given.
 pub(super) struct Search<'a> {
     pub position: &'a Position,
-    #[expect(dead_code, reason = "no technique asks yet")]
     pub givens: &'a Grid,
     pub ranking: &'a dyn Ranking,
     pub budget: &'a Budget,
     pub memory: &'a mut Memory,
     /// Where every deduction is to go, if not just the first is wanted.
-    pub all: Option<&'a Deductions>,
+    pub all: Option<&'a dyn Fn(Deduction)>,
     /// How many a slow search may use. They change nothing of what it finds.
     pub threads: usize,
 }
@@ -131,7 +146,7 @@ impl Search<'_> {
     #[inline]
     pub fn offer(&self, deduction: Deduction) -> Option<Deduction> {
         let Some(all) = self.all else { return Some(deduction) };
-        all.add(deduction);
+        all(deduction);
         None
     }
 
@@ -146,7 +161,7 @@ impl Search<'_> {
     pub fn where_changed(&mut self, find: fn(&Self, CellSet, SymbolSet) -> Searched) -> Searched {
         let (cells, symbols) = match &self.memory.last_failure {
             Some(earlier) => self.position.changes_since(earlier),
-            None => (self.position.empty_cells().collect(), !SymbolSet::EMPTY),
+            None => (self.position.empty_cells().collect(), self.position.size().symbols()),
         };
         let found = find(self, cells, symbols)?;
         if found.is_none() {

@@ -1,10 +1,10 @@
 use super::*;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
-use crate::puzzle::grid::{Candidate, Cell, Grid, House, Size, SymbolSet};
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid, House, Size, SymbolSet};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::support::budget::Budget;
 
-fn solution_of(puzzle: &Grid) -> Grid {
+pub(super) fn solution_of(puzzle: &Grid) -> Grid {
     let Ok(Solutions::Unique(solution)) = solutions(puzzle, &Budget::default()) else {
         panic!("{puzzle:?} is not proper")
     };
@@ -12,14 +12,17 @@ fn solution_of(puzzle: &Grid) -> Grid {
 }
 
 #[track_caller]
-fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
+pub(super) fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
     let is_true = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.symbol);
     let is_sound = step.placement.iter().all(is_true) && !step.eliminations.iter().any(is_true);
     assert!(is_sound, "{step:?} on {:?}", position.grid);
     let is_candidate = |own: &Candidate| position.marks(own.cell).contains(own.symbol);
     assert!(step.placement.iter().chain(&step.eliminations).all(is_candidate));
     assert!(step.placement.is_some() || !step.eliminations.is_empty());
-    assert!(EXPLAINER.ratings(step.technique).contains(&step.rating.capped()), "{step:?}");
+    assert!(
+        !step.is_rated() || step.technique.ratings().contains(&step.rating.capped()),
+        "{step:?}"
+    );
 }
 
 /// Checks each step of the path, and says whether it reached the solution. With `every_stage`, it
@@ -96,13 +99,34 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
         Pattern::HiddenSet(set) => {
             in_house(set.house, set.symbols.min()?, &|cell| !set.cells.contains(&cell))
         }
-        Pattern::Fish { symbol, bases, covers } => in_house(bases[0], *symbol, &|cell| {
-            !covers.iter().any(|&cover| geometry.has(cover, cell))
-        }),
-        Pattern::Wing { wings, .. } => in_cell(wings[0], SymbolSet::EMPTY),
-        Pattern::Loop { cells, uniqueness, .. } => {
-            in_cell(cells[0], uniqueness.extras.iter().map(|extra| extra.symbol).collect())
+        Pattern::Fish { symbol, bases, covers }
+        | Pattern::FinnedFish { symbol, bases, covers, .. } => {
+            in_house(bases[0], *symbol, &|cell| {
+                !covers.iter().any(|&cover| geometry.has(cover, cell))
+            })
         }
+        Pattern::SueDeCoq(sets) => in_cell(sets[0].cells[0], sets[0].symbols | sets[1].symbols),
+        Pattern::Colouring(symbols, own) if symbols.has_several() => {
+            in_cell(own.colours()[0].min()?, *symbols)
+        }
+        Pattern::Colouring(symbols, own) => {
+            let (symbol, cell) = (symbols.min()?, own.colours()[0].min()?);
+            let is_pair = |house: &House| position.places(*house, symbol).size() == 2;
+            // It also links the network to another cell, or sees a cell that goes.
+            let house = geometry.houses_of(cell).into_iter().rfind(is_pair)?;
+            in_house(house, symbol, &|_| true)
+        }
+        Pattern::Alternating(Chain { links, .. }) | Pattern::Blossom { petals: links, .. } => {
+            match links[0].within {
+                Within::House(house) => in_house(house, links[0].ends[0].symbol, &|_| true),
+                Within::Cells(cells) => in_cell(cells.min()?, position.symbols_in(cells)),
+            }
+        }
+        Pattern::Wing { wings, .. } => in_cell(wings[0], SymbolSet::EMPTY),
+        Pattern::Loop { cells, uniqueness, .. } => in_cell(
+            position.empty_among(cells).next()?,
+            uniqueness.extras.iter().map(|extra| extra.symbol).collect(),
+        ),
         Pattern::Bug(_) => in_cell(position.cells_with(2..=2).next()?, SymbolSet::EMPTY),
         Pattern::Aligned { base, excluders } => {
             in_cell(excluders[0], base.iter().flat_map(|&cell| position.marks(cell)).collect())
@@ -122,18 +146,22 @@ fn spoiler(step: &Step, position: &Position) -> Option<Candidate> {
 #[test]
 fn each_technique_applies_in_its_lesson_and_not_where_it_nearly_does() {
     let budget = Budget::default();
-    for technique in Technique::all() {
+    let methods = [Method::Explainer, Method::Modern];
+    for (technique, method) in Technique::all().flat_map(|own| methods.map(|method| (own, method)))
+    {
         let word = technique.word();
-        let lesson = lessons::lesson(technique, &budget).unwrap().expect(word);
+        let lesson = lessons::lesson(technique, method, &budget).unwrap().expect(word);
         assert_eq!(lesson.step.technique, technique);
         assert_sound(&lesson.step, &lesson.position, &solution_of(&lesson.board));
 
-        if matches!(lesson.step.pattern, Pattern::Group(..)) {
+        if matches!(lesson.step.pattern, Pattern::Group(..) | Pattern::LastCell(_)) {
             continue;
         }
         let mut near_miss = lesson.position.clone();
         near_miss.add(spoiler(&lesson.step, &lesson.position).expect(word));
-        let found = Path::new(near_miss).search(technique, &budget).unwrap();
+        let path = Path::by(method.or_that_of(technique).scale(), near_miss)
+            .of_game(&Game { givens: lesson.board, grid: lesson.position.grid });
+        let found = path.search(lesson.step.technique, &budget).unwrap();
         assert_ne!(found.map(|step| step.deduction), Some(lesson.step.deduction));
     }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::grid::{Candidate, Cell, House, Places, Symbol, SymbolSet};
 use crate::support::bits::ones;
 
 /// A variant, and what it removes.
-type Found = (Variant, Vec<Candidate>);
+pub type Found = (Variant, Vec<Candidate>);
 
 /// The cells that have the extras, and the extras' symbols.
 pub fn roofs_of(extras: &[Candidate]) -> (Vec<Cell>, SymbolSet) {

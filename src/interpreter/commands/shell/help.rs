@@ -38,7 +38,8 @@ fn help(shell: &mut Shell<'_>, Help { subject }: Help) -> Outcome {
         return shell.reply(Reply::Help(page));
     }
     let defined = shell.session.definitions.all().map(|own| own.name.text());
-    let lesson = Technique::named(&name).map(|technique| lesson(technique, shell.budget));
+    let lesson = Technique::named(&name)
+        .map(|technique| lesson(technique, shell.session.policy.method, shell.budget));
     let lesson = lesson.transpose()?.flatten().ok_or_else(|| {
         Fault::new(word.span, format!("there is no help on {}", quote(&name)))
             .help("`help` alone lists what there is")

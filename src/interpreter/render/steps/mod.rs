@@ -1,6 +1,8 @@
 //! Steps in words: where to look, why it holds, and what follows.
 
+mod alternating;
 mod chains;
+mod eureka;
 mod groups;
 mod patterns;
 mod rules;
@@ -9,7 +11,7 @@ mod uniqueness;
 use super::layout::wrap;
 use super::{Markup, Role};
 use crate::puzzle::grid::{Candidate, Cell, House, HouseKind, Notation, Symbol, SymbolSet};
-use crate::puzzle::techniques::{Link, Pattern, Position, Set, Step};
+use crate::puzzle::techniques::{Link, Pattern, Position, Set, Step, Within};
 use crate::support::wording::list;
 
 /// Names things as the reader does, in the position before a step.
@@ -23,8 +25,36 @@ impl Narrator<'_> {
     /// The technique and the whole reason. `number` is the step's place in a list.
     pub fn step(&self, step: &Step, number: Option<usize>, width: Option<usize>) -> Markup {
         let lead = number.map(|number| format!("{number}. ")).unwrap_or_default();
-        let heading = format!("{lead}{} ({:.1}):", step.name(), step.rating.value());
-        let mut lines = self.reason(step);
+        match self.is_told_in_eureka(step) {
+            true => self.line(&(lead + &heading(step)), &self.eureka(step)),
+            false => self.in_words(lead + &heading(step), self.reason(step), step, width),
+        }
+    }
+
+    /// The same, with a chain in words too.
+    pub fn in_full(&self, step: &Step, width: Option<usize>) -> Markup {
+        let notation = self.is_told_in_eureka(step).then(|| self.eureka(step));
+        self.in_words(
+            heading(step),
+            notation.into_iter().chain(self.reason(step)).collect(),
+            step,
+            width,
+        )
+    }
+
+    fn line(&self, heading: &str, text: &str) -> Markup {
+        let mut markup = Markup::of(Role::Strong, heading);
+        markup.plain(&format!(" {text}"));
+        markup
+    }
+
+    fn in_words(
+        &self,
+        heading: String,
+        mut lines: Vec<String>,
+        step: &Step,
+        width: Option<usize>,
+    ) -> Markup {
         let conclusion = self.conclusion(step);
         let mut markup = Markup::of(Role::Strong, &heading);
         if let [reason] = &lines[..] {
@@ -52,7 +82,24 @@ impl Narrator<'_> {
                 format!("where {} meets {}", self.house(*source), self.house(*target))
             }
             Pattern::NakedSet(set) | Pattern::HiddenSet(set) => self.house(set.house),
-            Pattern::Fish { bases, .. } => self.lines(bases),
+            Pattern::Fish { bases, .. } | Pattern::FinnedFish { bases, .. } => self.lines(bases),
+            Pattern::SueDeCoq(sets) => {
+                format!("where {} meets {}", self.house(sets[1].house), self.house(sets[0].house))
+            }
+            Pattern::Colouring(_, own) => {
+                let first = own.colours().chunks(2).filter_map(|own| (own[0] | own[1]).next());
+                format!("the cells that are linked to {}", self.cells(&Vec::from_iter(first)))
+            }
+            Pattern::Alternating(chain) => {
+                let ends = [0, chain.links.len() - 1].map(|own| match chain.links[own].within {
+                    Within::House(house) => self.house(house),
+                    Within::Cells(cells) => self.cells(&Vec::from_iter(cells)),
+                });
+                format!("what links {} with {}", ends[0], ends[1])
+            }
+            Pattern::Blossom { stem, .. } => {
+                format!("what follows from the candidates of {}", self.cell(*stem))
+            }
             Pattern::Wing { pivot, .. } => self.cell(*pivot) + " and the cells that it sees",
             Pattern::Loop { cells, .. } | Pattern::Aligned { base: cells, .. } => self.cells(cells),
             Pattern::Bug(_) => "the cells that have more than two candidates".to_owned(),
@@ -74,17 +121,7 @@ impl Narrator<'_> {
         if let Some(Candidate { cell, symbol }) = step.placement {
             return format!("So {} is {}.", self.cell(cell), self.symbol(symbol));
         }
-        let mut eliminations = step.eliminations.clone();
-        eliminations.sort();
-        // Cells that lose the same symbols are named together.
-        let mut groups: Vec<(SymbolSet, Vec<Cell>)> = Vec::new();
-        for of_cell in eliminations.chunk_by(|one, next| one.cell == next.cell) {
-            let lost: SymbolSet = of_cell.iter().map(|removed| removed.symbol).collect();
-            match groups.iter_mut().find(|(symbols, _)| *symbols == lost) {
-                Some((_, cells)) => cells.push(of_cell[0].cell),
-                None => groups.push((lost, vec![of_cell[0].cell])),
-            }
-        }
+        let groups = by_symbols(step.eliminations.clone());
         let parts = groups.iter().map(|(symbols, cells)| {
             format!("{} cannot be {}", self.cells(cells), self.symbols(*symbols, "or"))
         });
@@ -117,8 +154,11 @@ impl Narrator<'_> {
 
     /// `(3, 4) [57]`: the cell with its candidates.
     fn marked(&self, cell: Cell) -> String {
-        let marks: String = self.position.marks(cell).map(|symbol| self.symbol(symbol)).collect();
-        format!("{} [{marks}]", self.cell(cell))
+        format!("{} [{}]", self.cell(cell), self.run_together(self.position.marks(cell)))
+    }
+
+    fn run_together(&self, symbols: SymbolSet) -> String {
+        symbols.map(|symbol| self.symbol(symbol)).collect()
     }
 
     fn all_marked(&self, cells: &[Cell]) -> String {
@@ -150,4 +190,25 @@ impl Narrator<'_> {
         let numbers = lines.iter().map(|line| self.notation.line(line.number()));
         format!("{noun} {}", list(numbers, "and"))
     }
+}
+
+fn heading(step: &Step) -> String {
+    match step.is_rated() {
+        true => format!("{} ({:.1}):", step.name(), step.rating.value()),
+        false => format!("{}:", step.name()),
+    }
+}
+
+/// The cells that have the same symbols, together and in reading order.
+fn by_symbols(mut candidates: Vec<Candidate>) -> Vec<(SymbolSet, Vec<Cell>)> {
+    candidates.sort();
+    let mut groups: Vec<(SymbolSet, Vec<Cell>)> = Vec::new();
+    for of_cell in candidates.chunk_by(|one, next| one.cell == next.cell) {
+        let own: SymbolSet = of_cell.iter().map(|candidate| candidate.symbol).collect();
+        match groups.iter_mut().find(|(symbols, _)| *symbols == own) {
+            Some((_, cells)) => cells.push(of_cell[0].cell),
+            None => groups.push((own, vec![of_cell[0].cell])),
+        }
+    }
+    groups
 }

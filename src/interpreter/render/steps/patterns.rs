@@ -1,9 +1,10 @@
 //! The reasons for singles, intersections, sets, fish, wings and aligned exclusion.
 
 use super::Narrator;
-use crate::puzzle::grid::{Cell, HouseKind, Symbol, SymbolSet};
+use crate::puzzle::grid::{Cell, CellSet, HouseKind, Symbol, SymbolSet};
 use crate::puzzle::techniques::aligned::{choices, repeats};
-use crate::puzzle::techniques::{Pattern, Step};
+use crate::puzzle::techniques::{Pattern, Set, Step};
+use crate::support::wording::list;
 
 impl Narrator<'_> {
     /// One line, or for longer arguments several, with their indentation.
@@ -25,7 +26,9 @@ impl Narrator<'_> {
                 format!("{places}, so it is nowhere else in {target}.{then}")
             }
             Pattern::NakedSet(set) => {
-                let ((house, symbols), cells) = (self.set(set), self.all_marked(&set.cells));
+                let (symbols, cells) =
+                    (self.symbols(set.symbols, "and"), self.all_marked(&set.cells));
+                let house = self.houses_of_set(set, step);
                 format!("In {house}, {cells} have only {symbols} between them, and use them all.")
             }
             Pattern::HiddenSet(set) => {
@@ -42,14 +45,49 @@ impl Narrator<'_> {
                 kind = if covers[0].kind() == HouseKind::Row { "rows" } else { "columns" },
                 symbol = self.symbol(*symbol)
             ),
+            Pattern::FinnedFish { symbol, bases, covers, fins } => format!(
+                "In {bases}, {symbol} fits only {covers}, and the {noun} {fins}. Either a fin is {symbol}, or the fish uses up the {symbol} of {covers}. A cell of those that sees {all} loses it both ways.",
+                bases = self.lines(bases),
+                covers = self.lines(covers),
+                noun = if fins.len() == 1 { "fin" } else { "fins" },
+                all = if fins.len() == 1 { "the fin" } else { "every fin" },
+                fins = self.cells(fins),
+                symbol = self.symbol(*symbol)
+            ),
+            Pattern::SueDeCoq(sets) => self.sue_de_coq(sets),
+            Pattern::Colouring(symbols, colouring) => return self.colouring(*symbols, colouring),
+            Pattern::Alternating(chain) => return self.alternating(chain),
+            Pattern::Blossom { stem, petals } => return self.blossom(*stem, petals),
             Pattern::Wing { pivot, wings, symbol } => self.wing(*pivot, *wings, *symbol),
-            Pattern::Loop { cells, pair, uniqueness } => self.unique_loop(cells, *pair, uniqueness),
-            Pattern::Bug(uniqueness) => self.bug(uniqueness),
+            Pattern::Loop { cells, pair, uniqueness } => {
+                self.unique_loop(step, cells, *pair, uniqueness)
+            }
+            Pattern::Bug(uniqueness) => self.bug(step, uniqueness),
             Pattern::Aligned { base, excluders } => return self.aligned(step, base, excluders),
             Pattern::Chain(proof) => return self.proof(proof),
             Pattern::Group(group, finding) => return self.group(step, group, finding),
             Pattern::Crowded { symbol, house, rules } => self.crowded(step, *symbol, *house, rules),
         }]
+    }
+
+    /// The set's house, and a second one if the step removes from that too.
+    pub(super) fn houses_of_set(&self, set: &Set, step: &Step) -> String {
+        let geometry = &self.position.geometry;
+        let beyond = step.eliminations.iter().filter(|own| !geometry.has(set.house, own.cell));
+        let mut others = beyond.flat_map(|own| geometry.all_houses_of(own.cell));
+        let other = others.find(|&own| set.cells.iter().all(|&cell| geometry.has(own, cell)));
+        list([set.house].into_iter().chain(other).map(|house| self.house(house)), "and")
+    }
+
+    fn sue_de_coq(&self, [line, block]: &[Set; 2]) -> String {
+        let cells =
+            Vec::from_iter(CellSet::from_iter(line.cells.iter().chain(&block.cells).copied()));
+        let [(in_line, of_line), (in_block, of_block)] = [line, block].map(|set| self.set(set));
+        format!(
+            "The {} cells {} are filled only if those in {in_line} use each of {of_line}, and those in {in_block} each of {of_block}.",
+            cells.len(),
+            self.all_marked(&cells)
+        )
     }
 
     fn wing(&self, pivot: Cell, wings: [Cell; 2], symbol: Symbol) -> String {

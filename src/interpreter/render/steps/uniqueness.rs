@@ -2,13 +2,23 @@
 
 use super::Narrator;
 use crate::puzzle::grid::{Cell, SymbolSet};
-use crate::puzzle::techniques::{Uniqueness, Variant};
+use crate::puzzle::techniques::{Step, Uniqueness, Variant};
 use crate::support::wording::list;
 
+const SWAP: &str = "the two could be swapped for a second solution";
+
 impl Narrator<'_> {
-    pub(super) fn unique_loop(&self, cells: &[Cell], pair: SymbolSet, how: &Uniqueness) -> String {
+    pub(super) fn unique_loop(
+        &self,
+        step: &Step,
+        cells: &[Cell],
+        pair: SymbolSet,
+        how: &Uniqueness,
+    ) -> String {
+        if cells.iter().any(|&cell| self.position.grid.get(cell).is_some()) {
+            return self.avoidable(step, cells, pair, how);
+        }
         let (cells, both) = (self.cells(cells), self.symbols(pair, "and"));
-        let danger = "the two could be swapped for a second solution";
         let then = match &how.variant {
             Variant::Confined(symbol, house) => format!(
                 " One of those two cells is {}, which has no other place in {}; so neither is {}.",
@@ -16,12 +26,32 @@ impl Narrator<'_> {
                 self.house(*house),
                 self.symbols(pair - (*symbol).into(), "or")
             ),
-            variant => self.consequence(variant),
+            &Variant::XWing(symbol) => format!(
+                " In their rows and columns, {0} fits only the rectangle; so if one of those two were {0}, both would be.",
+                self.symbol(symbol)
+            ),
+            &Variant::Opposite(symbol) => {
+                let (corner, own) = (self.cell(step.eliminations[0].cell), self.symbol(symbol));
+                let other = self.symbol(step.eliminations[0].symbol);
+                return format!(
+                    "If {cells} held only {both}, {SWAP}. The row and the column of {corner} have {own} only in the rectangle. If it were {other}, the corners beside it would be {own}, and the opposite one {other}."
+                );
+            }
+            variant => self.consequence(step, variant),
         };
-        format!("If {cells} held only {both}, {danger}. {}{then}", self.extras(how))
+        format!("If {cells} held only {both}, {SWAP}. {}{then}", self.extras(how))
     }
 
-    pub(super) fn bug(&self, uniqueness: &Uniqueness) -> String {
+    fn avoidable(&self, step: &Step, cells: &[Cell], pair: SymbolSet, how: &Uniqueness) -> String {
+        let (cells, both, then) =
+            (self.cells(cells), self.symbols(pair, "and"), self.consequence(step, &how.variant));
+        format!(
+            "None of {cells} is given. If they held {both} crosswise, {SWAP}. {}{then}",
+            self.extras(how)
+        )
+    }
+
+    pub(super) fn bug(&self, step: &Step, uniqueness: &Uniqueness) -> String {
         let extras = list(uniqueness.extras.iter().map(|&extra| self.candidate(extra)), "and");
         let danger = "every empty cell would have two candidates, and every candidate two places \
                       in each unit, which allows no solution or two";
@@ -31,9 +61,12 @@ impl Narrator<'_> {
                 self.symbol(*symbol),
                 self.house(*house)
             ),
-            variant => self.consequence(variant),
+            variant => self.consequence(step, variant),
         };
-        format!("But for {extras}, {danger}. {}{then}", self.extras(uniqueness))
+        match step.placement {
+            Some(_) => format!("But for {extras}, {danger}."),
+            None => format!("But for {extras}, {danger}. {}{then}", self.extras(uniqueness)),
+        }
     }
 
     fn extras(&self, uniqueness: &Uniqueness) -> String {
@@ -44,12 +77,18 @@ impl Narrator<'_> {
         format!("Therefore {}.", each_cell.collect::<Vec<_>>().join(", or "))
     }
 
-    fn consequence(&self, variant: &Variant) -> String {
+    fn consequence(&self, step: &Step, variant: &Variant) -> String {
         match variant {
-            Variant::OneCell | Variant::Confined(..) => String::new(),
-            Variant::OneSymbol => " No cell that sees all of those can hold the same.".to_owned(),
+            Variant::OneCell | Variant::Confined(..) | Variant::XWing(_) | Variant::Opposite(_) => {
+                String::new()
+            }
+            Variant::OneSymbol | Variant::OneSymbolAcross => {
+                " No cell that sees all of those can hold the same.".to_owned()
+            }
             Variant::Naked(set) => {
-                let ((house, symbols), cells) = (self.set(set), self.all_marked(&set.cells));
+                let (symbols, cells) =
+                    (self.symbols(set.symbols, "and"), self.all_marked(&set.cells));
+                let house = self.houses_of_set(set, step);
                 format!(" Together with {cells}, that uses up {symbols} in {house}.")
             }
             Variant::Hidden(set) => format!(

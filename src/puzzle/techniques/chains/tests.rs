@@ -163,7 +163,7 @@ fn check_all(position: &Position, technique: Technique) -> Vec<usize> {
             threads: 1,
         })
     };
-    let (best, None) = (search(None).unwrap(), search(Some(&all)).unwrap()) else {
+    let (best, None) = (search(None).unwrap(), search(Some(&|own| all.add(own))).unwrap()) else {
         panic!("a list ended at its first step")
     };
     let all = all.shortest_first();

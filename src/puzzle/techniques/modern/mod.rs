@@ -1,46 +1,47 @@
 //! The techniques that players use, in the order in which a good player looks for them.
 
+
 use super::chains::forcing;
 use super::scale::{Entry, Scale};
 use super::variants::{arrangements, clash, innies, pointing, rule};
-use super::{fish, intersections, singles, subsets, wings};
+use super::{Technique, fish, intersections, singles, subsets, wings};
 
-const fn for_rules(entry: Entry) -> Entry {
-    Entry { is_for_rules: true, ..entry }
+/// This scale only orders its techniques: a rating of 0 is none.
+const fn stage(technique: Technique) -> Entry {
+    Entry::stage(technique, 0..=0)
+}
+
+const fn for_rules(technique: Technique) -> Entry {
+    Entry::for_rules(technique, 0..=0)
 }
 
 pub static MODERN: Scale = Scale {
     entries: &[
-        for_rules(Entry::unrated(rule::RULE_SINGLE)),
-        Entry::unrated(singles::NAKED_SINGLE),
-        Entry::unrated(singles::HIDDEN_SINGLE),
-        for_rules(Entry::unrated(innies::INNIE)),
-        for_rules(Entry::unrated(arrangements::COMBINATIONS)),
-        for_rules(Entry::unrated(rule::RULE_ELIMINATION)),
-        Entry::unrated(intersections::POINTING),
-        Entry::unrated(intersections::CLAIMING),
-        for_rules(Entry::unrated(intersections::INTERSECTION)),
-        for_rules(Entry::unrated(arrangements::REQUIRED_DIGIT)),
-        Entry::unrated(subsets::NAKED_PAIR),
-        Entry::unrated(subsets::NAKED_TRIPLET),
-        Entry::unrated(subsets::HIDDEN_PAIR),
-        Entry::unrated(subsets::HIDDEN_TRIPLET),
-        for_rules(Entry::unrated(innies::INNIES)),
-        for_rules(Entry::unrated(pointing::RULE_POINTING)),
-        for_rules(Entry::unrated(arrangements::ARRANGEMENTS)),
-        Entry::unrated(subsets::NAKED_QUAD),
-        Entry::unrated(subsets::HIDDEN_QUAD),
-        Entry::unrated(fish::X_WING),
-        Entry::unrated(fish::SWORDFISH),
-        Entry::unrated(fish::JELLYFISH),
-        for_rules(Entry::unrated(clash::CLASH)),
-        Entry::unrated(wings::XY_WING),
-        Entry::unrated(wings::XYZ_WING),
-        Entry::unrated(forcing::NISHIO),
-        Entry::unrated(forcing::CELL_CHAINS),
-        Entry { is_stage: false, ..Entry::unrated(forcing::REGION_CHAINS) },
-        Entry::unrated(forcing::DYNAMIC_CHAINS),
-        Entry::unrated(forcing::DYNAMIC_CHAINS_PLUS),
+        for_rules(rule::RULE_SINGLE),
+        stage(singles::NAKED_SINGLE),
+        stage(singles::HIDDEN_SINGLE),
+        for_rules(innies::INNIE),
+        for_rules(arrangements::COMBINATIONS),
+        for_rules(rule::RULE_ELIMINATION),
+        stage(intersections::POINTING),
+        stage(intersections::CLAIMING),
+        for_rules(intersections::INTERSECTION),
+        for_rules(arrangements::REQUIRED_DIGIT),
+        stage(subsets::HIDDEN_PAIR),
+        for_rules(innies::INNIES),
+        for_rules(pointing::RULE_POINTING),
+        for_rules(arrangements::ARRANGEMENTS),
+        stage(subsets::HIDDEN_QUAD),
+        stage(fish::X_WING),
+        stage(fish::SWORDFISH),
+        stage(fish::JELLYFISH),
+        for_rules(clash::CLASH),
+        stage(wings::XYZ_WING),
+        stage(forcing::NISHIO),
+        stage(forcing::CELL_CHAINS),
+        Entry::alongside(forcing::REGION_CHAINS, 0..=0),
+        stage(forcing::DYNAMIC_CHAINS),
+        stage(forcing::DYNAMIC_CHAINS_PLUS),
     ],
     pattern_bonus: |_| 0,
     length_bonus: |_| 0.0,
