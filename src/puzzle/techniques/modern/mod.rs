@@ -1,5 +1,9 @@
 //! The techniques that players use, in the order in which a good player looks for them.
 
+mod colouring;
+mod links;
+mod turbots;
+mod w_wing;
 
 use super::chains::forcing;
 use super::scale::{Entry, Scale};
@@ -36,7 +40,15 @@ pub static MODERN: Scale = Scale {
         stage(fish::SWORDFISH),
         stage(fish::JELLYFISH),
         for_rules(clash::CLASH),
+        stage(colouring::REMOTE_PAIR),
+        stage(turbots::SKYSCRAPER),
+        stage(turbots::KITE),
+        stage(turbots::TURBOT_FISH),
+        stage(turbots::EMPTY_RECTANGLE),
+        stage(w_wing::W_WING),
         stage(wings::XYZ_WING),
+        stage(colouring::SIMPLE_COLOURING),
+        stage(colouring::MULTI_COLOURING),
         stage(forcing::NISHIO),
         stage(forcing::CELL_CHAINS),
         Entry::alongside(forcing::REGION_CHAINS, 0..=0),
