@@ -1,7 +1,9 @@
 //! The techniques that players use, in the order in which a good player looks for them.
 
+mod basics;
 mod colouring;
 mod links;
+mod rectangles;
 mod turbots;
 mod w_wing;
 
@@ -22,31 +24,42 @@ const fn for_rules(technique: Technique) -> Entry {
 pub static MODERN: Scale = Scale {
     entries: &[
         for_rules(rule::RULE_SINGLE),
+        stage(basics::FULL_HOUSE),
         stage(singles::NAKED_SINGLE),
         stage(singles::HIDDEN_SINGLE),
         for_rules(innies::INNIE),
         for_rules(arrangements::COMBINATIONS),
         for_rules(rule::RULE_ELIMINATION),
+        stage(basics::LOCKED_PAIR),
+        stage(basics::LOCKED_TRIPLE),
         stage(intersections::POINTING),
         stage(intersections::CLAIMING),
         for_rules(intersections::INTERSECTION),
         for_rules(arrangements::REQUIRED_DIGIT),
+        stage(basics::NAKED_PAIR),
+        stage(basics::NAKED_TRIPLE),
         stage(subsets::HIDDEN_PAIR),
+        stage(basics::HIDDEN_TRIPLE),
         for_rules(innies::INNIES),
         for_rules(pointing::RULE_POINTING),
         for_rules(arrangements::ARRANGEMENTS),
+        stage(basics::NAKED_QUAD),
         stage(subsets::HIDDEN_QUAD),
         stage(fish::X_WING),
         stage(fish::SWORDFISH),
         stage(fish::JELLYFISH),
         for_rules(clash::CLASH),
         stage(colouring::REMOTE_PAIR),
+        stage(basics::BUG_PLUS_1),
         stage(turbots::SKYSCRAPER),
         stage(turbots::KITE),
         stage(turbots::TURBOT_FISH),
         stage(turbots::EMPTY_RECTANGLE),
         stage(w_wing::W_WING),
         stage(wings::XYZ_WING),
+        stage(rectangles::UNIQUE_RECTANGLE),
+        stage(rectangles::HIDDEN_RECTANGLE),
+        stage(rectangles::AVOIDABLE_RECTANGLE),
         stage(colouring::SIMPLE_COLOURING),
         stage(colouring::MULTI_COLOURING),
         stage(forcing::NISHIO),
