@@ -1,9 +1,12 @@
 //! The techniques that players use, in the order in which a good player looks for them.
 
 mod basics;
+mod blossom;
 mod colouring;
+mod finned;
 mod links;
 mod rectangles;
+mod sue_de_coq;
 mod turbots;
 mod w_wing;
 
@@ -60,8 +63,16 @@ pub static MODERN: Scale = Scale {
         stage(rectangles::UNIQUE_RECTANGLE),
         stage(rectangles::HIDDEN_RECTANGLE),
         stage(rectangles::AVOIDABLE_RECTANGLE),
+        stage(finned::FINNED_X_WING),
+        stage(finned::SASHIMI_X_WING),
+        stage(finned::FINNED_SWORDFISH),
+        stage(finned::SASHIMI_SWORDFISH),
+        stage(finned::FINNED_JELLYFISH),
+        stage(finned::SASHIMI_JELLYFISH),
+        stage(sue_de_coq::SUE_DE_COQ),
         stage(colouring::SIMPLE_COLOURING),
         stage(colouring::MULTI_COLOURING),
+        stage(blossom::DEATH_BLOSSOM),
         stage(forcing::NISHIO),
         stage(forcing::CELL_CHAINS),
         Entry::alongside(forcing::REGION_CHAINS, 0..=0),
