@@ -2,8 +2,10 @@
 
 mod basics;
 mod blossom;
+mod chains;
 mod colouring;
 mod finned;
+mod graph;
 mod links;
 mod rectangles;
 mod sue_de_coq;
@@ -59,6 +61,7 @@ pub static MODERN: Scale = Scale {
         stage(turbots::TURBOT_FISH),
         stage(turbots::EMPTY_RECTANGLE),
         stage(w_wing::W_WING),
+        stage(chains::XY_WING),
         stage(wings::XYZ_WING),
         stage(rectangles::UNIQUE_RECTANGLE),
         stage(rectangles::HIDDEN_RECTANGLE),
@@ -72,7 +75,15 @@ pub static MODERN: Scale = Scale {
         stage(sue_de_coq::SUE_DE_COQ),
         stage(colouring::SIMPLE_COLOURING),
         stage(colouring::MULTI_COLOURING),
+        stage(chains::X_CHAIN),
+        stage(chains::XY_CHAIN),
+        stage(chains::AIC),
+        stage(chains::GROUPED_AIC),
+        stage(chains::ALS_XZ),
+        stage(chains::ALS_XY_WING),
+        stage(chains::ALS_CHAIN),
         stage(blossom::DEATH_BLOSSOM),
+        stage(chains::GROUPED_AIC_WITH_SETS),
         stage(forcing::NISHIO),
         stage(forcing::CELL_CHAINS),
         Entry::alongside(forcing::REGION_CHAINS, 0..=0),
