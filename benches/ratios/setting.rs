@@ -14,6 +14,23 @@ pub fn rate(folder: &Path) -> io::Result<()> {
     require(ours.output()?.lines().count() == puzzles.len(), "rate")?;
     require(qqwing.output()?.matches("Difficulty").count() == puzzles.len(), "qqwing")?;
     report("rated.tsv, against qqwing", medians(&ours, &qqwing, 11)?, Some(3.5));
+    modern_method(folder)
+}
+
+/// The puzzles that players discuss.
+fn modern_method(folder: &Path) -> io::Result<()> {
+    let (all, path) = (folder.join("rated.txt"), folder.join("middle.txt"));
+    let middle = Call::sudoku(&["filter", "rating >= 4.0 and rating <= 8.5"]).on(&all).output()?;
+    fs::write(&path, &middle)?;
+    let script = folder.join("explain.sdk");
+    fs::write(&script, "method modern; for b in boards(arg(1)); load $b; explain --brief; end")?;
+    let ours = Call::sudoku(&[]).on(&script).on(&path);
+    require(
+        ours.output()?.matches("Singles to the end.").count() == middle.lines().count(),
+        "explain",
+    )?;
+    let rate = Call::sudoku(&["rate", "--threads", "1"]).on(&path);
+    report("modern steps, 4.0 to 8.5, against sudoku rate", medians(&ours, &rate, 5)?, Some(4.0));
     Ok(())
 }
 
@@ -35,6 +52,9 @@ pub fn generate(_: &Path) -> io::Result<()> {
         "--needs hidden-triplet",
         "--needs bug",
         "--needs jellyfish",
+        "--needs skyscraper",
+        "--needs w-wing",
+        "--needs als-xz",
         "--size 16",
         "--size 16 --level hard",
         "--size 16 --level extreme",

@@ -6,7 +6,9 @@ use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::aligned::ALIGNED_TRIPLET;
 use crate::puzzle::techniques::chains::forcing::DYNAMIC_CHAINS_PLUS;
 use crate::puzzle::techniques::subsets::DIRECT_HIDDEN_TRIPLET;
-use crate::puzzle::techniques::{EXPLAINER, FIRST_CHAIN, Path, Position, Rating};
+use crate::puzzle::techniques::{
+    EXPLAINER, FIRST_CHAIN, Method, Path, Pattern, Position, Rating, Technique,
+};
 use crate::support::budget::{Budget, GaveUp};
 
 /// One clue too many is as far off as this many tenths of a rating.
@@ -36,6 +38,13 @@ pub fn judge_if_proper(
 
 /// Follows the puzzle's path no further than the options make necessary.
 pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
+    if let Some(technique) = options.needs.filter(|own| own.is_modern()) {
+        let mut verdict = judge(puzzle, &PuzzleOptions { needs: None, ..options.clone() }, budget)?;
+        if !verdict.is_too_hard {
+            verdict.distance += off_modern(puzzle, technique, options.is_for_practice, budget)?;
+        }
+        return Ok(verdict);
+    }
     let beyond = |most: usize| puzzle.clue_count().saturating_sub(most);
     let extra_clues = options.clues.as_ref().map_or(0, |clues| beyond(*clues.end()));
     if options.ratings().is_none() && options.needs.is_none() {
@@ -77,4 +86,33 @@ pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<
     let off_technique = if is_used { 0 } else { if_unused };
     let distance = PER_CLUE * extra_clues + usize::from(off_range) + usize::from(off_technique);
     Ok(Verdict { distance, is_too_hard })
+}
+
+/// How far the modern path is from needing the technique; for practice, as its hardest.
+fn off_modern(
+    puzzle: &Grid,
+    technique: Technique,
+    is_for_practice: bool,
+    budget: &Budget,
+) -> Result<usize, GaveUp> {
+    let scale = Method::Modern.scale();
+    let place = |own: Technique| scale.place(own).unwrap_or_default();
+    let mut path = Path::by(scale, Position::new(puzzle, &[]));
+    let (aim, mut hardest, mut is_used, mut is_near) = (place(technique), 0, false, false);
+    while is_for_practice || !is_used {
+        let Some(step) = path.next_step(budget)? else { break };
+        hardest = hardest.max(place(step.technique));
+        is_used |= step.technique == technique;
+        if is_for_practice && hardest > aim && !step.pattern.is_single()
+            || matches!(step.pattern, Pattern::Chain(_))
+        {
+            return Ok(if is_used { 1 } else { 3 });
+        }
+        // A near miss: the pattern is on the grid, but an easier step comes first.
+        if !is_used && !is_near && step.technique.lowest_rating() >= technique.lowest_rating() {
+            is_near = path.search(technique, budget)?.is_some();
+        }
+        step.apply(&mut path.position);
+    }
+    Ok(if is_used { 0 } else { aim.saturating_sub(hardest) / 4 + if is_near { 2 } else { 6 } })
 }

@@ -32,7 +32,7 @@ pub use symmetry::Symmetry;
 pub use variant::Variant;
 
 use crate::puzzle::grid::Grid;
-use crate::puzzle::techniques::{EXPLAINER, Level, Rating};
+use crate::puzzle::techniques::{Level, Rating};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::random::{Purpose, Rng};
 use draft::{Draft, remove_clues};
@@ -111,12 +111,15 @@ fn fitting(options: &PuzzleOptions, orbits: &[Orbit], mut rng: Rng, budget: &Bud
     // A technique is best practised where it is the hardest step, but a rare one seldom is.
     if let (Some(technique), None, true) =
         (options.needs, options.ratings(), options.is_classic_nine())
-        && EXPLAINER.lowest(technique).level() != Level::Extreme
+        && technique.lowest_rating().level() != Level::Extreme
     {
         // The ratings of a step of it that is no long one.
-        let (lowest, highest) = EXPLAINER.ratings(technique).into_inner();
+        let (lowest, highest) = technique.ratings().into_inner();
         let rating = Some(lowest..=highest.min(Rating(lowest.0 + 3)));
-        let practice = PuzzleOptions { rating, ..options.clone() };
+        let practice = match technique.is_modern() {
+            true => PuzzleOptions { is_for_practice: true, ..options.clone() },
+            false => PuzzleOptions { rating, ..options.clone() },
+        };
         if let Some(puzzle) = search(&practice, PRACTICE_BATCHES)? {
             return Ok(puzzle);
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Symmetry, Variant};
 use crate::puzzle::grid::Size;
-use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
+use crate::puzzle::techniques::{Level, Rating, Technique};
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleOptions {
@@ -14,6 +14,8 @@ pub struct PuzzleOptions {
     pub rating: Option<RangeInclusive<Rating>>,
     pub clues: Option<RangeInclusive<usize>>,
     pub needs: Option<Technique>,
+    /// Whether the modern technique that it needs is to be the hardest too.
+    pub is_for_practice: bool,
     pub symmetry: Symmetry,
 }
 
@@ -58,7 +60,10 @@ impl PuzzleOptions {
     /// The highest rating that a draft may reach while its clues go.
     pub(super) fn ceiling(&self) -> Rating {
         // A technique is far likelier to turn up on the way through a puzzle that may need others.
-        let for_technique = |own| *Level::Expert.ratings().end().max(EXPLAINER.ratings(own).end());
+        let expert = *Level::Expert.ratings().end();
+        let for_technique = |own: Technique| {
+            if own.is_modern() { expert } else { expert.max(*own.ratings().end()) }
+        };
         let usual = if self.is_of_exercises() { Self::SINGLES } else { Self::USUAL_CEILING };
         let asked = self
             .ratings()
@@ -94,7 +99,7 @@ impl PuzzleOptions {
 
     /// The lowest rating that both the ratings and the technique allow.
     pub(super) fn least_needed(&self) -> Rating {
-        self.lowest_rating().max(self.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own)))
+        self.lowest_rating().max(self.needs.map_or(Rating(0), Technique::lowest_rating))
     }
 
     /// The highest rating allowed. A range that ends at `9.5+` has none.

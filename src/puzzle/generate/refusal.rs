@@ -45,7 +45,7 @@ impl PuzzleOptions {
                 return Err(OptionsError::NoSuchRating);
             }
         }
-        let easiest = self.needs.map_or(Rating(0), |own| EXPLAINER.lowest(own));
+        let easiest = self.needs.map_or(Rating(0), Technique::lowest_rating);
         if let Some((technique, limit)) = self.needs.zip(self.rating_limit())
             && easiest > limit
         {
@@ -101,12 +101,13 @@ impl PuzzleOptions {
     fn can_use(&self, technique: Technique) -> bool {
         let has_rules = self.variants.iter().any(|&own| own != Variant::Jigsaw);
         match technique.word() {
-            "unique-rectangle" | "unique-loop" | "bug" => !has_rules,
+            "unique-loop" | "bug" | "bug-plus-1" => !has_rules,
+            word if word.ends_with("-rectangle") && word != "empty-rectangle" => !has_rules,
             "combinations" | "innie-or-outie" | "innies-and-outies" => self.has(&[Variant::Killer]),
             "rule-single" | "rule-elimination" | "required-digit" | "arrangements" => {
                 self.has(Variant::COUNTING)
             }
-            _ => has_rules || EXPLAINER.techniques().any(|own| own == technique),
+            _ => has_rules || EXPLAINER.techniques_for_rules().all(|own| own != technique),
         }
     }
 
@@ -127,8 +128,9 @@ impl PuzzleOptions {
         match rating.0 {
             ..=19 => [10, 12, 15, 17].contains(&rating.0),
             49 | 55 if self.is_classic_nine() => rating.0 == 49,
-            _ => Technique::all()
-                .any(|own| self.can_use(own) && EXPLAINER.ratings(own).contains(&rating)),
+            _ => Technique::all().any(|own| {
+                !own.is_modern() && self.can_use(own) && own.ratings().contains(&rating)
+            }),
         }
     }
 }
@@ -160,7 +162,7 @@ pub enum OptionsError {
     RatingsOutsideLevel,
     #[error("the scale has no rating in that range; `help techniques` lists those it has")]
     NoSuchRating,
-    #[error("a puzzle that needs {} is rated {} or more", .0.word(), EXPLAINER.lowest(*.0))]
+    #[error("a puzzle that needs {} is rated {} or more", .0.word(), .0.lowest_rating())]
     TechniqueTooHard(Technique),
     #[error("a puzzle with {0} clues cannot be that hard")]
     TooFullToBeHard(usize),

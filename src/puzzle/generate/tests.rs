@@ -7,7 +7,7 @@ use crate::puzzle::grid::{Cell, CellSet, HouseKind, Size};
 use crate::puzzle::rules::Kind;
 use crate::puzzle::solve::{Solutions, is_solvable, plain, solutions};
 use crate::puzzle::techniques::intersections::POINTING;
-use crate::puzzle::techniques::{Level, Path, Position, Technique, rate};
+use crate::puzzle::techniques::{Level, Method, Path, Position, Technique, rate};
 
 fn made(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
     options.check().unwrap();
@@ -32,8 +32,12 @@ fn assert_fits(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
         let rating = || rate(&puzzle, &budget).unwrap().rating;
         assert!(options.level.is_none_or(|level| rating().level() == level), "{options:?}");
         assert!(options.rating.iter().all(|range| range.contains(&rating())), "{options:?}");
-        let path = Path::new(Position::new(&puzzle, &[]));
-        assert!(options.needs.is_none_or(|own| path.needs(own, &budget).unwrap()), "{options:?}");
+        let path =
+            |own| Path::by(Method::Explainer.or_that_of(own).scale(), Position::new(&puzzle, &[]));
+        assert!(
+            options.needs.is_none_or(|own| path(own).needs(own, &budget).unwrap()),
+            "{options:?}"
+        );
         for (row, column) in puzzle.filled_cells().map(|cell| (cell.row(), cell.column())) {
             let (up, left) = (last - row, last - column);
             let images =
@@ -80,10 +84,16 @@ fn every_option_is_honoured_on_9x9() {
     for clues in [21..=21, 22..=24, 50..=50, 81..=81] {
         assert_fits(&PuzzleOptions { clues: Some(clues), ..any() }, 2);
     }
-    for word in ["naked-pair", "x-wing", "swordfish", "bug", "nishio"] {
+    for word in
+        ["naked-pair", "x-wing", "swordfish", "bug", "nishio", "full-house", "skyscraper", "aic"]
+    {
         assert_fits(&PuzzleOptions { needs: Some(Technique::named(word).unwrap()), ..any() }, 1);
     }
     let (level, needs) = (Some(Level::Hard), Some(Technique::named("xy-wing").unwrap()));
+    assert_fits(
+        &PuzzleOptions { level: Some(Level::Expert), needs: Technique::named("w-wing"), ..any() },
+        1,
+    );
     let (clues, symmetry) = (Some(33..=33), Symmetry::Rotate90);
     assert_fits(&PuzzleOptions { level, needs, clues, symmetry, ..any() }, 2);
 }

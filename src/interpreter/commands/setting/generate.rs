@@ -94,6 +94,7 @@ impl Wanted {
             rating: self.rating.clone().map(|ratings| ratings.0),
             clues: self.clues.clone().map(|clues| clues.0),
             needs: self.needs,
+            is_for_practice: false,
             symmetry: self.symmetry.unwrap_or_default(),
         };
         options.check().map(|()| options).map_err(Fault::of_call)
