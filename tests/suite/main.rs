@@ -10,6 +10,7 @@ mod imports;
 mod limits;
 #[cfg(unix)]
 mod losses;
+mod modern;
 mod options;
 #[cfg(unix)]
 mod picture;

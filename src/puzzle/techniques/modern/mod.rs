@@ -9,6 +9,8 @@ mod graph;
 mod links;
 mod rectangles;
 mod sue_de_coq;
+#[cfg(test)]
+mod tests;
 mod turbots;
 mod w_wing;
 
