@@ -94,6 +94,9 @@ impl Presenter {
         if record.board.has_drawings {
             to.complain_of(record.line, format!("warning: {}", ReadError::Drawings));
         }
+        if record.board.has_notes || record.board.grid.has_marks() {
+            self.warn_of_marks(record, &outcome, to);
+        }
         let (class, start) = (Class::of(&outcome), to.out.len());
         let fault = match outcome {
             Ok(answer) => match (self.write(record, &answer, to), answer) {
@@ -108,6 +111,26 @@ impl Presenter {
         to.out.truncate(start);
         let line = line_of(&record.board.grid) + "\n";
         self.failure(record.line, record.text.as_deref().unwrap_or(line.as_bytes()), fault, to);
+    }
+
+    /// Says what a board loses that is written anew.
+    #[cold]
+    fn warn_of_marks(&self, record: &Record, outcome: &Outcome, to: &mut Answered) {
+        let keeps_marks = match (self.listing, outcome) {
+            (Listing::Answers | Listing::Explained, _)
+            | (_, Err(_) | Ok(Answer::Passed(false))) => return,
+            (Listing::Appended | Listing::Records, _) if record.text.is_some() || self.json => {
+                return;
+            }
+            (_, Ok(Answer::Board)) => self.writes_format() && self.style.format.holds_marks(),
+            _ => false,
+        };
+        if record.board.has_notes {
+            to.complain_of(record.line, format!("warning: {}", ReadError::Notes));
+        }
+        if !keeps_marks && record.board.grid.shows_marks() {
+            to.complain_of(record.line, format!("warning: {}", WriteError::MarksLeftOut));
+        }
     }
 
     fn failure(&self, line: usize, text: &[u8], fault: Fault, to: &mut Answered) {

@@ -6,6 +6,8 @@ pub enum Family {
     /// 27 cells to twelve bytes, as these come in millions.
     Nine([[u8; 12]; 3]),
     Other(Size, Box<[u8]>),
+    /// A position with pencil marks, whose only twin is itself.
+    Marked(Box<Grid>),
 }
 
 impl Family {

@@ -38,6 +38,9 @@ impl Dedupe {
 impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
         let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
+        if task.board.grid.shows_marks() {
+            return Ok(Answer::Member(Family::Marked(task.board.grid.clone().into())));
+        }
         Ok(Answer::Member(Family::of_canonical(form)))
     }
 }

@@ -1,5 +1,6 @@
 use super::prelude::*;
 use crate::formats::text::Board;
+use crate::puzzle::grid::Candidate;
 
 #[derive(Args)]
 pub struct Verify {
@@ -54,6 +55,13 @@ pub fn fault_of_answer(puzzle: &Board, answer: &Board) -> Option<String> {
     }
     if let Some(cell) = size.cells().find(|&cell| answer.get(cell).is_none()) {
         return Some(format!("The answer leaves {cell} empty!"));
+    }
+    let is_taken = |own: &Candidate| {
+        puzzle.get(own.cell).is_none() && answer.get(own.cell) == Some(own.symbol)
+    };
+    if let Some(Candidate { cell, symbol }) = puzzle.eliminations().find(is_taken) {
+        let symbol = symbol.to_char(size);
+        return Some(format!("The answer has {symbol} at {cell}, where it is no candidate!"));
     }
     let changed = size
         .cells()

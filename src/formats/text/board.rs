@@ -17,12 +17,15 @@ pub struct Board {
     pub rival: Option<Box<Board>>,
     /// Whether drawings were left out that may stand for a rule.
     pub has_drawings: bool,
+    /// Whether an app's notes were left out, which need not list all of a cell's candidates.
+    pub has_notes: bool,
 }
 
 impl From<Grid> for Board {
     #[inline]
     fn from(grid: Grid) -> Board {
-        Board { grid, givens: None, alphabet: Alphabet::Letters, rival: None, has_drawings: false }
+        let (alphabet, has_drawings, has_notes) = (Alphabet::Letters, false, false);
+        Board { grid, givens: None, alphabet, rival: None, has_drawings, has_notes }
     }
 }
 
@@ -54,6 +57,10 @@ impl Board {
     fn in_alphabet(marks: &[Mark], size: Size, alphabet: Alphabet) -> Result<Board> {
         let givens_are_marked = marks.iter().any(|mark| mark.origin == Origin::Given);
         let given = if givens_are_marked { Origin::Given } else { Origin::Unmarked };
+        let is_pencilled = marks.iter().any(|mark| matches!(mark.content, Content::Candidates(_)));
+        // Where the givens stand out among pencil marks, a bare symbol is a cell's last candidate.
+        let is_candidate =
+            |mark: &Mark| is_pencilled && givens_are_marked && mark.origin == Origin::Unmarked;
         let mut game = Game::start(Grid::empty(size));
         for (cell, mark) in size.cells().zip(marks) {
             let stray = |text: String| ReadError::NotASymbol { text, cell, size, alphabet };
@@ -69,12 +76,18 @@ impl Board {
             if (symbol.is_none() && character != b'0') || letter_among_numbers {
                 return Err(stray(char::from(character).to_string()));
             }
-            game.grid.put(cell, symbol);
+            game.grid.put(cell, symbol.filter(|_| !is_candidate(mark)));
             if mark.origin == given {
                 game.givens.put(cell, symbol);
             }
         }
-        Ok(Board { alphabet, ..Board::from(game) })
+        let board = Board { alphabet, ..Board::from(game) };
+        let listed = |place: usize| match marks[place].content {
+            Content::Candidates(symbols) => Some(symbols),
+            Content::Character(only) => alphabet.symbol(only, size).map(SymbolSet::from),
+            _ => None,
+        };
+        Ok(if is_pencilled { board.with_candidates(listed) } else { board })
     }
 
     /// What is expected of a puzzle's answer, which has its size.
@@ -100,10 +113,20 @@ impl Board {
         Ok(self.under(&ruled.map_err(|reason| ReadError::rule("the rules", reason))?))
     }
 
-    /// With these candidates removed. They are part of the puzzle, unless it has entries too.
+    /// With these candidates removed. They are part of the puzzle, unless its givens stand apart.
     pub(super) fn eliminating(mut self, removed: &[Candidate]) -> Board {
         self.rival = self.rival.map(|rival| rival.eliminating(removed).into());
         Board { grid: self.grid.eliminating(removed), ..self }
+    }
+
+    /// With its givens set apart, so that marks which come later are no part of them.
+    pub(super) fn in_progress(self) -> Board {
+        let givens = self.givens.unwrap_or_else(|| self.grid.clone().into());
+        Board {
+            givens: Some(givens),
+            rival: self.rival.map(|own| own.in_progress().into()),
+            ..self
+        }
     }
 
     /// With no other candidates in the cells that `listed` has a list for.
@@ -122,6 +145,7 @@ impl Board {
 
     /// Leaves the givens alone, with no entries and no marks.
     pub fn drop_entries(&mut self) {
+        self.has_notes = false;
         if let Some(givens) = self.givens.take() {
             self.grid = *givens;
         }
@@ -164,15 +188,19 @@ impl Board {
 
 /// A lost or doubled character can pass for another style of cell. Files keep to one style.
 fn check_one_style(marks: &[Mark], size: Size) -> Result<()> {
-    let first = |content| size.cells().nth(marks.iter().position(|own| own.content == content)?);
+    let first = |test: fn(&Mark) -> bool| size.cells().nth(marks.iter().position(test)?);
+    let is_pencilled = |mark: &Mark| matches!(mark.content, Content::Candidates(_));
     let has_empty_marks = marks.iter().any(|mark| match mark.content {
         Content::Character(b'0') => size.side() <= 9,
         content => matches!(content, Content::Empty(_)),
     });
-    let pencilled = || marks.iter().filter(|mark| mark.content == Content::Candidates).count();
-    match (first(Content::Blank), first(Content::Candidates)) {
+    let is_alone = || {
+        marks.iter().filter(|mark| is_pencilled(mark)).count() == 1
+            && marks.iter().all(|mark| mark.origin == Origin::Unmarked)
+    };
+    match (first(|mark| mark.content == Content::Blank), first(is_pencilled)) {
         (Some(cell), _) if has_empty_marks => Err(ReadError::MissingCell(cell)),
-        (blank, Some(cell)) if has_empty_marks || blank.is_some() || pencilled() == 1 => {
+        (blank, Some(cell)) if has_empty_marks || blank.is_some() || is_alone() => {
             Err(ReadError::SeveralDigits(cell))
         }
         _ => Ok(()),

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::Alphabet;
 use super::limits::{LINE_BYTES, NESTING};
-use crate::puzzle::grid::{Cell, Size};
+use crate::puzzle::grid::{Cell, Notation, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::{escape_controls, list, plural, quote};
 
@@ -162,6 +162,10 @@ pub enum ReadError {
     StateUnlikePuzzle,
     #[error("the state does not keep the given at {0}")]
     GivenOverwritten(Cell),
+    #[error("{quoted} is not a cell of a {size} board and what it has lost, as in `r3c2<>14`")]
+    NotARemoval { quoted: String, size: Size },
+    #[error("the app's notes are passed over, as they need not list all candidates")]
+    Notes,
     #[error("Simple Sudoku's log of moves is passed over")]
     MoveLog,
     #[error("OpenSudoku's versions 1 to 4 are read, and this game has version {quoted}")]
@@ -193,6 +197,25 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// Its words, with a cell named in this notation.
+    pub fn in_notation(&self, notation: Notation) -> String {
+        let words = self.to_string();
+        self.cell()
+            .map_or(words.clone(), |cell| words.replace(&cell.to_string(), &notation.cell(cell)))
+    }
+
+    fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::NotASymbol { cell, .. }
+            | Self::MissingCell(cell)
+            | Self::UnknownCell(cell)
+            | Self::SeveralDigits(cell)
+            | Self::GivenOverwritten(cell) => Some(cell),
+            Self::InAnswer(ref cause) | Self::OnLine(_, ref cause) => cause.cell(),
+            _ => None,
+        }
+    }
+
     /// The same fault, where boards of another size than 9×9 and 16×16 are expected.
     pub(super) fn on(self, size: Size) -> ReadError {
         let (what, wanted, count) = match self {
@@ -221,8 +244,12 @@ impl ReadError {
 pub enum WriteError {
     #[error("{program} cannot hold {what}")]
     Lacking { program: &'static str, what: String },
+    #[error("the pencil marks are left out; the formats `sdk` and `pm` keep them")]
+    MarksLeftOut,
     #[error("the format `{format}` has no mark for empty")]
     NoMark { format: &'static str },
+    #[error("the format `{format}` writes a large board in letters only")]
+    OnlyLetters { format: &'static str },
     #[error("{program}'s mark for empty is always `{mark}`")]
     FixedEmpty { program: &'static str, mark: char },
     #[error("`{0}` would not read back as empty; use one of . 0 _ - * X or a space")]

@@ -17,6 +17,7 @@ pub struct Layout {
     /// Whether a board takes a line for each of its rows.
     pub is_drawn: bool,
     pub holds_rules: bool,
+    pub holds_marks: bool,
     pub empty: char,
     pub other_empty: OtherEmpty,
 
@@ -47,6 +48,7 @@ impl Layout {
         other_extensions: &[],
         is_drawn: false,
         holds_rules: true,
+        holds_marks: false,
         empty: '.',
         other_empty: OtherEmpty::Visible,
         opening: "",
@@ -78,7 +80,7 @@ pub enum OtherEmpty {
     VisibleOrSpace,
     /// Nothing, as this program reads no other.
     RefusedBy(&'static str),
-    /// Nothing, as the layout spells out neither symbols nor empty cells.
+    /// Nothing, as the layout has no mark for empty, and symbols of its own.
     Unwritten,
 }
 

@@ -1,6 +1,7 @@
 //! What stands in a cell's place in a file, before the board's symbols are known.
 
 use super::{ReadError, Result};
+use crate::puzzle::grid::{Size, Symbol, SymbolSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -12,8 +13,8 @@ pub enum Content {
     Empty(u8),
     /// An empty field, or a space.
     Blank,
-    /// Several pencil marks.
-    Candidates,
+    /// The pencil marks of an empty cell.
+    Candidates(SymbolSet),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,11 +102,8 @@ impl Mark {
             [b'<', symbol, b'>'] => Mark::of_symbol(symbol, Origin::Given),
             [b'u' | b'U' | b'+', own] | [b'*', own, b'*'] => Mark::of_symbol(own, Origin::Entry),
             _ if is_null(field) => Mark::of_character('.'),
-            ref digits => {
-                let ascending = digits.is_sorted_by(|one, next| one < next);
-                let are_candidates = digits.iter().all(|digit| (b'1'..=b'9').contains(digit));
-                (side == 9 && ascending && are_candidates).then_some(Content::Candidates.mark())
-            }
+            _ if side == 9 => Some(Content::Candidates(candidates(field, Size::NINE)?).mark()),
+            _ => None,
         }
     }
 
@@ -123,6 +121,12 @@ impl Mark {
             _ => None,
         }
     }
+}
+
+/// Symbols from the smallest up. In any other order, they are cells that have lost their spaces.
+pub fn candidates(text: &str, size: Size) -> Option<SymbolSet> {
+    let symbols = text.chars().map(|own| Symbol::from_char(own, size));
+    text.as_bytes().is_sorted_by(|one, next| one < next).then(|| symbols.collect())?
 }
 
 /// Cells with nothing between them, where `+5` is an entry. The error is the stray character.

@@ -31,6 +31,7 @@ mod preamble;
 mod reader;
 mod record;
 mod records;
+mod removals;
 mod row;
 mod sections;
 mod siblings;

@@ -1,5 +1,5 @@
 use super::{Alphabet, Column, Format};
-use crate::puzzle::grid::Size;
+use crate::puzzle::grid::{Notation, Size};
 
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
@@ -22,6 +22,8 @@ pub struct ReadOptions {
     pub strict: bool,
     /// Keep the text of one-line records; in a table, with its line end.
     pub keep_text: bool,
+    /// How errors are to name a cell.
+    pub notation: Notation,
 }
 
 impl ReadOptions {

@@ -1,7 +1,7 @@
 //! Boards under headings, where a puzzle and its state together are one saved game.
 
 use super::variants::ruled;
-use super::{Board, Item, Problem, ReadError, Record};
+use super::{Board, Item, Problem, ReadError, Record, removals};
 use crate::puzzle::grid::Game;
 use crate::puzzle::rules::MOST_RULES;
 
@@ -12,7 +12,10 @@ pub enum Section {
     Puzzle,
     State,
     Rules,
-    /// Pencil marks, colours and the like, which are no boards.
+    Removed,
+    /// SadMan's pencil marks, which list only what its user has written.
+    Notes,
+    /// Colours and the like, which are no boards.
     Other,
 }
 
@@ -34,16 +37,33 @@ impl Sections {
     }
 
     pub fn is_ignoring(&self) -> bool {
-        self.section == Section::Other
+        matches!(self.section, Section::Notes | Section::Other)
     }
 
-    /// Takes the line if it is one of a puzzle's rules.
-    pub fn take_rule(&mut self, line: &str) -> bool {
-        let is_rule = self.section == Section::Rules && !line.is_empty();
-        if is_rule && self.rules.len() <= MOST_RULES {
-            self.rules.push(line.strip_prefix("rule ").unwrap_or(line).to_owned());
+    /// Takes the line if it says more of the puzzle: its rules or its marks.
+    pub fn take_line(&mut self, number: usize, line: &str) -> bool {
+        match (self.section, &mut self.puzzle) {
+            _ if line.is_empty() => return false,
+            (Section::Rules, _) if self.rules.len() <= MOST_RULES => {
+                self.rules.push(line.strip_prefix("rule ").unwrap_or(line).to_owned());
+            }
+            (Section::Removed, Some(Item::Record(Record { board, .. }))) => {
+                match removals::read(line, board.grid.size()) {
+                    Ok(all) if self.has_state => {
+                        *board = board.clone().in_progress().eliminating(&all)
+                    }
+                    Ok(all) => *board = board.clone().eliminating(&all),
+                    Err(cause) => self.puzzle = Some(Item::new(number, Err(cause))),
+                }
+            }
+            (Section::Notes, Some(Item::Record(Record { board, .. }))) if line.contains(',') => {
+                board.has_notes |= line.contains(char::is_numeric);
+                return false;
+            }
+            (Section::Rules | Section::Removed, _) => {}
+            _ => return false,
         }
-        is_rule
+        true
     }
 
     /// Whether such a heading counts here. Before any puzzle's, it is just a title.
@@ -118,7 +138,11 @@ fn saved_game(puzzle: Item, state: Item) -> Item {
         let state = no_givens.or(state.board.reading(givens.alphabet))?;
         let game = Game { givens: givens.grid.clone(), grid: state.grid.clone() };
         let fits = game.givens.size() == game.grid.size();
-        fits.then(|| Board { alphabet: state.alphabet, ..Board::from(game) })
+        fits.then(|| Board {
+            alphabet: state.alphabet,
+            has_notes: givens.has_notes,
+            ..Board::from(game)
+        })
     };
     let mut readings = puzzle.board.readings().filter_map(merged);
     let Some(board) = readings.next() else {

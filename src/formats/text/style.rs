@@ -4,12 +4,13 @@ use super::cells::CellWriter;
 use super::layout::{Layout, OtherEmpty};
 use super::marks::EMPTY_MARKS;
 use super::variants::ruled;
-use super::{Alphabet, Board, Format, WriteError};
+use super::{Alphabet, Board, Format, WriteError, removals};
 use crate::puzzle::grid::{Grid, Size};
 
-/// The grid as one line that reads back, with its rules.
+/// The grid as one line that reads back, with its rules and its marks.
 pub fn line_of(grid: &Grid) -> String {
-    grid.to_line() + &ruled::suffix(grid, false)
+    let line = grid.to_line() + &ruled::suffix(grid, false);
+    if grid.shows_marks() { line + "; removed " + &removals::by_row(grid).join(" ") } else { line }
 }
 
 type Written = Result<(), WriteError>;
@@ -70,6 +71,12 @@ impl Style {
         if !layout.holds_rules && !grid.is_plain() {
             let what = if grid.rules().is_empty() { "blocks of another shape" } else { "rules" };
             return Err(WriteError::NoRoom { format, what });
+        }
+        if layout.is_drawn
+            && grid.size().side() > 9
+            && self.symbols.is_some_and(|own| own != cells.alphabet)
+        {
+            return Err(WriteError::OnlyLetters { format });
         }
         if let Some(first) = self.first_size.filter(|_| cells.states_size && layout.is_drawn) {
             return Err(WriteError::MixedSizes { format, size: grid.size(), first });

@@ -53,7 +53,9 @@ pub fn formats() -> impl Strategy<Value = Format> {
 
 /// Those that spell out each cell.
 fn cell_formats() -> impl Strategy<Value = Format> {
-    formats().prop_filter("coded", |own| ![Format::Solo, Format::FPuzzles].contains(own))
+    formats().prop_filter("coded", |own| {
+        ![Format::Solo, Format::FPuzzles, Format::PencilMarks].contains(own)
+    })
 }
 
 fn sizes() -> impl Strategy<Value = Size> {
@@ -166,6 +168,36 @@ proptest! {
         let board = Board::from(Game { givens, grid });
         let text = Style { format: Format::SadMan, ..Style::default() }.document(&board).unwrap();
         prop_assert_eq!(read(&text, None), [Ok(board)]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn pencil_marks_read_back_as_the_same_position(
+        (givens, entries, lost) in sizes().prop_flat_map(|size| (
+            grids_of(size, &[0.0, 0.1, 0.3, 0.98]),
+            grids_of(size, &[0.0, 0.1, 0.98]),
+            prop::collection::vec(grids_of(size, &[0.0, 0.3, 1.0]), 1..8),
+        ))
+    ) {
+        let size = givens.size();
+        let givens = givens.with_removed(|cell| lost[0].get(cell).into_iter().collect());
+        let mut grid = givens.with_removed(|cell| lost.iter().filter_map(|own| own.get(cell)).collect());
+        size.cells().for_each(|cell| grid.put(cell, givens.get(cell).or(entries.get(cell))));
+        let board = Board::from(Game { givens, grid });
+        let written = |format| Style { format, ..Style::default() }.document(&board).unwrap();
+        prop_assert_eq!(read(&written(Format::SadMan), None), [Ok(board.clone())]);
+
+        let candidates = |grid: &Grid| Vec::from_iter(size.cells().map(|cell| (grid.get(cell), grid.unblocked(cell) - grid.removed(cell))));
+        let (text, game) = (written(Format::PencilMarks), board.clone().into_game());
+        let again = read(&text, None).pop().unwrap().map(Board::into_game);
+        let again = again.map(|own| (candidates(&own.grid), own.givens.unmarked()));
+        prop_assert_eq!(again, Ok((candidates(&game.grid), game.givens.unmarked())), "\n{}", text);
+        if game.grid.shows_marks() {
+            prop_assert_eq!(grids_in(&line_of(&game.grid), ReadOptions::default()), [Some(game.grid)]);
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::interpreter::render;
 use crate::interpreter::session::{Outcome, Shell};
 use crate::puzzle::grid::Notation;
-use crate::puzzle::solve::{self, Solutions};
+use crate::puzzle::solve::{self, Mistakes, Solutions};
 use crate::puzzle::techniques::{Path, Step};
 use crate::support::budget::Budget;
 
@@ -20,13 +21,15 @@ pub fn path(shell: &Shell<'_>, notation: Notation) -> Outcome<Option<Path>> {
         Solutions::Unique(_) if game.grid.is_complete() => return shell.say(SOLVED).map(|()| None),
         Solutions::Unique(_) => return Ok(Some(shell.scope().path())),
         Solutions::Multiple => "Multiple solutions.".to_owned(),
-        Solutions::None => match solve::wrong_entries(game, shell.budget)?.first() {
-            Some(&cell) => {
-                let (symbol, cell) = (game.grid.character(cell, '.'), notation.cell(cell));
-                format!("No solution: the {symbol} at {cell} is wrong.")
+        Solutions::None => {
+            let mistakes = Mistakes::of(game, shell.budget)?;
+            if !mistakes.is_empty() {
+                let words = render::mistakes(&mistakes, &game.grid, notation);
+                shell.say(&format!("No solution: {words}."))?;
+                return shell.note("`rewind` goes back to before the first mistake").map(|()| None);
             }
-            None => "No solution.".to_owned(),
-        },
+            "No solution.".to_owned()
+        }
     };
     shell.say(&verdict)?;
     shell.note("logic needs a grid with exactly one solution; `why` says more").map(|()| None)

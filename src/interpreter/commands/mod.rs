@@ -3,6 +3,7 @@
 pub mod arguments;
 mod builtin;
 mod deduction;
+mod marking;
 pub mod options;
 mod prelude;
 #[cfg(test)]
@@ -78,6 +79,13 @@ topics! {
         needs
         technique
         steps
+    }
+    playing "Playing" {
+        eliminate
+        restore
+        mark
+        rewind
+        notation
     }
     setting "Setting" {
         generate

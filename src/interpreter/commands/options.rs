@@ -71,7 +71,7 @@ impl Default for CellNaming {
 
 impl CellNaming {
     pub fn or_usual(&self, shell: &Shell<'_>) -> Notation {
-        self.notation.unwrap_or(shell.session.policy.notation)
+        self.notation.unwrap_or(shell.notation())
     }
 }
 

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arguments::{FromWords, word_type};
-use crate::formats::text::Column;
+use crate::formats::text::{Alphabet, Column};
 use crate::interpreter::session::Context;
 use crate::interpreter::syntax::{Fault, Kind, Text};
 use crate::interpreter::values::number::Number;
 use crate::interpreter::values::{Argument, CellIndices, Map, NamedFile, Value};
-use crate::puzzle::grid::Size;
+use crate::puzzle::grid::{Size, Symbol, SymbolSet};
 use crate::puzzle::techniques::Technique;
 use crate::support::choice::Choice;
 use crate::support::wording::{list, nearest};
@@ -222,4 +222,22 @@ pub fn size_of(side: Option<Size>, block: Option<&BlockShape>) -> Result<Option<
         }
         _ => Ok(block.map(|block| block.0).or(side)),
     }
+}
+
+/// The symbols that a word or a list spells, such as `127`.
+pub fn symbols_of(word: &Argument, size: Size) -> Result<SymbolSet, Fault> {
+    let text = match &word.value {
+        Value::List(items) => items.iter().map(Value::text).collect(),
+        other => other.text().into_owned(),
+    };
+    let symbols = text.chars().filter(|own| !", ".contains(*own));
+    let symbols = symbols.map(|own| Symbol::from_char(own.to_ascii_uppercase(), size));
+    let wanted = || format!("symbols of {}", Alphabet::Letters.range(size));
+    symbols.collect::<Option<_>>().ok_or_else(|| word.mismatch(&wanted()))
+}
+
+pub fn symbol_of(word: &Argument, size: Size) -> Result<Symbol, Fault> {
+    let only =
+        symbols_of(word, size).ok().filter(|own| !own.has_several()).and_then(|mut own| own.next());
+    only.ok_or_else(|| word.mismatch(&format!("one symbol of {}", Alphabet::Letters.range(size))))
 }

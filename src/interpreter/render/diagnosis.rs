@@ -3,8 +3,8 @@
 use super::grid::add_rules;
 use super::layout::wrap;
 use super::{Markup, Role};
-use crate::puzzle::grid::{Cell, Grid, Notation, Violation};
-use crate::puzzle::solve::Diagnosis;
+use crate::puzzle::grid::{Candidate, Cell, Grid, Notation, Violation};
+use crate::puzzle::solve::{Diagnosis, Mistakes};
 use crate::support::wording::{capitalized, list, plural};
 
 pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<usize>) -> Markup {
@@ -13,32 +13,49 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
         wrap(&each.collect::<Vec<_>>().join(" "), "  ", width)
     };
     let symbol = |cell: Cell| grid.character(cell, '.').to_string();
+    let removals = |all: &[Candidate]| {
+        let each = all
+            .iter()
+            .map(|own| format!("{}<>{}", notation.cell(own.cell), own.symbol.to_char(grid.size())));
+        wrap(&each.collect::<Vec<_>>().join(" "), "  ", width)
+    };
+    let add_mistakes = |markup: &mut Markup, mistakes: &Mistakes| {
+        if !mistakes.entries.is_empty() {
+            let heading = "The givens have one solution, and these entries differ from it:";
+            markup.new_line().plain(heading).new_line().plain(&cells(&mistakes.entries, &symbol));
+        }
+        if !mistakes.removals.is_empty() {
+            let heading = "These candidates were removed, but are in the givens' solution:";
+            markup.new_line().plain(heading).new_line().plain(&removals(&mistakes.removals));
+        }
+    };
     let mut markup = Markup::default();
     match found {
         Diagnosis::Proper => {
             markup.push(Role::Good, "Nothing is wrong: the grid has exactly one solution.");
         }
-        Diagnosis::Illegal(violations) => {
+        Diagnosis::Illegal(violations, mistakes) => {
             for violation in violations {
-                let conflict = match violation {
-                    Violation::Conflict(conflict) => conflict,
-                    Violation::Breach(breach) => {
-                        markup.new_line().push(Role::Bad, &breach.message(notation));
-                        continue;
-                    }
-                };
-                let house = notation.house(conflict.house(), grid.geometry());
-                let (house, symbol) = (capitalized(&house), conflict.character());
-                let message = match notation {
-                    Notation::Indices => conflict.to_string(),
-                    Notation::RowColumn => format!("{house} has multiple {symbol}'s!"),
-                };
-                let places = list(conflict.cells(grid).map(|cell| notation.cell(cell)), "and");
-                markup.new_line().push(Role::Bad, &message);
-                markup.plain(&format!(" They are at {places}."));
+                markup.new_line().append(&clash(violation, grid, notation));
+            }
+            let named = Vec::from_iter(violations.iter().flat_map(|own| own.cells(grid)));
+            if !mistakes.removals.is_empty()
+                || mistakes.entries.iter().any(|own| !named.contains(own))
+            {
+                add_mistakes(&mut markup, mistakes);
             }
         }
-        Diagnosis::Unsolvable { core, rules, wrong_entries } => {
+        Diagnosis::Overmarked { core, mistakes } => {
+            markup.push(Role::Bad, "No solution within the pencil marks.");
+            if !core.is_empty() {
+                markup
+                    .plain(" One of these candidates must come back:")
+                    .new_line()
+                    .plain(&removals(core));
+            }
+            add_mistakes(&mut markup, mistakes);
+        }
+        Diagnosis::Unsolvable { core, rules, mistakes } => {
             let counts = [(core.len(), "cell"), (rules.len(), "rule")].into_iter();
             let counts =
                 list(counts.filter(|own| own.0 > 0).map(|own| plural(own.0, own.1)), "and");
@@ -53,11 +70,7 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
                 markup.new_line().plain(&cells(core, &symbol));
             }
             add_rules(&mut markup, grid, "  ", |place| rules.contains(&place));
-            if !wrong_entries.is_empty() {
-                let heading = "The givens have one solution, and these entries differ from it:";
-                markup.new_line().plain(heading);
-                markup.new_line().plain(&cells(wrong_entries, &symbol));
-            }
+            add_mistakes(&mut markup, mistakes);
         }
         Diagnosis::Ambiguous { solutions, remedy } => {
             let [one, other] = &**solutions;
@@ -75,4 +88,38 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
         }
     }
     markup
+}
+
+/// The violation with its cells, all in this notation.
+pub fn clash(violation: &Violation, grid: &Grid, notation: Notation) -> Markup {
+    let Violation::Conflict(conflict) = violation else {
+        return Markup::of(Role::Bad, &violation.message(notation));
+    };
+    let house = notation.house(conflict.house(), grid.geometry());
+    let (house, symbol) = (capitalized(&house), conflict.character());
+    let mut markup = Markup::of(
+        Role::Bad,
+        &match notation {
+            Notation::Indices => conflict.to_string(),
+            Notation::RowColumn => format!("{house} has multiple {symbol}'s!"),
+        },
+    );
+    let places = list(conflict.cells(grid).map(|cell| notation.cell(cell)), "and");
+    markup.plain(&format!(" They are at {places}."));
+    markup
+}
+
+/// Such as `the 4 at r1c2 is wrong`. There is at least one.
+pub fn mistakes(mistakes: &Mistakes, grid: &Grid, notation: Notation) -> String {
+    let at = |symbol: char, cell: Cell| format!("the {symbol} at {}", notation.cell(cell));
+    let entries = mistakes.entries.iter().map(|&cell| at(grid.character(cell, '.'), cell));
+    let removals =
+        mistakes.removals.iter().map(|own| at(own.symbol.to_char(grid.size()), own.cell));
+    let clause = |all: Vec<String>, [one, several]: [&str; 2]| match all.len() {
+        0 => None,
+        count => Some(list(all, "and") + if count == 1 { one } else { several }),
+    };
+    let entries = clause(entries.collect(), [" is wrong", " are wrong"]);
+    let removals = clause(removals.collect(), [" was wrongly removed", " were wrongly removed"]);
+    Vec::from_iter(entries.into_iter().chain(removals)).join(", and ")
 }

@@ -44,7 +44,9 @@ pub fn add_rules(
 fn full(view: &GridView<'_>, role: &dyn Fn(Cell) -> Role) -> Markup {
     let (grid, mut markup) = (&view.game.grid, Markup::default());
     if view.coords {
-        let numbers: String = (0..grid.size().side()).map(|column| format!("{column:4}")).collect();
+        let numbers: String = (0..grid.size().side())
+            .map(|column| format!("{:4}", view.notation.line(column)))
+            .collect();
         markup.push(Role::Dim, &format!("  {numbers}"));
     }
     let padded = |cell: Cell| format!(" {} ", grid.character(cell, ' '));
@@ -75,7 +77,10 @@ fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Ma
     if view.coords {
         start_line(&mut markup, view, None);
         for column in 0..side {
-            markup.push(Role::Dim, &format!("{}{}", gap(column).replace('|', " "), column % 10));
+            markup.push(
+                Role::Dim,
+                &format!("{}{}", gap(column).replace('|', " "), view.notation.line(column) % 10),
+            );
         }
     }
     for row in 0..side {
@@ -96,6 +101,9 @@ fn compact(view: &GridView<'_>, width: usize, role: &dyn Fn(Cell) -> Role) -> Ma
 fn start_line(markup: &mut Markup, view: &GridView<'_>, row: Option<usize>) {
     markup.new_line();
     if view.coords {
-        markup.push(Role::Dim, &row.map_or(" ".repeat(MARGIN), |row| format!("{row:>2} ")));
+        markup.push(
+            Role::Dim,
+            &row.map_or(" ".repeat(MARGIN), |row| format!("{:>2} ", view.notation.line(row))),
+        );
     }
 }

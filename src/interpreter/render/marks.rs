@@ -2,11 +2,25 @@
 
 use super::{Markup, Role};
 use crate::interpreter::session::PositionView;
-use crate::puzzle::grid::{Candidate, Cell, Grid};
+use crate::puzzle::grid::{Candidate, Cell, Grid, Symbol};
 use crate::puzzle::techniques::Step;
 
 /// `<5>` is a given and `+5` an entry. With a step, its pattern and its eliminations stand out.
 pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Markup {
+    table(view, givens, step, None)
+}
+
+/// Of the candidates only this symbol, and `.` where it cannot go.
+pub fn places(view: &PositionView<'_>, givens: &Grid, symbol: Symbol) -> Markup {
+    table(view, givens, None, Some(symbol))
+}
+
+fn table(
+    view: &PositionView<'_>,
+    givens: &Grid,
+    step: Option<&Step>,
+    only: Option<Symbol>,
+) -> Markup {
     let (position, size) = (view.position, view.position.size());
     let (side, (band, block)) = (size.side(), position.grid.straight_borders());
     let pattern = step.map(|step| step.pattern.candidates(position)).unwrap_or_default();
@@ -19,7 +33,13 @@ pub fn draw(view: &PositionView<'_>, givens: &Grid, step: Option<&Step>) -> Mark
     let segment = |own: Candidate| (role(own), own.symbol.to_char(size).to_string());
     let is_given = |cell: Cell| givens.get(cell) == position.grid.get(cell);
     let segments = |cell: Cell| match position.grid.character(cell, ' ') {
-        ' ' => position.marks(cell).at(cell).map(segment).collect(),
+        ' ' => match only {
+            None => position.marks(cell).at(cell).map(segment).collect(),
+            Some(symbol) if position.marks(cell).contains(symbol) => {
+                vec![(Role::Pattern, symbol.to_char(size).to_string())]
+            }
+            Some(_) => vec![(Role::Dim, ".".to_owned())],
+        },
         given if is_given(cell) => vec![(Role::Dim, format!("<{given}>"))],
         entry => vec![(Role::Dim, format!("+{entry}"))],
     };

@@ -12,6 +12,7 @@ mod steps;
 mod teaching;
 mod theme;
 
+pub use diagnosis::mistakes;
 pub use diagnostic::{diagnostic, headline};
 pub use markup::{Markup, Role, Surface};
 
@@ -36,6 +37,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             diagnosis::words(diagnosis, grid, *notation, width)
         }
         Reply::Marks { view, givens } => marks::draw(view, givens, None),
+        Reply::Places { view, givens, symbol } => marks::places(view, givens, *symbol),
         Reply::Hint { view, givens, step, stage } => {
             teaching::hint(view, givens, step, *stage, width)
         }
@@ -46,7 +48,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         }
         Reply::Lesson { lesson, notation } => teaching::lesson(lesson, *notation, width),
         Reply::Check(None) => Markup::of(Role::Good, "The sudoku is legal."),
-        Reply::Check(Some(violation)) => Markup::of(Role::Bad, &violation.to_string()),
+        Reply::Check(Some(violation)) => Markup::of(Role::Bad, violation),
         Reply::Rules(grid) => {
             let mut markup = Markup::default();
             grid::add_rules(&mut markup, grid, "", |_| true);

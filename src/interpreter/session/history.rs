@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use rpds::List;
 
-use crate::puzzle::grid::{Candidate, Cell, Game, Grid};
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid, SymbolSet};
 
 /// How many commands `undo` can take back, at least.
 const DEPTH: usize = 5_000;
@@ -13,6 +13,8 @@ struct State {
     /// Those of the grid's removed candidates that only `step` has removed.
     deduced: Rc<[Candidate]>,
     last_change: Option<Cell>,
+    /// Whether it was read with moves in it, which `undo` cannot take back one by one.
+    is_saved_game: bool,
 }
 
 type States = List<Rc<State>>;
@@ -61,13 +63,33 @@ impl History {
         self.record(game, deduced, last_change);
     }
 
-    /// Makes `game` the present. A command that changed nothing leaves nothing to undo.
+    /// Records the candidates that a cell is to lack. All its marks are the user's from here on.
+    pub fn mark(&mut self, cell: Cell, removed: SymbolSet) {
+        let Game { givens, grid } = self.game();
+        let grid = grid.with_removed(|own| if own == cell { removed } else { grid.removed(own) });
+        let deduced = self.deduced().iter().copied().filter(|own| own.cell != cell).collect();
+        self.record(Game { givens: givens.clone(), grid }, deduced, Some(cell));
+    }
+
+    /// Records a game that was read.
+    pub fn open(&mut self, game: Game) {
+        self.push(State { is_saved_game: game.grid != game.givens, game, ..State::default() });
+    }
+
+    pub fn is_at_saved_game(&self) -> bool {
+        self.present.is_saved_game
+    }
+
     pub fn record(&mut self, game: Game, deduced: Rc<[Candidate]>, last_change: Option<Cell>) {
-        if game == self.present.game && deduced == self.present.deduced {
+        self.push(State { game, deduced, last_change, is_saved_game: false });
+    }
+
+    /// Makes it the present. A command that changed nothing leaves nothing to undo.
+    fn push(&mut self, state: State) {
+        if state.game == self.present.game && state.deduced == self.present.deduced {
             return;
         }
-        let before =
-            std::mem::replace(&mut self.present, Rc::new(State { game, deduced, last_change }));
+        let before = std::mem::replace(&mut self.present, Rc::new(state));
         self.past.push_front_mut(before);
         self.future = List::new();
         // Trimming copies the list, so it is done seldom.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::formats::text::{Board, BoardReader, Item, LINE_BYTES, Problem, ReadOptions, Record};
 use crate::interpreter::syntax::{Catalog, Fault, Span, first_word};
 use crate::interpreter::values::NamedFile;
-use crate::puzzle::grid::Size;
+use crate::puzzle::grid::{Notation, Size};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines};
 use crate::support::wording::plural;
@@ -61,7 +61,12 @@ impl OpenFile {
     }
 
     /// The current board, and a sentence that says which it is.
-    pub fn board(&mut self, budget: &Budget, span: Span) -> Result<(Board, String), Fault> {
+    pub fn board(
+        &mut self,
+        notation: Notation,
+        budget: &Budget,
+        span: Span,
+    ) -> Result<(Board, String), Fault> {
         if self.record().is_none() {
             self.read(budget, span, None)?;
         }
@@ -70,7 +75,9 @@ impl OpenFile {
             Some(Ok(Record { line, board, .. })) => {
                 board.clone().certain().map_err(|cause| file.fault_at(*line, &cause, span))
             }
-            Some(Err(problem)) => Err(file.fault_at(problem.line, &problem.cause, span)),
+            Some(Err(problem)) => {
+                Err(file.fault_at(problem.line, &problem.cause.in_notation(notation), span))
+            }
             None => Err(Fault::new(span, format!("{} has become shorter", file.name))),
         };
         Ok((board?, format!("Board {} of {} in {}.", self.current, self.count, file.name)))
@@ -98,6 +105,7 @@ impl OpenFile {
                     return Err(self.file.fault_at(problem.line, &problem.cause, span));
                 }
                 Item::Warning(Problem { line, cause, .. }) => {
+                    let cause = cause.in_notation(self.options.notation);
                     warnings
                         .iter_mut()
                         .for_each(|all| all.push(format!("{}:{line}: {cause}", self.file.name)));
@@ -107,8 +115,13 @@ impl OpenFile {
             count += 1;
             if let (Err(problem), true) = (&record, count != self.current) {
                 damaged += 1;
-                first_damage
-                    .get_or_insert_with(|| format!("line {}: {}", problem.line, problem.cause));
+                first_damage.get_or_insert_with(|| {
+                    format!(
+                        "line {}: {}",
+                        problem.line,
+                        problem.cause.in_notation(self.options.notation)
+                    )
+                });
             }
             nearby.extend(wanted.contains(&count).then_some(record));
         }

@@ -2,7 +2,7 @@ use std::io;
 
 use crate::interpreter::syntax::{Catalog, Diagnostic, Signature, Topic};
 use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Cell, Game, Grid, Notation, Violation};
+use crate::puzzle::grid::{Cell, Game, Grid, Notation, Symbol};
 use crate::puzzle::solve::Diagnosis;
 use crate::puzzle::techniques::lessons::Lesson;
 use crate::puzzle::techniques::{FullRating, Position, Rating, Step, Technique};
@@ -24,6 +24,12 @@ pub enum Reply<'a> {
     Marks {
         view: PositionView<'a>,
         givens: &'a Grid,
+    },
+    /// The pencil marks of one symbol.
+    Places {
+        view: PositionView<'a>,
+        givens: &'a Grid,
+        symbol: Symbol,
     },
     Hint {
         view: PositionView<'a>,
@@ -54,7 +60,8 @@ pub enum Reply<'a> {
         lesson: &'a Lesson,
         notation: Notation,
     },
-    Check(Option<Violation>),
+    /// What is wrong with the grid, if it is illegal.
+    Check(Option<&'a str>),
     Rules(&'a Grid),
     Grid(GridView<'a>),
     Help(HelpPage),
@@ -107,6 +114,7 @@ pub struct GridView<'a> {
     pub game: &'a Game,
     pub last_change: Option<Cell>,
     pub coords: bool,
+    pub notation: Notation,
 }
 
 /// Takes replies and errors as they come.

@@ -2,8 +2,8 @@ use std::cell::Cell;
 
 use super::History;
 use crate::interpreter::syntax::Fault;
-use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Game, Grid, Notation};
+use crate::interpreter::values::{CellIndices, Value};
+use crate::puzzle::grid::{self, Game, Grid, Notation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Method, Path, Position};
 use crate::support::budget::Budget;
@@ -60,6 +60,11 @@ pub struct Scope<'a> {
 }
 
 impl Scope<'_> {
+    /// It is an error if the cell is outside the grid.
+    pub fn cell(&self, at: &CellIndices) -> Result<grid::Cell, Fault> {
+        at.within(self.grid.size(), self.notation)
+    }
+
     /// The grid with its pencil marks.
     pub fn position(&self) -> Position {
         Position::new(self.grid, &[])

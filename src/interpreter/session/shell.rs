@@ -2,9 +2,9 @@ use std::cell::RefCell;
 use std::io;
 
 use super::{Reply, Scope, Session, Sink};
-use crate::formats::text::{Alphabet, Board, ReadError};
+use crate::formats::text::{Alphabet, Board, ReadError, WriteError};
 use crate::interpreter::syntax::{Diagnostic, Fault, Span};
-use crate::puzzle::grid::{Candidate, Cell, Game, Grid};
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid, Notation};
 use crate::puzzle::transform::Transform;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
@@ -55,6 +55,10 @@ impl Shell<'_> {
         self.session.history.game()
     }
 
+    pub fn notation(&self) -> Notation {
+        self.session.policy.notation
+    }
+
     pub fn scope(&self) -> Scope<'_> {
         self.session.scope(self.budget)
     }
@@ -76,6 +80,10 @@ impl Shell<'_> {
 
     pub fn note(&self, note: &str) -> Outcome {
         self.reply(Reply::Note(note))
+    }
+
+    pub fn warn(&self, warning: &str) -> Outcome {
+        self.reply(Reply::Warning(warning))
     }
 
     /// Starts afresh with this game, which `undo` can take back.
@@ -108,11 +116,24 @@ impl Shell<'_> {
             let [from, to] =
                 [board.alphabet, Alphabet::Letters].map(|own| own.range(board.grid.size()));
             let warning = format!("the symbols {from} were translated to {to}");
-            self.reply(Reply::Warning(&warning))?;
+            self.warn(&warning)?;
         }
         if board.has_drawings {
-            self.reply(Reply::Warning(&ReadError::Drawings.to_string()))?;
+            self.warn(&ReadError::Drawings.to_string())?;
         }
-        self.replace(board.into_game())
+        if board.has_notes {
+            self.warn(&ReadError::Notes.to_string())?;
+        }
+        self.session.history.open(board.into_game());
+        Ok(())
+    }
+
+    /// For a grid that is written without its marks. What `step` has removed, it can find again.
+    pub fn warn_of_lost_marks(&self) -> Outcome {
+        let words = WriteError::MarksLeftOut.to_string();
+        if self.session.history.undeduced().shows_marks() {
+            return self.warn(&words);
+        }
+        if self.game().grid.shows_marks() { self.note(&words) } else { Ok(()) }
     }
 }

@@ -22,7 +22,7 @@ pub struct Policy {
     pub quiet: usize,
     /// Write no files: the statements have run once already.
     pub dry_run: bool,
-    /// How explanations name cells, unless a command says otherwise.
+    /// How places are named, unless a command says otherwise.
     pub notation: Notation,
     pub method: Method,
 }
@@ -124,6 +124,6 @@ impl Session {
 
     pub fn view(&self) -> GridView<'_> {
         let (game, last_change) = (self.history.game(), self.history.last_change());
-        GridView { game, last_change, coords: false }
+        GridView { game, last_change, coords: false, notation: self.policy.notation }
     }
 }

@@ -101,7 +101,7 @@ impl Argument {
 
 /// The board that one or more words spell.
 pub fn board_of(words: &[Argument], options: ReadOptions) -> Result<Board, Fault> {
-    let whole = words[0].span.through(words[words.len() - 1].span);
+    let (whole, notation) = (words[0].span.through(words[words.len() - 1].span), options.notation);
     let (mut text, mut starts) = (String::new(), Vec::new());
     for word in words {
         if !starts.is_empty() {
@@ -127,6 +127,7 @@ pub fn board_of(words: &[Argument], options: ReadOptions) -> Result<Board, Fault
             let at = words[number].verbatim_at? as usize + offset - starts[number];
             Some(Span::new(at..at + width))
         });
-        Fault::new(narrow.unwrap_or(whole), error.cause).help_if(words[0].forgotten_dollar())
+        Fault::new(narrow.unwrap_or(whole), error.cause.in_notation(notation))
+            .help_if(words[0].forgotten_dollar())
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::number::spells_number;
 use super::{Argument, Value};
 use crate::interpreter::syntax::{Fault, Span, rc_cell};
-use crate::puzzle::grid::{Cell, Size};
+use crate::puzzle::grid::{Cell, Notation, Size};
 use crate::support::wording::quote;
 
 #[derive(Clone, Debug)]
@@ -86,9 +86,14 @@ impl CellIndices {
     }
 
     /// The cell, where one outside the grid is an error.
-    pub fn within(&self, size: Size) -> Result<Cell, Fault> {
+    pub fn within(&self, size: Size, notation: Notation) -> Result<Cell, Fault> {
         self.small().and_then(|(row, column)| Cell::checked(row, column, size)).ok_or_else(|| {
-            let place = quote(&format!("({}, {})", self.row, self.column));
+            let place = quote(&match (self.small(), notation) {
+                (Some((row, column)), Notation::RowColumn) => {
+                    format!("r{}c{}", i128::from(row) + 1, i128::from(column) + 1)
+                }
+                _ => format!("({}, {})", self.row, self.column),
+            });
             Fault::new(self.span, format!("the cell {place} is outside the {size} grid"))
                 .help(CellIndices::how_to_count(size))
         })

@@ -3,7 +3,7 @@ use strum::{EnumIter, IntoStaticStr};
 use super::{Cell, Geometry, House, HouseKind};
 use crate::support::choice::Choice;
 
-/// How explanations name cells and houses.
+/// How cells and houses are named.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Notation {
     /// `(3, 4)`, from 0, as the rest of the program does.

@@ -28,6 +28,13 @@ impl Grid {
         self.size().cells().zip(self.removed_by_cell()).flat_map(|(cell, own)| own.at(cell))
     }
 
+    /// Whether a removal makes a difference now.
+    #[inline]
+    pub(crate) fn shows_marks(&self) -> bool {
+        let shows = |own: Candidate| self.unblocked(own.cell).contains(own.symbol);
+        self.has_marks() && self.eliminations().any(shows)
+    }
+
     /// The symbols that the houses of an empty cell lack.
     pub(crate) fn unblocked(&self, cell: Cell) -> SymbolSet {
         if self.get(cell).is_some() {
@@ -35,6 +42,11 @@ impl Grid {
         }
         let held = self.geometry().ordered_peers(cell).filter_map(|peer| self.get(peer));
         self.size().symbols() - held.collect()
+    }
+
+    /// The same grid, with each cell's removed candidates as `removed` gives them.
+    pub(crate) fn with_removed(&self, removed: impl Fn(Cell) -> SymbolSet) -> Grid {
+        self.with_marks(self.size().cells().map(removed).collect())
     }
 
     pub(crate) fn unmarked(&self) -> Grid {

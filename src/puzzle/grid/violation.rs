@@ -13,6 +13,14 @@ pub enum Violation {
 }
 
 impl Violation {
+    /// That of a conflict is the exercise's, in any notation.
+    pub fn message(&self, notation: Notation) -> String {
+        match self {
+            Violation::Conflict(conflict) => conflict.to_string(),
+            Violation::Breach(breach) => breach.message(notation),
+        }
+    }
+
     pub fn cells(&self, grid: &Grid) -> Vec<Cell> {
         match self {
             Violation::Conflict(conflict) => conflict.cells(grid).collect(),
@@ -30,10 +38,7 @@ impl Breach {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Violation::Conflict(conflict) => conflict.fmt(f),
-            Violation::Breach(breach) => f.write_str(&breach.message(Notation::Indices)),
-        }
+        f.write_str(&self.message(Notation::Indices))
     }
 }
 

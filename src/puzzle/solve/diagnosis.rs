@@ -1,22 +1,27 @@
 //! What keeps a grid from being a proper puzzle.
 
 use super::deletion::needed_clues;
-use super::{Problem, Solutions, first_solution, is_solvable, solutions};
-use crate::puzzle::grid::{Cell, Game, Grid, Violation};
+use super::{Mistakes, Problem, Solutions, first_solution, is_solvable, solutions};
+use crate::puzzle::grid::{Candidate, Cell, Game, Grid, Violation};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::sort::sort_by_key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
     Proper,
-    Illegal(Vec<Violation>),
+    Illegal(Vec<Violation>, Mistakes),
     Unsolvable {
         /// Filled cells that have no solution together, and have one without any one of them.
         core: Vec<Cell>,
         /// The places of the rules that it takes for that.
         rules: Vec<usize>,
-        /// Where the givens alone have one solution: the filled cells that differ from it.
-        wrong_entries: Vec<Cell>,
+        mistakes: Mistakes,
+    },
+    /// Its cells have a solution, but not within its pencil marks.
+    Overmarked {
+        /// If no mistake is known: removed candidates that leave no solution, though fewer would.
+        core: Vec<Candidate>,
+        mistakes: Mistakes,
     },
     Ambiguous {
         solutions: Box<[Grid; 2]>,
@@ -28,7 +33,7 @@ pub enum Diagnosis {
 pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     let grid = &game.grid;
     if !grid.is_legal() {
-        return Ok(Diagnosis::Illegal(grid.violations().collect()));
+        return Ok(Diagnosis::Illegal(grid.violations().collect(), Mistakes::of(game, budget)?));
     }
     let solution = match solutions(grid, budget)? {
         Solutions::Unique(_) => return Ok(Diagnosis::Proper),
@@ -36,9 +41,18 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
         Solutions::None => None,
     };
     let Some(solution) = solution else {
-        let (rules, with_those) = needed_rules(grid, budget)?;
-        let (core, wrong_entries) = (core(game, with_those, budget)?, wrong_entries(game, budget)?);
-        return Ok(Diagnosis::Unsolvable { core, rules, wrong_entries });
+        let (mistakes, bare) = (Mistakes::of(game, budget)?, grid.unmarked());
+        if grid.has_marks() && is_solvable(&bare, budget)? {
+            let core =
+                if mistakes.is_empty() { needed_removals(grid, budget)? } else { Vec::new() };
+            return Ok(Diagnosis::Overmarked { core, mistakes });
+        }
+        let (rules, with_those) = needed_rules(&bare, budget)?;
+        return Ok(Diagnosis::Unsolvable {
+            core: core(game, with_those, budget)?,
+            rules,
+            mistakes,
+        });
     };
     // A clue goes wherever another solution still differs, so that at the end none does.
     // One of these rivals is shown, so a quicker search that finds others will not do.
@@ -55,6 +69,18 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
     let Some(nearest) = nearest else { return Ok(Diagnosis::Proper) };
     let remedy = needed_clues(mended, added, Some(&solution), budget)?;
     Ok(Diagnosis::Ambiguous { solutions: [solution, nearest].into(), remedy })
+}
+
+/// Brings back each candidate with which the grid still has no solution, and gives the others.
+fn needed_removals(grid: &Grid, budget: &Budget) -> Result<Vec<Candidate>, GaveUp> {
+    let mut reduced = grid.clone();
+    for candidate in grid.eliminations() {
+        let with_it = reduced.restoring(&[candidate]);
+        if !is_solvable(&with_it, budget)? {
+            reduced = with_it;
+        }
+    }
+    Ok(reduced.eliminations().collect())
 }
 
 /// Drops each rule without which the grid still has no solution, and gives the places of the
@@ -88,14 +114,4 @@ fn core(game: &Game, grid: Grid, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
     // With a cell's own symbol there is no solution, as is known, so only the others need a search.
     let needed = needed_clues(grid, cells, None, budget)?;
     Ok(game.grid.filled_cells().filter(|cell| needed.contains(cell)).collect())
-}
-
-/// The filled cells that differ from the givens' solution, if those have exactly one.
-pub fn wrong_entries(game: &Game, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
-    if game.grid == game.givens {
-        return Ok(Vec::new());
-    }
-    let of_givens = solutions(&game.givens, budget)?;
-    let Solutions::Unique(solution) = of_givens else { return Ok(Vec::new()) };
-    Ok(game.grid.filled_cells().filter(|&cell| game.grid.get(cell) != solution.get(cell)).collect())
 }

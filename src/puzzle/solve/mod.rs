@@ -11,6 +11,7 @@ mod found;
 mod lanes;
 mod learning;
 mod minimal;
+mod mistakes;
 #[cfg(test)]
 pub mod plain;
 mod possible;
@@ -19,10 +20,11 @@ mod problem;
 mod tests;
 mod variants;
 
-pub use diagnosis::{Diagnosis, diagnose, wrong_entries};
+pub use diagnosis::{Diagnosis, diagnose};
 pub use enumerate::all_solutions;
 pub use found::{Found, Solutions};
 pub use minimal::{is_minimal, minimized};
+pub use mistakes::{Mistakes, puzzle_of, solution_of_givens};
 pub use possible::false_candidates;
 pub use problem::Problem;
 

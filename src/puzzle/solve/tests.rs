@@ -149,7 +149,7 @@ proptest! {
         let budget = Budget::default();
         match diagnose(&Game::start(grid.clone()), &budget).unwrap() {
             Diagnosis::Proper => prop_assert_eq!(plain::solutions(&grid, 2).len(), 1),
-            Diagnosis::Illegal(conflicts) => prop_assert_eq!(grid.first_violation(), conflicts.first().cloned()),
+            Diagnosis::Illegal(conflicts, _) => prop_assert_eq!(grid.first_violation(), conflicts.first().cloned()),
             Diagnosis::Unsolvable { core, .. } => {
                 prop_assert_eq!(learning::search((&only(&grid, core.iter().copied())).into(), 1, PATIENCE_FOR_FIRST, &budget).unwrap().count, 0);
                 prop_assert_eq!(&core, &by_plain_deletion(&grid, grid.filled_cells().collect(), 0));
@@ -158,6 +158,7 @@ proptest! {
                     prop_assert!(is_solution_of(&first_solution(&rest, &budget).unwrap().unwrap(), &rest));
                 }
             }
+            Diagnosis::Overmarked { .. } => prop_assert!(false, "it has no marks"),
             Diagnosis::Ambiguous { solutions, remedy } => {
                 prop_assert!(solutions[0] != solutions[1] && solutions.iter().all(|own| is_solution_of(own, &grid)));
                 let mended = only(&solutions[0], grid.filled_cells().chain(remedy.clone()));
@@ -185,7 +186,8 @@ fn the_core_of_a_board_that_takes_weighing_is_that_of_plain_deletion() {
     for line in NETS {
         let grid: Grid = line.parse().unwrap();
         let core = by_plain_deletion(&grid, grid.filled_cells().collect(), 0);
-        let expected = Diagnosis::Unsolvable { core, rules: Vec::new(), wrong_entries: Vec::new() };
+        let expected =
+            Diagnosis::Unsolvable { core, rules: Vec::new(), mistakes: Mistakes::default() };
         assert_eq!(diagnose(&Game::start(grid), &Budget::default()), Ok(expected));
     }
 }

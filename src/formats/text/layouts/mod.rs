@@ -7,6 +7,7 @@ mod json;
 mod line;
 mod matrix;
 mod opensudoku;
+mod pm;
 mod rows;
 mod sdk;
 mod solo;
@@ -42,6 +43,7 @@ formats! {
     OpenSudoku => opensudoku,
     Solo => solo,
     FPuzzles => fpuzzles,
+    PencilMarks => pm,
 }
 
 impl Choice for Format {}
@@ -56,6 +58,10 @@ impl Format {
     #[inline]
     pub(super) fn layout(self) -> &'static Layout {
         &LAYOUTS[self as usize]
+    }
+
+    pub fn holds_marks(self) -> bool {
+        self.layout().holds_marks
     }
 
     pub fn for_extension(path: &Path) -> Option<Format> {

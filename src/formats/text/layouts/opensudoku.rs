@@ -244,8 +244,8 @@ fn read_export(export: &str) -> Result<Board> {
         let mark = value.zip(origin).map(|(value, origin)| Mark { origin, ..value });
         mark.ok_or_else(|| ReadError::not_a_cell(cell.join("|")))
     };
-    Board::from_marks(
-        &fields.chunks(width).map(mark).collect::<Result<Vec<_>>>()?,
-        Expected::default(),
-    )
+    let marks = fields.chunks(width).map(mark).collect::<Result<Vec<_>>>()?;
+    let is_note = |field: &&str| !["0", "-"].contains(field);
+    let has_notes = fields.chunks(width).any(|cell| cell[1..width - 1].iter().any(is_note));
+    Ok(Board { has_notes, ..Board::from_marks(&marks, Expected::default())? })
 }

@@ -22,7 +22,7 @@ use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 
 /// No row is longer, pencil marks and frame included.
-const LONGEST_ROW: usize = 400;
+const LONGEST_ROW: usize = 720;
 
 #[derive(Default)]
 pub struct TextReader {
@@ -215,7 +215,7 @@ impl TextReader {
             let stateless = self.sections.enter(number, section);
             return stateless.into_iter().for_each(|item| self.emit_unpaired(item));
         }
-        if !is_comment(trimmed) && self.sections.take_rule(trimmed) {
+        if !is_comment(trimmed) && self.sections.take_line(number, trimmed) {
             return;
         }
         let may_be_row =

@@ -1,7 +1,8 @@
-//! Our own line: the cells, and then `; rule diagonal; rule cage 10 r1c1 r1c2`, or `; size 6`.
+//! Our own line: the cells, and then `; rule diagonal; rule cage 10 r1c1 r1c2`, or `; size 6`,
+//! or `; removed r3c2<>57`.
 
 use crate::formats::text::record::Match;
-use crate::formats::text::{Alphabet, Board, Expected, ReadError, Result, marks};
+use crate::formats::text::{Alphabet, Board, Expected, ReadError, Result, marks, removals};
 use crate::puzzle::grid::{Grid, Size};
 use crate::puzzle::rules::{Kind, MOST_RULES, Rule, counted_from_one};
 use crate::support::choice::Choice;
@@ -15,12 +16,14 @@ pub fn suffix(grid: &Grid, states_size: bool) -> String {
     }
 }
 
-/// Whether rules follow a board that these bytes come after.
+/// Whether rules or marks follow a board that these bytes come after.
 #[inline]
 pub fn follows(after: &[u8]) -> bool {
     match after_spaces(after) {
         [b';', rest @ ..] => {
-            after_spaces(rest).get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+            let rest = after_spaces(rest);
+            rest.get(..4).is_some_and(|word| word.eq_ignore_ascii_case(b"rule"))
+                || rest.starts_with(b"removed r") && rest.iter().take(16).any(|&own| own == b'<')
         }
         rest => rest.starts_with(b"rule "),
     }
@@ -104,12 +107,13 @@ pub fn read_cells(text: &str, symbols: Option<Alphabet>) -> Result<Board> {
     Board::of_size(&marks, size, symbols)
 }
 
-fn read(board: Board, statements: &str) -> Result<Board> {
+fn read(mut board: Board, statements: &str) -> Result<Board> {
     let (size, mut rules) = (board.grid.size(), Vec::new());
     for statement in statements.split(';').map(str::trim).filter(|own| !own.is_empty()) {
         let quoted = || quote(statement);
         match statement.split_once(char::is_whitespace) {
             Some((verb, rule)) if verb.eq_ignore_ascii_case("rule") => rules.push(rule),
+            Some(("removed", all)) => board = board.eliminating(&removals::read(all, size)?),
             Some(("size", side)) if side.parse() == Ok(size.side()) => {}
             Some(("size", _)) => return Err(ReadError::MisstatedSize { size, quoted: quoted() }),
             _ => return Err(ReadError::NotARule { quoted: quoted() }),

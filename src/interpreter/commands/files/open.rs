@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use crate::formats::text::ReadOptions;
 use crate::interpreter::commands::prelude::*;
 use crate::interpreter::syntax::Span;
 
@@ -17,7 +18,8 @@ pub fn builtin() -> Builtin {
 fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome {
     let (span, number) = (file.word.span, number.map_or(1, |number| number.0));
     let file = file.existing(&shell.session.context)?;
-    let (open, warnings) = OpenFile::new(file, reading.options()?, number, shell.budget, span)?;
+    let options = ReadOptions { notation: shell.notation(), ..reading.options()? };
+    let (open, warnings) = OpenFile::new(file, options, number, shell.budget, span)?;
     warnings.iter().try_for_each(|warning| shell.reply(Reply::Warning(warning)))?;
     shell.session.open_file = Some(open.into());
     move_by(0, shell, span)
@@ -26,9 +28,10 @@ fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome 
 /// Loads the board of the open file that is `step` from the current one.
 pub fn move_by(step: isize, shell: &mut Shell<'_>, span: Span) -> Outcome {
     let no_file = || Fault::of_call("no file is open").help("`open FILE` opens one");
+    let notation = shell.notation();
     let open = shell.session.open_file.as_mut().map(Rc::make_mut).ok_or_else(no_file)?;
     open.step(step)?;
-    let (board, message) = open.board(shell.budget, span)?;
+    let (board, message) = open.board(notation, shell.budget, span)?;
     shell.load(board)?;
     shell.say(&message)
 }

@@ -21,8 +21,8 @@ pub fn builtin() -> Builtin {
     Signature::new("save", "write the grid to a file")
         .common()
         .details(
-            "The extension gives the layout, and `.sdk` keeps givens and entries apart. `.svg` \
-             and `.pdf` are pages for print. The file is replaced whole or not at all.",
+            "The extension gives the layout, and `.sdk` keeps givens, entries and pencil marks. \
+             `.svg` and `.pdf` are pages for print. The file is replaced whole or not at all.",
         )
         .example("fill 123\nset 8 8 9\nsave game.sdk\nnew\nopen game.sdk")
         .command(save)
@@ -76,8 +76,13 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
     } else {
         files::write_whole(path, &bytes).map_err(unwritable)?;
     }
-    let mixes_entries = matches!(target, Target::Text(format) if format != Format::SadMan)
-        && game.givens != game.grid;
+    let keeps_all = matches!(target, Target::Text(format) if format.holds_marks());
+    if !keeps_all {
+        shell.warn_of_lost_marks()?;
+    }
+    let mixes_entries = matches!(target, Target::Text(_))
+        && !keeps_all
+        && game.givens.values() != game.grid.values();
     let caveat = if mixes_entries { "; only .sdk keeps givens and entries apart" } else { "" };
     shell.note(&format!("saved to {name}{caveat}"))
 }

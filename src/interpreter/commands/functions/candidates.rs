@@ -1,4 +1,3 @@
-use crate::interpreter::commands::logic::candidates::symbols_at;
 use crate::interpreter::commands::prelude::*;
 
 arguments!(Candidates { at: CellIndices = "I J" });
@@ -8,6 +7,7 @@ pub fn builtin() -> Builtin {
         .details("A filled cell has its own symbol alone.")
         .example_on_sample("echo $(candidates(0, 1))")
         .function(|scope, Candidates { at }| {
-            Ok(Value::from_iter(symbols_at(&scope.position(), at.within(scope.grid.size())?)))
+            let symbols = scope.position().option(scope.cell(&at)?);
+            Ok(Value::from_iter(symbols.map(|own| own.to_char(scope.grid.size()))))
         })
 }

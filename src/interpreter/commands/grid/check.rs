@@ -8,5 +8,10 @@ pub fn builtin() -> Builtin {
              symbol that the first faulty one repeats. The rules of a variant come last.",
         )
         .example("set 2 0 5\ncheck\nset 2 8 5\ncheck")
-        .command(|shell, ()| shell.reply(Reply::Check(shell.game().grid.first_violation())))
+        .command(check)
+}
+
+fn check(shell: &mut Shell<'_>, (): ()) -> Outcome {
+    let message = shell.game().grid.first_violation().map(|own| own.message(shell.notation()));
+    shell.reply(Reply::Check(message.as_deref()))
 }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::formats::text::Board;
+use crate::formats::text::{Board, ReadOptions};
 use crate::interpreter::commands::prelude::*;
 
 arguments!(Load {
@@ -24,7 +24,7 @@ pub fn builtin() -> Builtin {
 }
 
 fn load(shell: &mut Shell<'_>, Load { words, reading, keep_rules }: Load) -> Outcome {
-    let options = reading.options()?;
+    let options = ReadOptions { notation: shell.notation(), ..reading.options()? };
     let is_told = options.size.is_some();
     let board = board_of(&words, options).map_err(|fault| {
         let fill = "`fill TEXT` takes any text, and reports each character that it cannot set";

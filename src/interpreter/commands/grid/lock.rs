@@ -2,7 +2,6 @@ use crate::interpreter::commands::prelude::*;
 
 pub fn builtin() -> Builtin {
     Signature::new("lock", "make the filled cells the givens")
-        .details("Pencil marks become part of the puzzle too, except those that `step` has made.")
         .example("set 0 0 1\nlock\nset 0 1 2\nreset\nclues")
         .command(|shell, ()| {
             let history = &mut shell.session.history;

@@ -27,5 +27,8 @@ fn print(shell: &mut Shell<'_>, Print { coords, to, mark, symbols }: Print) -> O
         return if has_rules { shell.reply(Reply::Rules(&game.grid)) } else { Ok(()) };
     }
     let text = style.document(&game.clone().into()).map_err(Fault::of_call)?;
+    if !style.format.holds_marks() {
+        shell.warn_of_lost_marks()?;
+    }
     shell.say(text.strip_suffix('\n').unwrap_or(&text))
 }

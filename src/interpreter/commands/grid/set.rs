@@ -1,5 +1,5 @@
 use crate::interpreter::commands::prelude::*;
-use crate::puzzle::grid::{SetError, Symbol, illegal_cell_message};
+use crate::puzzle::grid::{Cell, SetError, Symbol, illegal_cell_message};
 
 arguments!(Set { at: CellIndices = "I J", character: Spanned<char> = "C" });
 
@@ -37,11 +37,12 @@ pub fn put(
                     [0, size.side() - 1].map(|rank| Symbol::new(rank).to_char(size));
                 let symbols =
                     format!("{first} to {last}{}", if first == 'A' { ", in capitals" } else { "" });
-                format!("this grid holds {symbols}; `clear {row} {column}` empties the cell")
+                let cell = shell.notation().argument(Cell::new(row as usize, column as usize));
+                format!("this grid holds {symbols}; `clear {cell}` empties the cell")
             }),
         });
     }
-    let cell = at.within(size)?;
+    let cell = at.within(size, shell.notation())?;
     let lost_given = shell.game().is_given(cell) && !game.is_given(cell);
     shell.session.history.amend(game, Some(cell));
     if lost_given { shell.note("that cell held a given; `undo` puts it back") } else { Ok(()) }

@@ -6,7 +6,22 @@ arguments!(Changes { count: Option<ChangeCount> = "N" });
 pub fn builtin() -> Builtin {
     Signature::new("undo", "take back the last change of the grid, or the last N")
         .example("set 0 0 1\nset 0 0 2\nundo\ncell 0 0")
-        .command(|shell, changes| travel(shell, changes, "undo", History::undo))
+        .command(undo)
+}
+
+fn undo(shell: &mut Shell<'_>, changes: Changes) -> Outcome {
+    let mut leaves_saved_game = false;
+    travel(shell, changes, "undo", |history| {
+        leaves_saved_game |= history.is_at_saved_game();
+        history.undo()
+    })?;
+    if leaves_saved_game {
+        shell.note(
+            "this is the grid from before the saved game was opened, as a file keeps no order of \
+             moves; `redo` returns to the game",
+        )?;
+    }
+    Ok(())
 }
 
 /// Takes all the steps, or none.
@@ -14,7 +29,7 @@ pub fn travel(
     shell: &mut Shell<'_>,
     Changes { count }: Changes,
     verb: &str,
-    step: fn(&mut History) -> Option<()>,
+    mut step: impl FnMut(&mut History) -> Option<()>,
 ) -> Outcome {
     let (mut history, count) = (shell.session.history.clone(), count.map_or(1, |count| count.0));
     match (0..count).find(|_| step(&mut history).is_none()) {

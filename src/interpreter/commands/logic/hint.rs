@@ -27,7 +27,7 @@ pub fn builtin() -> Builtin {
 
 fn hint(shell: &mut Shell<'_>, Hint { at, all, technique, naming }: Hint) -> Outcome {
     let notation = naming.or_usual(shell);
-    let cell = at.map(|at| at.within(shell.game().grid.size())).transpose()?;
+    let cell = at.map(|at| shell.scope().cell(&at)).transpose()?;
     let Some(mut path) = deduction::path(shell, notation)? else { return Ok(()) };
     let request = Request { technique, cell };
     if !all && request == Request::default() {

@@ -14,9 +14,10 @@ pub fn builtin() -> Builtin {
         .query(verify)
 }
 
-fn verify(_: &Scope<'_>, Verify { words, size }: Verify) -> Result<Answer, Fault> {
-    let board = board_of(&words, ReadOptions { is_typed: true, ..size.options()? })?;
+fn verify(scope: &Scope<'_>, Verify { words, size }: Verify) -> Result<Answer, Fault> {
+    let notation = scope.notation;
+    let board = board_of(&words, ReadOptions { is_typed: true, notation, ..size.options()? })?;
     let is_legal = board.is_legal().map_err(Fault::of_call)?;
     let conflict = if is_legal { None } else { board.grid.first_violation() };
-    Ok(Answer { note: conflict.map(|conflict| conflict.to_string()), ..is_legal.into() })
+    Ok(Answer { note: conflict.map(|conflict| conflict.message(notation)), ..is_legal.into() })
 }

@@ -30,7 +30,7 @@ fn rule(shell: &mut Shell<'_>, AddRule { words }: AddRule) -> Outcome {
     let grid = shell.session.history.undeduced().with_rules(rules).map_err(Fault::of_call)?;
     let violation = grid.first_violation().filter(|_| game.grid.is_legal());
     shell.replace(Game { givens: game.givens.under(&grid), grid })?;
-    violation.map_or(Ok(()), |violation| shell.note(&violation.to_string()))
+    violation.map_or(Ok(()), |violation| shell.note(&violation.message(shell.notation())))
 }
 
 const NUMBERS: &str = "`rules` lists them with their numbers";

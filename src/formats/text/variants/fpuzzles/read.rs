@@ -62,7 +62,9 @@ pub fn board(puzzle: &Value) -> Result<Board> {
             _ => return Err(ReadError::UnknownRule { quoted: quote(key) }),
         }
     }
-    Ok(Board { has_drawings, ..Board::from(grid).with_rules(reader.with_windoku())? })
+    let has_notes = (items(&puzzle["grid"]).iter().flat_map(items))
+        .any(|cell| !is_blank(&cell["centerPencilMarks"]) || !is_blank(&cell["cornerPencilMarks"]));
+    Ok(Board { has_drawings, has_notes, ..Board::from(grid).with_rules(reader.with_windoku())? })
 }
 
 /// The members of an object that hold something.
