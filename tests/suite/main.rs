@@ -10,10 +10,13 @@ mod imports;
 mod limits;
 #[cfg(unix)]
 mod losses;
+mod marks;
 mod modern;
 mod options;
 #[cfg(unix)]
 mod picture;
+#[cfg(unix)]
+mod playing;
 mod puzzles;
 mod reading;
 #[cfg(unix)]

@@ -183,7 +183,7 @@ fn one_line_may_have_question_marks_or_ends_of_rows() {
 fn a_sudokuwiki_link_has_givens_entries_and_notes() {
     let cell = |(place, cell)| match (place, cell) {
         (1, _) => "0d".to_owned(),
-        (_, '.') => "8k".to_owned(),
+        (_, '.') => "ep".to_owned(),
         _ => format!("0{cell}"),
     };
     let link = format!(
@@ -210,7 +210,9 @@ fn opensudoku_exports_keep_givens_and_entries_apart() {
                 "<opensudoku><game {name}=\"version: {version}{end}{cells}\"/></opensudoku>"
             );
             assert_reads(&text, &[BOARD]);
-            piped(&["convert"], &text).is(0, &format!("14{}\n", &BOARD[2..]), "");
+            let ran = piped(&["convert"], &text);
+            assert_eq!((ran.status, ran.out), (0, format!("14{}\n", &BOARD[2..])));
+            assert_eq!(ran.err.contains("notes are passed over"), !["-", "0|"].contains(&notes));
             assert_refused(&text.replacen("|5|", "|", 1), "fields");
             assert_refused(&text.replace("version: ", "version: 1"), "versions 1 to 4");
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, ValueHint};
 
+use super::play::Play;
 use crate::app::golden::Suite;
 use crate::app::grade::Grading;
 use crate::app::subcommands::{
@@ -95,6 +96,8 @@ pub struct RunOptions {
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
 pub enum Subcommand {
+    /// Play a puzzle, or go on with the last game
+    Play(Play),
     /// Print `true` or `false` for each board: whether no row, column or block repeats a symbol
     Verify(verify::Verify),
     /// Print each board's one solution, or `none`, or `multiple`

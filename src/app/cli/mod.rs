@@ -3,6 +3,7 @@
 mod arguments;
 mod interpret;
 mod manual;
+mod play;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -57,6 +58,7 @@ fn shield_boards(mut words: Vec<OsString>) -> Vec<OsString> {
 fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
     let Some(subcommand) = cli.subcommand else { return interpret::run(cli.run, console) };
     match subcommand {
+        Subcommand::Play(play) => play.run(console),
         Subcommand::Verify(verify) => verify.run(console),
         Subcommand::Solve(solve) => solve.run(console),
         Subcommand::Count(count) => count.run(console),

@@ -48,6 +48,9 @@ impl Repl<'_> {
                     self.runner.transcript.complain("that was not UTF-8, and is dropped")?;
                     return Ok(None);
                 }
+                Typed::Unreadable(error) => {
+                    return self.runner.unreadable("<stdin>", &error).map(Some);
+                }
                 Typed::End => {
                     // Whatever is still open is wrong, and the user should hear how.
                     let names = &mut self.runner.session.names;
@@ -55,6 +58,10 @@ impl Repl<'_> {
                     return self.run_entry(entry, Extent::Prompt).map(|_| Some(Status::DONE));
                 }
             };
+            // The history has a move as it was typed.
+            let as_typed = text.is_empty().then(|| line.clone());
+            let line = if text.is_empty() { self.with_moves_spelt_out(line)? } else { Some(line) };
+            let Some(line) = line else { return Ok(None) };
             let was_board = !text.is_empty() && self.likeness(&text) == Likeness::Begun;
             if was_board && self.starts_with_command(&line) {
                 // The paste has ended short. Say so, and go on with the command.
@@ -78,7 +85,7 @@ impl Repl<'_> {
                 }
             }
             if !is_open {
-                self.terminal.remember(&text);
+                self.terminal.remember(as_typed.as_ref().unwrap_or(&text));
                 if entry.is_empty() && text.trim_start().starts_with('#') {
                     self.comment.extend([&text, "\n"]);
                 } else {
@@ -119,7 +126,7 @@ impl Repl<'_> {
         if names.hides_quiet == hid_quiet { read } else { self.parse(text) }
     }
 
-    fn starts_with_command(&self, line: &str) -> bool {
+    pub(super) fn starts_with_command(&self, line: &str) -> bool {
         let word = first_word(line);
         catalog().find(word).is_some_and(|own| own.starts_statement())
             || self.runner.session.definitions.find(word).is_some()
@@ -153,10 +160,13 @@ impl Repl<'_> {
             (std::mem::take(&mut self.runner.session.is_watching), self.journal.len());
         self.run_entry(entry, Extent::Prompt)?;
         self.runner.session.is_watching = watching;
-        if self.journal.len() == recorded {
+        if self.journal.len() == recorded || self.runner.session.is_playing() {
             return Ok(());
         }
         self.draw()?;
+        if self.runner.session.play.is_some() {
+            return self.note("loaded; `play` plays it");
+        }
         self.note(
             "loaded; `set 3 4 7` fills a cell, `check` checks the grid, and `help` lists the rest",
         )

@@ -26,8 +26,13 @@ fn head_role(word: &str, is_being_typed: bool, vocabulary: &Vocabulary) -> Role 
     if catalog().find(word).is_some() || vocabulary.parameters_of(word).is_some() {
         return Role::Command;
     }
-    // A pasted board is no mistake, nor is a name that is not finished.
-    if is_being_typed || !word.starts_with(char::is_lowercase) { Role::Plain } else { Role::Bad }
+    // A pasted board or a move is no mistake, nor is a name that is not finished.
+    let is_move = vocabulary.has_moves && word.starts_with('r') && word.contains(char::is_numeric);
+    if is_being_typed || is_move || !word.starts_with(char::is_lowercase) {
+        Role::Plain
+    } else {
+        Role::Bad
+    }
 }
 
 fn mark_variables<'a>(markup: &'a mut Markup, word: &str) -> &'a mut Markup {

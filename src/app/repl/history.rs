@@ -16,8 +16,12 @@ pub fn path() -> Option<PathBuf> {
     if let Some(path) = env::var_os("SUDOKU_HISTORY") {
         return (!path.is_empty()).then(|| path.into());
     }
+    Some(state_folder()?.join("history"))
+}
+
+pub fn state_folder() -> Option<PathBuf> {
     let folders = etcetera::choose_base_strategy().ok()?;
-    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("sudoku").join("history"))
+    Some(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("sudoku"))
 }
 
 /// The latest entries. A file that has grown to twice as many is cut to those, or left whole.

@@ -3,9 +3,11 @@
 mod complete;
 mod editor;
 mod entry;
+mod game;
 mod highlight;
 mod hint;
 mod history;
+mod moves;
 mod record;
 mod terminal;
 mod tokens;
@@ -32,6 +34,7 @@ pub struct Repl<'a> {
     /// The entries since the last one that was more than a comment.
     comment: String,
     has_explained_blocks: bool,
+    has_failed_to_keep: bool,
 }
 
 impl<'a> Repl<'a> {
@@ -39,7 +42,13 @@ impl<'a> Repl<'a> {
     pub fn new(mut runner: Runner<'a>, signals: &'a Signals, color: bool) -> io::Result<Repl<'a>> {
         signals.ignore_repeats();
         runner.transcript.shows_notes = true;
-        let terminal = Terminal::new(color, &runner.budget)?;
+        let context = &mut runner.session.context;
+        let terminal = if context.standard_input.is_terminal() {
+            context.kept_game = history::state_folder().map(|folder| folder.join("game.sdk"));
+            Terminal::new(color, &runner.budget)?
+        } else {
+            Terminal::Piped(context.standard_input.clone(), runner.budget.clone())
+        };
         let journal = Journal::default();
         Ok(Repl {
             runner,
@@ -48,6 +57,7 @@ impl<'a> Repl<'a> {
             journal,
             comment: String::new(),
             has_explained_blocks: false,
+            has_failed_to_keep: false,
         })
     }
 
@@ -55,13 +65,20 @@ impl<'a> Repl<'a> {
     pub fn run(mut self, first: Option<Script>) -> io::Result<Status> {
         self.runner.transcript.remark(&banner())?;
         let first = first.map(|script| script.parse(&mut self.runner.session.names));
-        let mut quit = self.run_entry(first.unwrap_or_default(), Extent::File)?;
+        let quit = self.run_entry(first.unwrap_or_default(), Extent::File)?;
         self.runner.end_output()?;
+        self.converse(quit)
+    }
+
+    fn converse(mut self, mut quit: Option<Status>) -> io::Result<Status> {
         while quit.is_none() {
             // Whoever saw an error here has had the chance to mend it.
             self.runner.session.set_output_incomplete(false);
+            let before = self.game_in_play();
             quit = self.read_and_run()?;
+            self.end_turn(before)?;
         }
+        self.leave_game()?;
         let status = quit.unwrap_or_default().max(self.runner.end_output()?);
         if let Terminal::Editing { failure: Some(failure), .. } = &self.terminal {
             self.runner.transcript.reply(Reply::Warning(failure))?;
@@ -98,6 +115,8 @@ impl<'a> Repl<'a> {
             let session = &mut self.runner.session;
             match ending {
                 Ending::Quit(status) => return Ok(Some(status)),
+                // A game is redrawn once for the whole entry.
+                Ending::Finished(_) if session.is_playing() => {}
                 Ending::Finished(_) if session.is_watching && *session.view().game != game => {
                     self.draw()?
                 }

@@ -14,7 +14,7 @@ use super::history;
 use super::vocabulary::Vocabulary;
 use crate::interpreter::syntax::limits;
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::{Input, Lines};
+use crate::support::files::{Input, Lines, StandardInput};
 use crate::support::wording::cause;
 
 const PROMPT: &str = "sudoku> ";
@@ -26,6 +26,8 @@ pub enum Typed {
     Dropped,
     Garbled,
     End,
+    /// A pipe can be read no further.
+    Unreadable(io::Error),
 }
 
 pub enum Terminal {
@@ -38,6 +40,8 @@ pub enum Terminal {
     },
     /// rustyline's own fallback would not notice Ctrl-C.
     Dumb(Lines),
+    /// The moves of a game, with no prompt.
+    Piped(StandardInput, Budget),
 }
 
 impl Terminal {
@@ -74,6 +78,15 @@ impl Terminal {
         let (editor, tab) = match self {
             Terminal::Editing { editor, tab, .. } => (editor, tab),
             Terminal::Dumb(lines) => return read_plainly(lines, prompt),
+            Terminal::Piped(input, budget) => {
+                return Ok(match input.next_line(limits::TEXT_BYTES, budget) {
+                    Ok(Some((line, _))) => {
+                        String::from_utf8(line).map_or(Typed::Garbled, Typed::Line)
+                    }
+                    Ok(None) => Typed::End,
+                    Err(error) => Typed::Unreadable(error),
+                });
+            }
         };
         tab.set_continuing(continues);
         if let Some(assistant) = editor.helper_mut() {

@@ -8,6 +8,8 @@ pub struct Vocabulary {
     pub commands: Vec<(String, Vec<String>)>,
     /// The names of those that have a value, with a `(`.
     pub functions: Vec<String>,
+    /// Whether a line may start with a cell, as in a game.
+    pub has_moves: bool,
 }
 
 impl Vocabulary {
@@ -19,7 +21,8 @@ impl Vocabulary {
         let variables = session.variables.names().chain(["dir"]).map(str::to_owned);
         let functions = session.definitions.all().filter(|own| own.has_value);
         let functions = functions.map(|own| format!("{}(", own.name.text())).collect();
-        Vocabulary { variables: variables.collect(), commands: commands.collect(), functions }
+        let (variables, has_moves) = (variables.collect(), session.is_playing());
+        Vocabulary { variables, commands: commands.collect(), functions, has_moves }
     }
 
     pub fn parameters_of(&self, command: &str) -> Option<&[String]> {

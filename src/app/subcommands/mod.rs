@@ -14,4 +14,4 @@ mod shared;
 pub mod solve;
 pub mod verify;
 
-pub use shared::{Shared, column, seconds};
+pub use shared::{AsWords, Shared, column, seconds};

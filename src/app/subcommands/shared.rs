@@ -1,6 +1,7 @@
 //! A command's options as flags of the command line, read by the same code.
 
 use std::ffi::OsStr;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -9,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, Error, FromArgMatches};
 use crate::formats::text::Column;
 use crate::interpreter::commands::arguments::{Arguments, FromWords};
 use crate::interpreter::commands::words::Seconds;
-use crate::interpreter::syntax::{Fault, Kind, Parameter, Span};
+use crate::interpreter::syntax::{Fault, Kind, Parameter, Span, as_word};
 use crate::interpreter::values::Argument;
 use crate::support::wording::capitalized;
 
@@ -37,6 +38,38 @@ impl<T: Arguments> FromArgMatches for Shared<T> {
             T::parameters().into_iter().enumerate().filter_map(word).flatten(),
         ));
         options.map(Shared).map_err(|fault| Error::raw(clap::error::ErrorKind::InvalidValue, fault))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
+    }
+}
+
+/// The same flags, as the text that gives them to the command.
+pub struct AsWords<T>(pub String, PhantomData<T>);
+
+impl<T: Arguments> Args for AsWords<T> {
+    fn augment_args(command: Command) -> Command {
+        Shared::<T>::augment_args(command)
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<T: Arguments> FromArgMatches for AsWords<T> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error> {
+        let mut text = String::new();
+        for (name, parameter) in
+            T::parameters().into_iter().filter_map(|own| Some((own.option?, own)))
+        {
+            for value in matches.get_many::<String>(name).into_iter().flatten() {
+                text += &format!(" --{name}");
+                text.extend(parameter.takes_value().then(|| format!(" {}", as_word(value))));
+            }
+        }
+        Ok(AsWords(text, PhantomData))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), Error> {

@@ -42,13 +42,16 @@ impl Marking {
 
     /// Makes `removed` all that the cell has lost, and warns of `wanted` symbols that it still lacks.
     pub fn apply(&self, shell: &mut Shell<'_>, removed: SymbolSet, wanted: SymbolSet) -> Outcome {
-        shell.session.history.mark(self.cell, removed);
+        let fixed = shell.session.is_playing().then(|| shell.game().givens.removed(self.cell));
+        shell.session.history.mark(self.cell, removed | fixed.unwrap_or_default());
         let (left, size) = (shell.scope().position().marks(self.cell), shell.game().grid.size());
         let spelt = |symbols: SymbolSet, word| list(symbols.map(|own| own.to_char(size)), word);
         let cell = shell.notation().cell(self.cell);
         if !(wanted - left).is_empty() {
             let lacking = spelt(wanted - left, "or");
-            shell.warn(&format!("{cell} cannot be {lacking}, which a cell that it sees holds"))?;
+            shell.warn(&format!(
+                "{cell} cannot be {lacking}, which the rest of the grid rules out"
+            ))?;
         }
         shell.note(&match left.is_empty() {
             true => format!("{cell} has no candidate left"),

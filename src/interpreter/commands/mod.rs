@@ -73,7 +73,6 @@ topics! {
         step
         explain
         method
-        candidates
         rating
         level
         needs
@@ -81,6 +80,9 @@ topics! {
         steps
     }
     playing "Playing" {
+        play
+        marks
+        candidates
         eliminate
         restore
         mark
@@ -187,8 +189,14 @@ pub fn catalog() -> &'static Catalog {
     &TABLE.0
 }
 
+/// In a game, each of these counts as a hint.
+const GIVE_AWAY: [&str; 5] = ["hint", "step", "explain", "solve", "solution"];
+
 /// Carries out a statement. A query prints its value. Arguments are in their parameters' order.
 pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: &[Argument]) -> Outcome {
+    if shell.session.is_playing() && GIVE_AWAY.contains(&signature.name) {
+        shell.session.play.iter_mut().for_each(|play| play.hints += 1);
+    }
     if let Action::Command(command) = &TABLE.1[signature.number] {
         return command(shell, arguments);
     }

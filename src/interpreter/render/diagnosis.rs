@@ -5,7 +5,7 @@ use super::layout::wrap;
 use super::{Markup, Role};
 use crate::puzzle::grid::{Candidate, Cell, Grid, Notation, Violation};
 use crate::puzzle::solve::{Diagnosis, Mistakes};
-use crate::support::wording::{capitalized, list, plural};
+use crate::support::wording::{list, plural};
 
 pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<usize>) -> Markup {
     let cells = |cells: &[Cell], content: &dyn Fn(Cell) -> String| {
@@ -92,20 +92,11 @@ pub fn words(found: &Diagnosis, grid: &Grid, notation: Notation, width: Option<u
 
 /// The violation with its cells, all in this notation.
 pub fn clash(violation: &Violation, grid: &Grid, notation: Notation) -> Markup {
-    let Violation::Conflict(conflict) = violation else {
-        return Markup::of(Role::Bad, &violation.message(notation));
-    };
-    let house = notation.house(conflict.house(), grid.geometry());
-    let (house, symbol) = (capitalized(&house), conflict.character());
-    let mut markup = Markup::of(
-        Role::Bad,
-        &match notation {
-            Notation::Indices => conflict.to_string(),
-            Notation::RowColumn => format!("{house} has multiple {symbol}'s!"),
-        },
-    );
-    let places = list(conflict.cells(grid).map(|cell| notation.cell(cell)), "and");
-    markup.plain(&format!(" They are at {places}."));
+    let mut markup = Markup::of(Role::Bad, &violation.in_notation(grid, notation));
+    if let Violation::Conflict(conflict) = violation {
+        let places = list(conflict.cells(grid).map(|cell| notation.cell(cell)), "and");
+        markup.plain(&format!(" They are at {places}."));
+    }
     markup
 }
 

@@ -8,17 +8,22 @@ use crate::puzzle::grid::{Cell, CellSet, Grid};
 /// The width of a row's number and the space after it.
 const MARGIN: usize = 3;
 
-pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
+/// How each cell stands out.
+pub fn cell_roles(view: &GridView<'_>) -> impl Fn(Cell) -> Role {
     let grid = &view.game.grid;
     let conflicting: CellSet = grid.violations().flat_map(|own| own.cells(grid)).collect();
-    let role = |cell: Cell| {
+    move |cell: Cell| {
         let last_change = view.last_change == Some(cell);
         let (given, conflict) = (view.game.is_given(cell), conflicting.contains(cell));
         if grid.get(cell).is_none() && !last_change {
             return Role::Dim;
         }
         Role::Cell(CellLook { given, last_change, conflict })
-    };
+    }
+}
+
+pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
+    let (grid, role) = (&view.game.grid, cell_roles(view));
     let needed = 4 * grid.size().side() + 1 + if view.coords { MARGIN } else { 0 };
     let narrow = width.filter(|&width| width < needed);
     let mut markup = narrow.map_or_else(|| full(view, &role), |width| compact(view, width, &role));

@@ -15,6 +15,7 @@ pub fn page(page: HelpPage, width: Option<usize>) -> Markup {
         HelpPage::Overview(catalog) => overview(&mut markup, catalog, width),
         HelpPage::Topic(topic) => list_topic(&mut markup, topic, width),
         HelpPage::Entry(signature) => explain(&mut markup, signature, width),
+        HelpPage::Game(size) => super::game::help(&mut markup, size, width),
         HelpPage::Techniques => super::teaching::list_techniques(&mut markup, width),
     }
     markup

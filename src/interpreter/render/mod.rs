@@ -1,7 +1,9 @@
 //! Replies and errors to words: plain, in colour or as JSON.
 
+mod board;
 mod diagnosis;
 mod diagnostic;
+pub mod game;
 mod grid;
 mod help;
 pub mod json;
@@ -54,6 +56,7 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
             grid::add_rules(&mut markup, grid, "", |_| true);
             markup
         }
+        Reply::Grid(view) if view.is_played || view.marks => board::draw(view, width),
         Reply::Grid(view) => grid::draw(view, width),
         Reply::Help(page) => help::page(*page, width),
         Reply::Statement(text) => Markup::of(Role::Dim, &format!("> {text}")),

@@ -2,7 +2,9 @@
 
 mod answer_file;
 mod history;
+mod kept_game;
 mod open_file;
+mod play;
 mod printing;
 mod reply;
 mod scope;
@@ -11,7 +13,9 @@ mod state;
 
 pub use answer_file::AnswerFile;
 pub use history::History;
+pub use kept_game::KeptGame;
 pub use open_file::{OpenFile, has_statements, is_puzzle_file};
+pub use play::Play;
 pub use printing::for_print;
 pub use reply::{GridView, HelpPage, HintStage, PositionView, Reply, Sink};
 pub use scope::{Context, Scope};

@@ -2,7 +2,7 @@ use std::io;
 
 use crate::interpreter::syntax::{Catalog, Diagnostic, Signature, Topic};
 use crate::interpreter::values::Value;
-use crate::puzzle::grid::{Cell, Game, Grid, Notation, Symbol};
+use crate::puzzle::grid::{Cell, Game, Grid, Notation, Size, Symbol};
 use crate::puzzle::solve::Diagnosis;
 use crate::puzzle::techniques::lessons::Lesson;
 use crate::puzzle::techniques::{FullRating, Position, Rating, Step, Technique};
@@ -92,6 +92,8 @@ pub enum HelpPage {
     Topic(&'static Topic),
     Entry(&'static Signature),
     Techniques,
+    /// How to play a grid of this size.
+    Game(Size),
 }
 
 /// A position, and how its cells are to be named.
@@ -115,6 +117,9 @@ pub struct GridView<'a> {
     pub last_change: Option<Cell>,
     pub coords: bool,
     pub notation: Notation,
+    /// With either of these, it gets the drawing for players and not the exercise's.
+    pub is_played: bool,
+    pub marks: bool,
 }
 
 /// Takes replies and errors as they come.

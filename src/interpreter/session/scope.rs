@@ -1,9 +1,10 @@
 use std::cell::Cell;
+use std::path::PathBuf;
 
-use super::History;
+use super::{History, Play};
 use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::{CellIndices, Value};
-use crate::puzzle::grid::{self, Game, Grid, Notation};
+use crate::puzzle::grid::{self, Game, Grid, Notation, Violation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Method, Path, Position};
 use crate::support::budget::Budget;
@@ -18,6 +19,8 @@ pub struct Context {
     pub standard_input: StandardInput,
     /// A test's scratch folder, which `$tmp` is until the script sets that variable.
     pub scratch_folder: Option<String>,
+    /// Where a game is kept between runs. `None` away from a terminal.
+    pub kept_game: Option<PathBuf>,
     /// In a cell, since a function may move it on.
     pub seed_state: Cell<SeedState>,
 }
@@ -55,6 +58,7 @@ pub struct Scope<'a> {
     pub failure: &'a str,
     pub notation: Notation,
     pub method: Method,
+    pub play: Option<&'a Play>,
     pub context: &'a Context,
     pub budget: &'a Budget,
 }
@@ -63,6 +67,18 @@ impl Scope<'_> {
     /// It is an error if the cell is outside the grid.
     pub fn cell(&self, at: &CellIndices) -> Result<grid::Cell, Fault> {
         at.within(self.grid.size(), self.notation)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.play.is_some_and(|play| play.givens == self.game.givens)
+    }
+
+    /// In the exercise's words, except in a game.
+    pub fn message(&self, violation: &Violation) -> String {
+        match self.is_playing() {
+            true => violation.in_notation(self.grid, self.notation),
+            false => violation.message(self.notation),
+        }
     }
 
     /// The grid with its pencil marks.

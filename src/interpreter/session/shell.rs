@@ -105,9 +105,11 @@ impl Shell<'_> {
 
     /// Records what steps have made of the grid: its cells, and the candidates that they removed.
     pub fn deduce(&mut self, grid: &Grid, removed: &[Candidate], last_change: Option<Cell>) {
+        // In a game the givens stay, and so a deduction holds for good.
+        let passing = if self.session.is_playing() { &[] } else { removed };
         let history = &mut self.session.history;
         let game = Game { givens: history.game().givens.clone(), grid: grid.eliminating(removed) };
-        history.record(game, [history.deduced(), removed].concat().into(), last_change);
+        history.record(game, [history.deduced(), passing].concat().into(), last_change);
     }
 
     /// Starts afresh with a board that was read, which may have had other symbols.

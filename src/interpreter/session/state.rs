@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::history::History;
-use super::{AnswerFile, Context, GridView, HintStage, OpenFile, Scope};
+use super::{AnswerFile, Context, GridView, HintStage, OpenFile, Play, Scope};
 use crate::interpreter::syntax::ast::Block;
 use crate::interpreter::syntax::{Catalog, Definitions, Fault, Names, Span};
 use crate::interpreter::values::Variables;
@@ -44,6 +44,9 @@ pub struct Session {
     pub outputs_begun: usize,
     /// Whether the prompt is to redraw the grid after each change.
     pub is_watching: bool,
+    pub play: Option<Play>,
+    /// Whether the grid is drawn with its candidates.
+    pub shows_marks: bool,
     /// What `record` has asked the prompt to write.
     pub recording: Option<Recording>,
 }
@@ -80,6 +83,8 @@ impl Session {
             output: None,
             outputs_begun: 0,
             is_watching: false,
+            play: None,
+            shows_marks: false,
             recording: None,
         }
     }
@@ -93,6 +98,7 @@ impl Session {
             failure: &self.failure,
             notation: self.policy.notation,
             method: self.policy.method,
+            play: self.play.as_ref(),
             context: &self.context,
             budget,
         }
@@ -124,6 +130,13 @@ impl Session {
 
     pub fn view(&self) -> GridView<'_> {
         let (game, last_change) = (self.history.game(), self.history.last_change());
-        GridView { game, last_change, coords: false, notation: self.policy.notation }
+        let (notation, is_played, marks) =
+            (self.policy.notation, self.is_playing(), self.shows_marks);
+        GridView { game, last_change, coords: false, notation, is_played, marks }
+    }
+
+    #[inline]
+    pub fn is_playing(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.givens == self.history.game().givens)
     }
 }

@@ -88,15 +88,19 @@ impl CellIndices {
     /// The cell, where one outside the grid is an error.
     pub fn within(&self, size: Size, notation: Notation) -> Result<Cell, Fault> {
         self.small().and_then(|(row, column)| Cell::checked(row, column, size)).ok_or_else(|| {
-            let place = quote(&match (self.small(), notation) {
-                (Some((row, column)), Notation::RowColumn) => {
-                    format!("r{}c{}", i128::from(row) + 1, i128::from(column) + 1)
-                }
-                _ => format!("({}, {})", self.row, self.column),
-            });
+            let place = quote(&self.name(notation));
             Fault::new(self.span, format!("the cell {place} is outside the {size} grid"))
                 .help(CellIndices::how_to_count(size))
         })
+    }
+
+    pub fn name(&self, notation: Notation) -> String {
+        match (self.small(), notation) {
+            (Some((row, column)), Notation::RowColumn) => {
+                format!("r{}c{}", i128::from(row) + 1, i128::from(column) + 1)
+            }
+            _ => format!("({}, {})", self.row, self.column),
+        }
     }
 
     pub fn small(&self) -> Option<(i64, i64)> {

@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Cell, Conflict, Grid, Notation};
 use crate::puzzle::rules::Breach;
 use crate::support::choice::Choice;
-use crate::support::wording::list;
+use crate::support::wording::{capitalized, list};
 
 /// What makes a grid illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,17 @@ impl Violation {
         match self {
             Violation::Conflict(conflict) => conflict.to_string(),
             Violation::Breach(breach) => breach.message(notation),
+        }
+    }
+
+    /// The same, but a conflict's house is numbered in this notation too.
+    pub fn in_notation(&self, grid: &Grid, notation: Notation) -> String {
+        match (self, notation) {
+            (Violation::Conflict(conflict), Notation::RowColumn) => {
+                let house = capitalized(&notation.house(conflict.house(), grid.geometry()));
+                format!("{house} has multiple {}'s!", conflict.character())
+            }
+            _ => self.message(notation),
         }
     }
 

@@ -15,7 +15,7 @@ pub fn builtin() -> Builtin {
         .command(open)
 }
 
-fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome {
+pub fn open(shell: &mut Shell<'_>, Open { file, number, reading }: Open) -> Outcome {
     let (span, number) = (file.word.span, number.map_or(1, |number| number.0));
     let file = file.existing(&shell.session.context)?;
     let options = ReadOptions { notation: shell.notation(), ..reading.options()? };

@@ -11,7 +11,7 @@ pub fn builtin() -> Builtin {
         .dialogue(ask)
 }
 
-fn ask(shell: &Shell<'_>, Ask { prompt }: Ask) -> Outcome<String> {
+pub fn ask(shell: &Shell<'_>, Ask { prompt }: Ask) -> Outcome<String> {
     let input = &shell.session.context.standard_input;
     // Even an empty prompt brings out the answers so far.
     if prompt.is_some() || !input.has_line_ready() {

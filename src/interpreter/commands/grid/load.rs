@@ -23,7 +23,7 @@ pub fn builtin() -> Builtin {
         .command(load)
 }
 
-fn load(shell: &mut Shell<'_>, Load { words, reading, keep_rules }: Load) -> Outcome {
+pub fn load(shell: &mut Shell<'_>, Load { words, reading, keep_rules }: Load) -> Outcome {
     let options = ReadOptions { notation: shell.notation(), ..reading.options()? };
     let is_told = options.size.is_some();
     let board = board_of(&words, options).map_err(|fault| {

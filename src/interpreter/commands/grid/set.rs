@@ -1,3 +1,4 @@
+use crate::formats::text::Alphabet;
 use crate::interpreter::commands::prelude::*;
 use crate::puzzle::grid::{Cell, SetError, Symbol, illegal_cell_message};
 
@@ -24,6 +25,11 @@ pub fn put(
     character: char,
     advice: Option<String>,
 ) -> Outcome {
+    if shell.session.is_playing()
+        && let Some(refusal) = refusal_in_game(shell, at, character)
+    {
+        return shell.say(&refusal);
+    }
     let (mut game, size) = (shell.game().clone(), shell.game().grid.size());
     let Some((row, column)) = at.small() else {
         return shell.say(&illegal_cell_message(&at.row, &at.column));
@@ -46,4 +52,30 @@ pub fn put(
     let lost_given = shell.game().is_given(cell) && !game.is_given(cell);
     shell.session.history.amend(game, Some(cell));
     if lost_given { shell.note("that cell held a given; `undo` puts it back") } else { Ok(()) }
+}
+
+/// Why a player may not make this move.
+#[cold]
+fn refusal_in_game(shell: &Shell<'_>, at: &CellIndices, character: char) -> Option<String> {
+    let (givens, size) = (&shell.game().givens, shell.game().grid.size());
+    let name = at.name(shell.notation());
+    let Ok(cell) = at.within(size, shell.notation()) else {
+        return Some(format!("{name} is outside the {size} grid."));
+    };
+    Some(match Symbol::from_char(character, size) {
+        _ if givens.get(cell).is_some() => format!("{name} is a given, and cannot be changed."),
+        None if character != ' ' => {
+            format!("This grid holds {}, and no {character}.", Alphabet::Letters.range(size))
+        }
+        Some(symbol) if givens.removed(cell).contains(symbol) => {
+            format!("The puzzle's own marks rule out {character} at {name}.")
+        }
+        symbol if symbol == shell.game().grid.get(cell) => {
+            format!(
+                "{name} is {} already.",
+                symbol.map_or("empty".into(), |_| character.to_string())
+            )
+        }
+        _ => return None,
+    })
 }

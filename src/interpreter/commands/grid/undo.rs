@@ -32,7 +32,11 @@ pub fn travel(
     mut step: impl FnMut(&mut History) -> Option<()>,
 ) -> Outcome {
     let (mut history, count) = (shell.session.history.clone(), count.map_or(1, |count| count.0));
-    match (0..count).find(|_| step(&mut history).is_none()) {
+    // A player does not undo their way out of the game.
+    let givens = shell.session.is_playing().then(|| shell.game().givens.clone());
+    let has_left =
+        |history: &History| givens.as_ref().is_some_and(|own| *own != history.game().givens);
+    match (0..count).find(|_| step(&mut history).is_none() || has_left(&history)) {
         Some(0) => return Err(Fault::of_call(format!("nothing to {verb}")).into()),
         Some(done) => {
             return Err(Fault::of_call(format!("only {} to {verb}", plural(done, "change"))).into());

@@ -60,7 +60,7 @@ pub fn builtin() -> Builtin {
         .command(generate)
 }
 
-fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
+pub fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
     let options = wanted.options()?;
     let session_seed = &shell.session.context.seed_state;
     let state = wanted.seed.as_ref().map_or(session_seed.get(), |seed| SeedState::seeded(seed.0));

@@ -23,7 +23,8 @@ pub fn builtin() -> Builtin {
 fn help(shell: &mut Shell<'_>, Help { subject }: Help) -> Outcome {
     let catalog = shell.session.names.builtin;
     let Some(Subject(word)) = subject else {
-        return shell.reply(Reply::Help(HelpPage::Overview(catalog)));
+        let game = shell.session.is_playing().then(|| HelpPage::Game(shell.game().grid.size()));
+        return shell.reply(Reply::Help(game.unwrap_or(HelpPage::Overview(catalog))));
     };
     let name = word.value.text();
     if let Some(own) = shell.session.definitions.find(&name) {

@@ -14,6 +14,9 @@ pub fn builtin() -> Builtin {
         )
         .example("set 0 0 1\ncheck\nrecord first.sdk")
         .command(|shell, Record { file, force }| {
+            if shell.session.play.is_some() {
+                return Err(Fault::of_call("a session with a game in it cannot be a script").into());
+            }
             // Only the prompt knows what was typed.
             shell.session.recording =
                 Some(Recording { path: file.value, span: file.word.span, force });
