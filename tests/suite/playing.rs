@@ -110,11 +110,15 @@ fn a_game_on_a_pipe_tells_of_a_wrong_move_only_if_asked_and_keeps_nothing() {
 }
 
 #[test]
-fn the_prompt_says_where_undo_has_gone_after_a_saved_game() {
+fn the_prompt_has_notes_on_undoing_a_saved_game_and_rating_a_finished_one() {
     let folder = Folder::new();
     let mut terminal = Terminal::open(folder.path());
     terminal.enter(&format!("load {PUZZLE}; set 0 1 2; save a.sdk; new; open a.sdk; set 0 2 8"));
     assert_eq!(terminal.enter("undo"), "");
     has(terminal.enter("undo"), "from before the saved game was opened");
     assert_eq!(terminal.enter("clues"), "0\n");
+    has(
+        terminal.enter("redo; solve; rating"),
+        "0.0\nnote: this grid is finished; the puzzle itself is rated 3.4\n",
+    );
 }

@@ -7,7 +7,7 @@ pub enum Family {
     Nine([[u8; 12]; 3]),
     Other(Size, Box<[u8]>),
     /// A position with pencil marks, whose only twin is itself.
-    Marked(Box<Grid>),
+    Marked(String),
 }
 
 impl Family {

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::app::batch::{Family, Origin};
-use crate::formats::text::ReadOptions;
+use crate::formats::text::{ReadOptions, line_of};
 use crate::puzzle::canonical::canonical;
 
 #[derive(Args)]
@@ -39,7 +39,7 @@ impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
         let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
         if task.board.grid.shows_marks() {
-            return Ok(Answer::Member(Family::Marked(task.board.grid.clone().into())));
+            return Ok(Answer::Member(Family::Marked(line_of(&task.board.grid))));
         }
         Ok(Answer::Member(Family::of_canonical(form)))
     }

@@ -43,7 +43,7 @@ pub fn draw(view: &GridView<'_>, width: Option<usize>) -> Markup {
     // The rules come first, so that a long list does not push the grid off the screen.
     let mut markup = Markup::default();
     let is_drawn =
-        |place| grid.rules()[place as usize].is_regions() || outlines.cages.contains(&Some(place));
+        |place: usize| grid.rules()[place].is_regions() || outlines.cages.contains(&Some(place));
     add_rules(&mut markup, grid, "", |place| !is_drawn(place));
     markup.new_line().append(&table.clone().unwrap_or_else(|| outlines.table(view, Saving::Marks)));
     if table.is_none() && view.marks {

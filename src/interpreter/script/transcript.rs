@@ -125,7 +125,7 @@ impl<'a> Transcript<'a> {
 
 impl Sink for Transcript<'_> {
     fn reply(&mut self, reply: Reply<'_>) -> io::Result<()> {
-        if matches!(reply, Reply::Note(_)) && (self.json || !self.shows_notes) {
+        if matches!(reply, Reply::Note(_)) && !self.shows_notes() {
             return Ok(());
         }
         if let Reply::Aside(text) = reply {
@@ -138,6 +138,10 @@ impl Sink for Transcript<'_> {
             return self.write_error(|width| render::reply(&reply, width));
         }
         self.answers.write(&render::reply(&reply, (self.answers.width)()), reply.line_end())
+    }
+
+    fn shows_notes(&self) -> bool {
+        self.shows_notes && !self.json
     }
 
     fn words(&self, reply: &Reply<'_>) -> String {

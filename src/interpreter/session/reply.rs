@@ -125,6 +125,9 @@ pub struct GridView<'a> {
 /// Takes replies and errors as they come.
 pub trait Sink {
     fn reply(&mut self, reply: Reply<'_>) -> io::Result<()>;
+    fn shows_notes(&self) -> bool {
+        false
+    }
     /// What it would write to a file for this answer.
     fn words(&self, reply: &Reply<'_>) -> String;
     fn error(&mut self, diagnostic: &Diagnostic) -> io::Result<()>;

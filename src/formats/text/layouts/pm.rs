@@ -42,7 +42,7 @@ fn write(_: &CellWriter, board: &Board, out: &mut Vec<u8>) {
     let stroke = |widths: &[usize]| "-".repeat(widths.iter().sum::<usize>() + block + 1) + "+";
     let rule = format!("+{}\n", String::from_iter(widths.chunks(block).map(stroke)));
     for (row, texts) in texts.chunks(side).enumerate() {
-        out.extend(if row % band == 0 { &*rule } else { "" }.bytes());
+        out.extend(if row % band == 0 { &rule } else { "" }.bytes());
         for (column, (text, width)) in texts.iter().zip(&widths).enumerate() {
             let bar = if column % block == 0 { "| " } else { "" };
             out.extend(format!("{bar}{text:width$} ").bytes());

@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use crate::interpreter::commands::prelude::*;
+use crate::puzzle::solve::{puzzle_of, solution_of_givens};
 use crate::puzzle::techniques::{rate, rate_in_full};
 use crate::support::cpu::cores;
 
@@ -27,10 +28,11 @@ pub fn builtin() -> Builtin {
 fn rating(shell: &Shell<'_>, Rate { full }: Rate) -> Outcome<Answer> {
     let scope = shell.scope();
     scope.solution()?;
+    let note = note_on_puzzle(shell)?;
     if !full {
         let rating = rate(scope.grid, scope.budget)?.rating;
         let value = Value::Decimal(rating.value());
-        return Ok(Answer { is_lower_bound: rating.is_lower_bound(), ..value.into() });
+        return Ok(Answer { is_lower_bound: rating.is_lower_bound(), note, ..value.into() });
     }
     let (mut noted, threads) = (Instant::now(), cores());
     let rating = rate_in_full(scope.grid, &deduction::full_budget(shell), |so_far| {
@@ -41,5 +43,17 @@ fn rating(shell: &Shell<'_>, Rate { full }: Rate) -> Outcome<Answer> {
         Outcome::Ok(threads)
     })?;
     let value = Value::Decimal(rating.hardest.value());
-    Ok(Answer { full_rating: Some(rating.into()), ..value.into() })
+    Ok(Answer { full_rating: Some(rating.into()), note, ..value.into() })
+}
+
+/// Whoever has just finished a puzzle means the puzzle. No script pays for rating that too.
+fn note_on_puzzle(shell: &Shell<'_>) -> Outcome<Option<String>> {
+    let (Game { givens, grid }, budget) = (shell.game(), shell.budget);
+    let is_wanted =
+        shell.sink.borrow().shows_notes() && grid.is_complete() && !givens.is_complete();
+    if !is_wanted || solution_of_givens(givens, budget)?.is_none() {
+        return Ok(None);
+    }
+    let rating = rate(&puzzle_of(givens, budget)?, budget)?.rating;
+    Ok(Some(format!("this grid is finished; the puzzle itself is rated {rating}")))
 }
