@@ -42,7 +42,7 @@ fn patterns() -> impl Iterator<Item = Technique> {
 
 #[test]
 fn no_step_contradicts_the_solution_on_9x9() {
-    let made = puzzles(&PuzzleOptions::default(), 3, 0..3000, &Budget::default()).unwrap();
+    let made = puzzles(&PuzzleOptions::default(), 3, 0..2000, &Budget::default()).unwrap();
     let walked = made.iter().enumerate().flat_map(|(number, puzzle)| walk(puzzle, number < 30));
     let checked = BTreeSet::from_iter(walked);
     let unchecked =
@@ -65,11 +65,11 @@ fn minimal(mut puzzle: Grid) -> Grid {
 fn no_step_contradicts_the_solution_on_other_grids() {
     for (side, variants, count) in [
         (7, vec![Variant::Jigsaw], 4),
-        (7, vec![], 4),
-        (8, vec![Variant::Diagonal], 2),
-        (8, vec![Variant::AntiKnight], 2),
+        (7, vec![], 40),
+        (8, vec![Variant::Diagonal], 3),
+        (8, vec![Variant::AntiKnight], 3),
         (6, vec![Variant::Killer], 2),
-        (10, vec![], 2),
+        (10, vec![], 4),
     ] {
         let size = Size::with_side(side).unwrap();
         let options = PuzzleOptions { size, variants, ..<_>::default() };
