@@ -47,6 +47,10 @@ fn hint(shell: &mut Shell<'_>, Hint { at, all, technique, naming }: Hint) -> Out
         return shell.say(&format!("There is no step{kind} {place} yet."));
     }
     if !all {
+        let is_easier = |next: Step| next.technique != steps[0].technique;
+        if technique.is_none() && path.next_step(shell.budget)?.is_some_and(is_easier) {
+            shell.note("there is an easier step elsewhere, which `hint` alone finds")?;
+        }
         return give_away(shell, path, steps.swap_remove(0), notation, false);
     }
     let view = PositionView { position: &path.position, notation };
