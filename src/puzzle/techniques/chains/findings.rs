@@ -111,6 +111,11 @@ impl Findings {
         limit
     }
 
+    /// The most that a chain can have, if only the best is wanted and all have one value.
+    pub fn most_nodes(&self) -> Option<usize> {
+        (self.goal == Goal::Best).then(|| self.lowest[0].nodes())
+    }
+
     pub fn add(&mut self, grid: (&Links<'_>, &Marks), cost: Cost, source: Source, all: &[NodeId]) {
         // A list has every cycle, beside the chains for its conclusions.
         let is_cycle = matches!(source, Source::Path { is_cycle: true, .. });

@@ -37,6 +37,18 @@ impl Mode {
         }
     }
 
+    /// Whether a tree has all that the tree of any of its nodes has, unless it has a contradiction.
+    /// Cell and region chains spoil that, as a smaller cell can make their scan miss a region.
+    pub fn is_monotonic(self) -> bool {
+        self != Mode::NestedStatic
+    }
+
+    /// The inner stage after which all further nodes rest on one that it has made, or else the
+    /// stages would have made them then. Chains that are nested twice leave out some parents.
+    pub fn last_stage(self) -> Option<InnerStage> {
+        self.inner_stages().last().copied().filter(|_| self != Mode::NestedTwice)
+    }
+
     /// Whether its search needs to know which candidates exclude each other.
     pub fn needs_exclusions(self) -> bool {
         self == Mode::Static || self.inner_stages().contains(&InnerStage::Simple)

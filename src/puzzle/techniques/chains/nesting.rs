@@ -9,7 +9,7 @@ use super::numbering::NodeId;
 use super::patterns::{Appeared, Patterns, Shape};
 use super::propagation::{Propagation, Start};
 use super::stage::{Grow, Stage, Task, each_branch};
-use super::tree::{ABSENT, Entry, Inner, InnerKind, Place, Reason, Tree};
+use super::tree::{ABSENT, Entry, Growth, Inner, InnerKind, Place, Reason, Tree};
 use super::walk::{Field, Walk, choice_between};
 use crate::support::budget::GaveUp;
 
@@ -60,7 +60,7 @@ impl Grow for Grower {
         task: Task<'_>,
         start: Start<'_>,
         supposed: NodeId,
-        is_needed: bool,
+        limit: usize,
         tree: &mut Tree,
     ) -> Result<(), GaveUp> {
         if task.mode < Mode::DynamicPlus {
@@ -68,28 +68,35 @@ impl Grow for Grower {
             self.propagation.run(start, tree);
             return Ok(());
         }
-        if !is_needed && task.mode.needs_exclusions() {
-            self.grow_once(task, start, supposed, false, tree)?;
-            if tree.clash.is_none() || !tree.is_unmeasured {
+        // Most trees prove nothing, which their nodes alone show.
+        if tree.growth == Growth::NotBegun && task.mode.needs_exclusions() {
+            self.propagation.begin(start, supposed, tree);
+            self.go_on(task, start, None, tree)?;
+            if tree.clash.is_none() || tree.growth == Growth::Done {
                 return Ok(());
             }
         }
-        self.grow_once(task, start, supposed, true, tree)
+        match tree.growth {
+            Growth::Paused(_) => self.propagation.resume(start, tree),
+            _ => self.propagation.begin(start, supposed, tree),
+        }
+        self.go_on(task, start, Some(limit), tree)
     }
 }
 
 impl Grower {
-    fn grow_once(
+    /// Without a `limit`, inner chains are left unmeasured.
+    fn go_on(
         &mut self,
         task: Task<'_>,
         start: Start<'_>,
-        supposed: NodeId,
-        measures: bool,
+        limit: Option<usize>,
         tree: &mut Tree,
     ) -> Result<(), GaveUp> {
-        self.propagation.begin(start, supposed, tree);
         (self.looked_at, self.joined) = Default::default();
         let patterns = task.context.patterns.as_ref().expect("this mode is given patterns");
+        // The entries that all further ones will rest on.
+        let mut latest = 0..0;
         loop {
             self.propagation.run(start, tree);
             if tree.clash.is_some() {
@@ -102,13 +109,27 @@ impl Grower {
                     self.add_patterns(patterns, shape, start, tree);
                 }
             }
+            if tree.len == before && !latest.is_empty() {
+                tree.weigh(task.grid(), &mut self.waiting);
+                let weights = tree.weights[std::mem::take(&mut latest)].iter();
+                let least = weights.map(|own| (own.outer + own.nested) as usize).min();
+                if let Some(least) = least.filter(|_| least >= limit) {
+                    tree.growth = Growth::Paused(least);
+                    return Ok(());
+                }
+            }
             for &stage in task.mode.inner_stages() {
-                if tree.len == before {
-                    self.update_exclusions(task, stage);
-                    match measures {
-                        true => self.add_chains(task, stage, tree)?,
-                        false => self.add_unmeasured(task, stage, tree),
-                    }
+                if tree.len > before {
+                    break;
+                }
+                self.update_exclusions(task, stage);
+                if limit.is_none() {
+                    self.add_unmeasured(task, stage, tree);
+                    continue;
+                }
+                self.add_chains(task, stage, tree)?;
+                if task.mode.last_stage() == Some(stage) {
+                    latest = before..tree.len;
                 }
             }
             if tree.len == before {
@@ -163,7 +184,7 @@ impl Grower {
         let (links, marks, exclusions) =
             (task.context.links, &self.propagation.marks, &self.exclusions);
         let mut remove = |number| {
-            tree.is_unmeasured = true;
+            tree.growth = Growth::Unmeasured;
             tree.derive(Entry { node: NodeId::off(number), from: 0, reason: Reason::Unmeasured });
         };
         let InnerStage::Forcing(mode) = stage else {

@@ -2,7 +2,7 @@
 
 use super::links::{Links, Marks, Options, is_one};
 use super::numbering::{NodeId, Numbers};
-use super::tree::{ABSENT, Entry, GONE, Place, Reason, Tree};
+use super::tree::{ABSENT, Entry, GONE, Growth, Place, Reason, Tree};
 
 /// What all the trees of a search start from.
 #[derive(Clone, Copy)]
@@ -41,7 +41,7 @@ impl Propagation {
             self.marks.options.clone_from(&start.marks.options);
         }
         start.places.clone_into(&mut tree.places);
-        tree.is_unmeasured = false;
+        tree.growth = Growth::Done;
         tree.inner.clear();
         tree.inner_parents.clear();
         tree.weights.clear();
@@ -49,6 +49,12 @@ impl Propagation {
         if supposed.is_on() {
             self.serve_on(start, 0, tree);
         }
+    }
+
+    /// Takes up a tree again whose entries have all been served.
+    pub fn resume(&mut self, start: Start<'_>, tree: &mut Tree) {
+        self.marks = marks_after(start.links, start.marks, tree.entries());
+        (self.served, self.settled, tree.growth) = (tree.len, 0, Growth::Done);
     }
 
     /// Goes on to a contradiction, or until nothing more follows. Nodes that are on are served

@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::numbering::{NodeId, Numbers};
 use super::patterns::Patterns;
 use super::propagation::{Start, empty_places};
-use super::tree::{Place, Reason, Tree};
+use super::tree::{Growth, Place, Reason, Tree};
 use super::walk::Values;
 use crate::support::bits;
 use crate::support::budget::{Budget, GaveUp};
@@ -94,13 +94,14 @@ impl<'a> Task<'a> {
 }
 
 pub trait Grow: Default + Send {
-    /// Unless `is_needed`, a tree without a contradiction may be left unmeasured.
+    /// Takes the tree further. One that is not begun may be left unmeasured, and any may be paused
+    /// once its further nodes would weigh more than the `limit`.
     fn grow(
         &mut self,
         task: Task<'_>,
         start: Start<'_>,
         supposed: NodeId,
-        is_needed: bool,
+        limit: usize,
         tree: &mut Tree,
     ) -> Result<(), GaveUp>;
 }
@@ -111,7 +112,9 @@ pub struct Stage<G> {
     /// By the index of what is supposed.
     pub trees: Vec<Tree>,
     pub findings: Findings,
-    grower: G,
+    /// One for each thread.
+    growers: Vec<G>,
+    /// Those that may yet prove something.
     sources: Vec<Source>,
     /// For each tree, whether it is to be grown next.
     is_wanted: Vec<bool>,
@@ -126,55 +129,30 @@ impl<G: Grow> Stage<G> {
     pub fn search(&mut self, task: Task<'_>, goal: Goal, threads: usize) -> Result<(), GaveUp> {
         let (links, marks) = task.grid();
         self.findings.restart(goal, links);
-        self.list_sources(task);
+        self.growers.resize_with(threads, G::default);
+        self.list_sources_from_on(task);
         if !self.sources.is_empty() {
             empty_places(links, marks, &mut self.places);
             self.trees.resize_with(2 * links.candidates.len(), Tree::default);
-        }
-        // A tree is measured only when it turns out to be needed, which takes a second pass.
-        for is_needed in [false, true] {
-            let mut sources = std::mem::take(&mut self.sources);
-            if !sources.is_empty() {
-                self.is_wanted.clear();
-                self.is_wanted.resize(self.trees.len(), false);
-                for &source in &sources {
-                    task.each_case(source, |case| {
-                        self.is_wanted[case.index()] =
-                            !is_needed || self.trees[case.index()].is_unmeasured
-                    });
-                }
-                self.grow_wanted(task, is_needed, threads)?;
-                sources.retain(|&source| !self.try_source(task, source));
-            }
-            self.sources = sources;
+            self.trees.iter_mut().for_each(|tree| tree.growth = Growth::NotBegun);
+            self.try_sources(task)?;
+            self.list_sources_from_off(task);
+            self.try_sources(task)?;
         }
         self.findings.finish(task.grid());
         Ok(())
     }
 
     /// Contradictions are first, since their trees are measured anyway, and set a bound.
-    fn list_sources(&mut self, task: Task<'_>) {
+    fn list_sources_from_on(&mut self, task: Task<'_>) {
         let ((links, marks), sources) = (task.grid(), &mut self.sources);
         sources.clear();
-        let mut doubles = Vec::new();
         if task.mode != Mode::Static {
             marks.live.each(|number| {
-                if !task.scans(number) {
-                    return;
-                }
-                sources.push(Source::Contradiction(NodeId::on(number)));
-                // Without a partner, only an inner step could lead anywhere.
-                if task.mode >= Mode::DynamicPlus || links.has_partner(marks, number) {
-                    sources.push(Source::Contradiction(NodeId::off(number)));
-                    if task.mode != Mode::Nishio
-                        && (Task { mode: Mode::Static, ..task }).scans(number)
-                    {
-                        doubles.push(Source::Double(number));
-                    }
-                }
+                sources
+                    .extend(task.scans(number).then_some(Source::Contradiction(NodeId::on(number))))
             });
         }
-        sources.append(&mut doubles);
         for own in marks.choices().filter(|&own| task.mode != Mode::Nishio && task.takes(own)) {
             let mut may_prove = task.mode != Mode::Static;
             if !may_prove {
@@ -184,49 +162,135 @@ impl<G: Grow> Stage<G> {
         }
     }
 
-    fn grow_wanted(
-        &mut self,
-        task: Task<'_>,
-        is_needed: bool,
-        threads: usize,
-    ) -> Result<(), GaveUp> {
+    fn list_sources_from_off(&mut self, task: Task<'_>) {
+        let (links, marks) = task.grid();
+        if task.mode == Mode::Static {
+            return;
+        }
+        marks.live.each(|number| {
+            // Without a partner, only an inner step could lead anywhere.
+            let leads_on = task.mode >= Mode::DynamicPlus || links.has_partner(marks, number);
+            if !leads_on || !task.scans(number) {
+                return;
+            }
+            let has_double =
+                task.mode != Mode::Nishio && Task { mode: Mode::Static, ..task }.scans(number);
+            let may_contradict = !self.bound_by_rivals(task, number);
+            self.sources
+                .extend(may_contradict.then_some(Source::Contradiction(NodeId::off(number))));
+            self.cases.push(NodeId::on(number));
+            if has_double && (may_contradict || self.next_shared(self.smallest_case(), 0).is_some())
+            {
+                self.sources.push(Source::Double(number));
+            }
+        });
+    }
+
+    /// Makes the `cases` a few rivals whose trees have all that the candidate's being off leads to,
+    /// and says whether there are any. Then that has no contradiction either.
+    fn bound_by_rivals(&mut self, task: Task<'_>, number: usize) -> bool {
+        let rivals = task.context.links.rivals.of(number).iter().map(|rival| !rival.off);
+        let is_whole = |rival: &NodeId| {
+            let tree = &self.trees[rival.index()];
+            matches!(tree.growth, Growth::Done | Growth::Unmeasured)
+                && tree.clash.is_none()
+                && tree.place_of(NodeId::off(number)).is_some()
+        };
+        self.cases.clear();
+        self.cases.extend(rivals.filter(is_whole).take(4 * usize::from(task.mode.is_monotonic())));
+        !self.cases.is_empty()
+    }
+
+    /// Grows the trees in passes, each to a higher weight, until none could beat the best chain.
+    fn try_sources(&mut self, task: Task<'_>) -> Result<(), GaveUp> {
+        let (mut sources, mut limit) = (std::mem::take(&mut self.sources), 32);
+        self.is_wanted.clear();
+        self.is_wanted.resize(self.trees.len(), false);
+        for &source in &sources {
+            let mut want =
+                |case: usize| self.is_wanted[case] = self.trees[case].growth == Growth::NotBegun;
+            task.each_case(source, |case| want(case.index()));
+        }
+        while !sources.is_empty() {
+            self.grow_wanted(
+                task,
+                self.findings.most_nodes().map_or(usize::MAX, |most| most.min(limit)),
+            )?;
+            self.is_wanted.fill(false);
+            sources
+                .retain(|&source| !self.try_source(task, source) | self.has_paused(task, source));
+            let (most, mut least) = (self.findings.most_nodes().unwrap_or(0), usize::MAX);
+            let paused =
+                |tree: &Tree| if let Growth::Paused(own) = tree.growth { own } else { usize::MAX };
+            if !sources.is_empty() {
+                least = self.trees.iter().map(paused).fold(least, usize::min);
+            }
+            // Trees that wait to be measured may well lower the bound.
+            if !self.is_wanted.contains(&true) {
+                limit = limit.max(least).saturating_add(limit / 3);
+            }
+            for (tree, is_wanted) in
+                self.trees.iter().zip(&mut self.is_wanted).filter(|_| least < most)
+            {
+                *is_wanted |= paused(tree) < limit.min(most);
+            }
+        }
+        self.sources = sources;
+        Ok(())
+    }
+
+    /// Whether one of the source's trees is paused, and may yet beat the best chain.
+    fn has_paused(&self, task: Task<'_>, source: Source) -> bool {
+        let mut has = false;
+        if let Some(most) = self.findings.most_nodes().filter(|_| task.mode > Mode::DynamicPlus) {
+            task.each_case(source, |case| {
+                has |=
+                    matches!(self.trees[case.index()].growth, Growth::Paused(least) if least < most)
+            });
+        }
+        has
+    }
+
+    fn grow_wanted(&mut self, task: Task<'_>, limit: usize) -> Result<(), GaveUp> {
         let ((links, marks), is_dynamic) = (task.grid(), task.mode != Mode::Static);
         let start = Start { links, marks, places: &self.places, is_dynamic };
-        let nodes = (0..).flat_map(|number| [NodeId::off(number), NodeId::on(number)]);
+        let node = |index: usize| {
+            if index % 2 == 1 { NodeId::on(index / 2) } else { NodeId::off(index / 2) }
+        };
         let mut wanted =
-            self.trees.iter_mut().zip(nodes).filter(|(_, node)| self.is_wanted[node.index()]);
-        if threads == 1 {
-            for (count, (tree, node)) in wanted.enumerate() {
+            self.trees.iter_mut().enumerate().filter(|&(index, _)| self.is_wanted[index]);
+        let [grower, helpers @ ..] = &mut self.growers[..] else { return Ok(()) };
+        if helpers.is_empty() {
+            for (count, (index, tree)) in wanted.enumerate() {
                 // Reading the clock takes as long as growing a small tree.
-                if count % 64 == 63 {
+                if count % 64 == 63 || task.mode > Mode::DynamicPlus {
                     task.context.budget.check()?;
                 }
-                self.grower.grow(task, start, node, is_needed, tree)?;
+                grower.grow(task, start, node(index), limit, tree)?;
             }
             return Ok(());
         }
+        let count = self.is_wanted.iter().filter(|&&own| own).count();
         let wanted = Mutex::new(&mut wanted);
         let work = |grower: &mut G| {
-            while let Some((tree, node)) = wanted.lock().ok().and_then(|mut own| own.next()) {
-                grower.grow(task, start, node, is_needed, tree)?;
+            while let Some((index, tree)) = wanted.lock().ok().and_then(|mut own| own.next()) {
+                task.context.budget.check()?;
+                grower.grow(task, start, node(index), limit, tree)?;
             }
             Ok(())
         };
         std::thread::scope(|scope| {
             // If the system has no more threads to give, those it gave do the work.
-            let spawn = |_| {
-                std::thread::Builder::new().spawn_scoped(scope, || work(&mut G::default())).ok()
-            };
-            let helpers = Vec::from_iter((1..threads).filter_map(spawn));
-            let own = work(&mut self.grower);
-            let joined = helpers.into_iter().map(|helper| helper.join());
+            let spawn = |own| std::thread::Builder::new().spawn_scoped(scope, || work(own)).ok();
+            let helpers = Vec::from_iter(helpers.iter_mut().take(count / 4).filter_map(spawn));
+            let (own, joined) = (work(grower), helpers.into_iter().map(|helper| helper.join()));
             joined
                 .map(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
                 .fold(own, Result::and)
         })
     }
 
-    /// Offers what the source proves. It says no if a tree has to be measured first.
+    /// Offers what the source proves. If trees have to be measured first, it asks for that and says no.
     fn try_source(&mut self, task: Task<'_>, source: Source) -> bool {
         self.ends.clear();
         if let Source::Contradiction(supposed) = source {
@@ -238,10 +302,8 @@ impl<G: Grow> Stage<G> {
         }
         self.cases.clear();
         task.each_case(source, |case| self.cases.push(case));
-        let by_size = self.cases.iter().map(|case| (self.trees[case.index()].len, case.index()));
-        let Some((len, smallest)) = by_size.min() else { return true };
-        let mut next = 0;
-        while let Some(place) = self.next_shared(smallest, next..len) {
+        let (smallest, mut next) = (self.smallest_case(), 0);
+        while let Some(place) = self.next_shared(smallest, next) {
             next = place + 1;
             let node = self.trees[smallest].entries[place].node;
             let end = |&case: &NodeId| Some((case, self.trees[case.index()].place_of(node)?));
@@ -249,17 +311,26 @@ impl<G: Grow> Stage<G> {
             self.ends.extend(self.cases.iter().filter_map(end));
             // Those that are on come first, in the order of the first branch.
             if !self.offer(task, source, node, usize::from(!node.is_on()) << 15 | self.ends[0].1) {
+                let mut want = |case: usize| {
+                    self.is_wanted[case] |= self.trees[case].growth == Growth::Unmeasured
+                };
+                self.cases.iter().for_each(|case| want(case.index()));
                 return false;
             }
         }
         true
     }
 
-    /// The first of these entries of a tree that all the cases lead to.
+    fn smallest_case(&self) -> usize {
+        let trees = self.cases.iter().map(|case| case.index());
+        trees.min_by_key(|&own| self.trees[own].len).unwrap_or(0)
+    }
+
+    /// The next entry of a tree, from this place on, that all the `cases` lead to.
     #[inline]
-    fn next_shared(&self, tree: usize, mut places: std::ops::Range<usize>) -> Option<usize> {
-        let entries = &self.trees[tree].entries;
-        places.find(|&place| {
+    fn next_shared(&self, tree: usize, first: usize) -> Option<usize> {
+        let entries = self.trees[tree].entries();
+        (first..entries.len()).find(|&place| {
             let has =
                 |case: &NodeId| self.trees[case.index()].place_of(entries[place].node).is_some();
             self.cases.iter().fold(true, |all, case| all & has(case))
@@ -272,7 +343,7 @@ impl<G: Grow> Stage<G> {
         let (mut outer, mut most_nested, mut all_nested, mut is_measured) = (0, 0, 0, true);
         for &(case, end) in &self.ends {
             let tree = &mut self.trees[case.index()];
-            if tree.is_unmeasured {
+            if tree.growth == Growth::Unmeasured {
                 is_measured = false;
                 continue;
             }

@@ -62,8 +62,20 @@ pub struct Weight {
     pub nested: u32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Growth {
+    #[default]
+    NotBegun,
+    /// It has no contradiction, and all its nodes, but not their reasons or their order.
+    Unmeasured,
+    /// Each node that is yet to come weighs more than this.
+    Paused(usize),
+    Done,
+}
+
 #[derive(Default)]
 pub struct Tree {
+    pub growth: Growth,
     /// The first `len` are in use.
     pub entries: Vec<Entry>,
     pub len: usize,
@@ -73,8 +85,6 @@ pub struct Tree {
     pub inner_parents: Vec<Place>,
     /// Two entries that contradict each other. The second is the last, and counts as no consequence.
     pub clash: Option<[Place; 2]>,
-    /// Whether it has the nodes that it should have, but not their reasons or their order.
-    pub is_unmeasured: bool,
     /// Of each entry, once `weigh` has been called.
     pub weights: Vec<Weight>,
 }
@@ -166,11 +176,16 @@ impl Tree {
     }
 
     /// Works out the weights of all entries, from the sets of their ancestors.
+    #[inline]
     pub fn weigh(&mut self, grid: (&Links<'_>, &Marks), sets: &mut Vec<u64>) {
-        if !self.weights.is_empty() {
-            return;
+        if self.weights.len() < self.len {
+            self.weigh_afresh(grid, sets);
         }
+    }
+
+    fn weigh_afresh(&mut self, grid: (&Links<'_>, &Marks), sets: &mut Vec<u64>) {
         let mut weights = std::mem::take(&mut self.weights);
+        weights.clear();
         // A set has a bit for each entry, and then one for each inner step.
         let outer_words = self.len.div_ceil(64);
         let words = outer_words + self.inner.len().div_ceil(64);
