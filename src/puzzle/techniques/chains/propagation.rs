@@ -60,29 +60,42 @@ impl Propagation {
     /// Goes on to a contradiction, or until nothing more follows. Nodes that are on are served
     /// before any that is off, each kind in the order found.
     pub fn run(&mut self, start: Start<'_>, tree: &mut Tree) {
-        while self.served < tree.len && tree.clash.is_none() {
-            let (from, before) = (self.served, tree.len);
-            self.served += 1;
-            let node = tree.entries[from].node;
-            if node.is_on() {
-                continue;
-            }
-            for &Options { choice, bits } in start.links.choices.of(node.number()) {
-                let rest = if start.is_dynamic {
-                    self.marks.options[choice.index()] &= !bits;
-                    self.marks.of(choice)
-                } else {
-                    start.marks.of(choice) & !bits
-                };
-                if is_one(rest) {
-                    let node = NodeId::on(start.links.member(choice, rest));
-                    tree.derive(Entry { node, from: from as Place, reason: Reason::Last(choice) });
-                }
-            }
+        while tree.clash.is_none()
+            && let Some(from) = self.next_with_partner(start, tree)
+        {
+            let before = tree.len;
+            let marks = if start.is_dynamic { &self.marks } else { start.marks };
+            start.links.each_partner(marks, tree.entries[from].node.number(), |partner, choice| {
+                let (node, from) = (NodeId::on(partner), from as Place);
+                tree.derive(Entry { node, from, reason: Reason::Last(choice) });
+            });
             for place in before..tree.len {
                 self.serve_on(start, place, tree);
             }
         }
+    }
+
+    /// Serves the nodes that are off, up to the first that leaves a choice with one option.
+    #[inline(always)]
+    fn next_with_partner(&mut self, start: Start<'_>, tree: &Tree) -> Option<usize> {
+        let options = &mut self.marks.options[..];
+        let found = tree.entries()[self.served..].iter().position(|&Entry { node, .. }| {
+            if !start.is_dynamic {
+                return !node.is_on() & start.links.has_partner(start.marks, node.number());
+            }
+            // A node that is on has left nothing of its choices, so it needs no branch of its own.
+            let cross_out = |any: bool, own: &Options| {
+                let rest = &mut options[own.choice.index()];
+                *rest &= !own.bits;
+                any | is_one(*rest)
+            };
+            match start.links.choices.of(node.number()) {
+                usual @ [_, _, _, _] => usual.iter().fold(false, cross_out),
+                choices => choices.iter().fold(false, cross_out),
+            }
+        });
+        self.served = found.map_or(tree.len, |offset| self.served + offset + 1);
+        found.map(|_| self.served - 1)
     }
 
     #[inline(always)]

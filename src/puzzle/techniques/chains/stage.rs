@@ -9,7 +9,7 @@ use super::mode::Mode;
 use super::numbering::{NodeId, Numbers};
 use super::patterns::Patterns;
 use super::propagation::{Start, empty_places};
-use super::tree::{Growth, Place, Reason, Tree};
+use super::tree::{Entry, Growth, Place, Reason, Tree};
 use super::walk::Values;
 use crate::support::bits;
 use crate::support::budget::{Budget, GaveUp};
@@ -329,12 +329,15 @@ impl<G: Grow> Stage<G> {
     /// The next entry of a tree, from this place on, that all the `cases` lead to.
     #[inline]
     fn next_shared(&self, tree: usize, first: usize) -> Option<usize> {
-        let entries = self.trees[tree].entries();
-        (first..entries.len()).find(|&place| {
-            let has =
-                |case: &NodeId| self.trees[case.index()].place_of(entries[place].node).is_some();
-            self.cases.iter().fold(true, |all, case| all & has(case))
-        })
+        let (entries, mut cases) = (self.trees[tree].consequences(), self.cases.iter());
+        let tree_of = |case: &NodeId| &self.trees[case.index()];
+        // Most entries fail at the first other tree that is asked.
+        let other = tree_of(cases.rfind(|case| case.index() != tree)?);
+        let is_shared = |&Entry { node, .. }: &Entry| {
+            other.place_of(node).is_some()
+                && cases.clone().all(|own| tree_of(own).place_of(node).is_some())
+        };
+        Some(first + entries[first..].iter().position(is_shared)?)
     }
 
     /// Adds the chain whose branches have the `ends`, if it is cheap enough. It says no if that

@@ -94,6 +94,10 @@ impl Tree {
         &self.entries[..self.len]
     }
 
+    pub fn consequences(&self) -> &[Entry] {
+        &self.entries[..self.len - usize::from(self.clash.is_some())]
+    }
+
     #[inline(always)]
     pub fn place_of(&self, node: NodeId) -> Option<usize> {
         Some(self.places[node.index()]).filter(|&place| place < GONE).map(usize::from)
@@ -184,11 +188,26 @@ impl Tree {
     }
 
     fn weigh_afresh(&mut self, grid: (&Links<'_>, &Marks), sets: &mut Vec<u64>) {
+        // A set has a bit for each entry, and then one for each inner step.
+        match [self.len, self.inner.len()].map(|bits| bits.div_ceil(64)) {
+            // Constants spare the loops over words.
+            [1, 0] => self.weigh_in([1, 0], grid, sets),
+            [2, 0] => self.weigh_in([2, 0], grid, sets),
+            [3, 0] => self.weigh_in([3, 0], grid, sets),
+            words => self.weigh_in(words, grid, sets),
+        }
+    }
+
+    #[inline(always)]
+    fn weigh_in(
+        &mut self,
+        [outer_words, inner_words]: [usize; 2],
+        grid: (&Links<'_>, &Marks),
+        sets: &mut Vec<u64>,
+    ) {
         let mut weights = std::mem::take(&mut self.weights);
         weights.clear();
-        // A set has a bit for each entry, and then one for each inner step.
-        let outer_words = self.len.div_ceil(64);
-        let words = outer_words + self.inner.len().div_ceil(64);
+        let words = outer_words + inner_words;
         sets.resize(sets.len().max(words * self.len), 0);
         for (place, &entry) in self.entries().iter().enumerate() {
             let from = usize::from(entry.from);
@@ -198,14 +217,17 @@ impl Tree {
                 weights.push(Weight { outer: outer + 1, nested });
                 continue;
             }
-            let (earlier, own) = sets[..(place + 1) * words].split_at_mut(place * words);
+            let (earlier, later) = sets.split_at_mut(place * words);
+            let own = &mut later[..words];
             own.fill(0);
             own[place / 64] = 1 << (place % 64);
             self.each_parent(grid, entry, |parent| {
                 own[parent / 64] |= 1 << (parent % 64);
                 let Entry { from, reason, .. } = self.entries[parent];
                 let holder = if let Reason::Rival(_) = reason { from.into() } else { parent };
-                own.iter_mut().zip(&earlier[holder * words..]).for_each(|(own, more)| *own |= more);
+                own.iter_mut()
+                    .zip(&earlier[holder * words..][..words])
+                    .for_each(|(own, more)| *own |= more);
             });
             let (outer, steps) = own.split_at_mut(outer_words);
             if let Reason::Inner(step) = entry.reason {
