@@ -11,6 +11,8 @@ pub struct Cost(u128);
 impl Cost {
     pub const MAX: Cost = Cost(u128::MAX);
     const KINDS: usize = 4;
+    /// A list tells cycles from the other chains of their kind.
+    const CLASSES: usize = 2 * Cost::KINDS;
 
     /// The value is not negative, so its bits are in its order.
     #[inline]
@@ -35,7 +37,7 @@ pub enum Goal {
     /// The cheapest chain.
     #[default]
     Best,
-    /// The cheapest of each kind for each conclusion.
+    /// The cheapest of each class for each conclusion.
     All,
     /// The cheapest that removes each candidate. To prove one is to remove the rest of its cell.
     Removals,
@@ -66,9 +68,19 @@ pub struct Finding {
     pub conclusions: Span,
 }
 
+impl Finding {
+    fn class(&self) -> usize {
+        class(self.cost.kind(), matches!(self.source, Source::Path { is_cycle: true, .. }))
+    }
+}
+
+pub fn class(kind: usize, is_cycle: bool) -> usize {
+    kind + Cost::KINDS * usize::from(is_cycle)
+}
+
 #[derive(Default)]
 pub struct Findings {
-    pub goal: Goal,
+    goal: Goal,
     /// The lowest cost so far for each thing that the goal tells apart.
     lowest: Vec<Cost>,
     found: Vec<Finding>,
@@ -79,7 +91,7 @@ impl Findings {
     pub fn restart(&mut self, goal: Goal, links: &Links<'_>) {
         let count = match goal {
             Goal::Best => 1,
-            Goal::All => 2 * Cost::KINDS * links.candidates.len(),
+            Goal::All => 2 * Cost::CLASSES * links.candidates.len(),
             Goal::Removals => links.candidates.len(),
         };
         self.goal = goal;
@@ -93,21 +105,23 @@ impl Findings {
     fn each_slot(
         goal: Goal,
         (links, marks): (&Links<'_>, &Marks),
-        (node, kind): (NodeId, usize),
+        (node, class): (NodeId, usize),
         mut visit: impl FnMut(usize),
     ) {
         match goal {
             Goal::Best => visit(0),
-            Goal::All => visit(node.index() * Cost::KINDS + kind),
+            Goal::All => visit(node.index() * Cost::CLASSES + class),
             Goal::Removals => each_removed(links, marks, node, visit),
         }
     }
 
-    /// What a chain of this kind for this conclusion must stay under.
+    /// What a chain of this class for this conclusion must stay under.
     #[inline]
-    pub fn limit(&self, grid: (&Links<'_>, &Marks), node: NodeId, kind: usize) -> Cost {
+    pub fn limit(&self, grid: (&Links<'_>, &Marks), node: NodeId, class: usize) -> Cost {
         let mut limit = Cost(0);
-        Self::each_slot(self.goal, grid, (node, kind), |slot| limit = limit.max(self.lowest[slot]));
+        Self::each_slot(self.goal, grid, (node, class), |slot| {
+            limit = limit.max(self.lowest[slot])
+        });
         limit
     }
 
@@ -117,14 +131,12 @@ impl Findings {
     }
 
     pub fn add(&mut self, grid: (&Links<'_>, &Marks), cost: Cost, source: Source, all: &[NodeId]) {
-        // A list has every cycle, beside the chains for its conclusions.
-        let is_cycle = matches!(source, Source::Path { is_cycle: true, .. });
-        for &node in all.iter().filter(|_| !(is_cycle && self.goal == Goal::All)) {
+        let finding = Finding { cost, source, conclusions: self.keep(all) };
+        for &node in all {
             let lower = |slot: usize| self.lowest[slot] = self.lowest[slot].min(cost);
-            Self::each_slot(self.goal, grid, (node, cost.kind()), lower);
+            Self::each_slot(self.goal, grid, (node, finding.class()), lower);
         }
-        let conclusions = self.keep(all);
-        self.found.push(Finding { cost, source, conclusions });
+        self.found.push(finding);
     }
 
     pub fn keep(&mut self, nodes: &[NodeId]) -> Span {
@@ -139,11 +151,11 @@ impl Findings {
     /// Drops those that were beaten later, and puts the cheapest first.
     pub fn finish(&mut self, grid: (&Links<'_>, &Marks)) {
         let mut found = std::mem::take(&mut self.found);
-        found.retain(|&Finding { cost, conclusions, .. }| {
+        found.retain(|finding @ &Finding { cost, conclusions, .. }| {
             let mut is_wanted = false;
             for &node in self.nodes(conclusions) {
                 let check = |slot: usize| is_wanted |= cost <= self.lowest[slot];
-                Self::each_slot(self.goal, grid, (node, cost.kind()), check);
+                Self::each_slot(self.goal, grid, (node, finding.class()), check);
             }
             is_wanted
         });

@@ -6,7 +6,8 @@ use super::links::Links;
 use super::mode::Mode;
 use super::nesting::Grower;
 use super::patterns::Patterns;
-use super::stage::{Context, Stage, Task};
+use super::stage::Stage;
+use super::task::{Context, Task};
 use super::{proof, simple};
 use crate::puzzle::grid::SymbolSet;
 use crate::puzzle::techniques::technique::{Definition, Search, Searched};
@@ -103,10 +104,10 @@ fn chains(search: &Search<'_>, mode: Mode, only: Option<SymbolSet>) -> Searched 
         (Stage::<Grower>::default(), search.all.map_or(Goal::Best, |_| Goal::All));
     // Any other is over in about the time that threads take to start.
     stage.search(task, goal, if is_nested { search.threads } else { 1 })?;
-    for &finding in stage.findings.found() {
+    for &finding in stage.forest.findings.found() {
         search.budget.check()?;
-        let proof = proof::of_finding(task, &stage.trees, &stage.findings, finding)?;
-        let node = links.node(stage.findings.nodes(finding.conclusions)[0]);
+        let proof = proof::of_finding(task, &stage.forest, finding)?;
+        let node = links.node(stage.forest.findings.nodes(finding.conclusions)[0]);
         let offered =
             search.offer(Deduction::proving(technique(mode, proof.argument), node, proof));
         if offered.is_some() {

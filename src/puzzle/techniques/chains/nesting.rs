@@ -2,15 +2,18 @@
 //! whole chains are looked for among the candidates that are left.
 
 use super::exclusions::Exclusions;
-use super::findings::{Finding, Findings, Goal, Source, each_removed};
-use super::links::{Choice, Links, Options, is_two};
+use super::findings::{Findings, Goal, each_removed};
+use super::graph::Graph;
+use super::inner_steps::{add_step, rest_on, rest_on_chain};
+use super::links::is_two;
 use super::mode::{InnerStage, Mode};
 use super::numbering::NodeId;
 use super::patterns::{Appeared, Patterns, Shape};
 use super::propagation::{Propagation, Start};
-use super::stage::{Grow, Stage, Task, each_branch};
-use super::tree::{ABSENT, Entry, Growth, Inner, InnerKind, Place, Reason, Tree};
-use super::walk::{Field, Walk, choice_between};
+use super::stage::{Grow, Stage};
+use super::task::Task;
+use super::tree::{ABSENT, Entry, Growth, InnerKind, Place, Reason, Tree};
+use super::walk::Walk;
 use crate::support::budget::GaveUp;
 
 #[derive(Default)]
@@ -37,7 +40,8 @@ pub struct InnerSearch {
 impl InnerSearch {
     /// Finds the best step that removes each candidate.
     pub fn run(&mut self, stage: InnerStage, task: Task<'_>) -> Result<&Findings, GaveUp> {
-        let (Task { context, marks, exclusions, .. }, findings) = (task, &mut self.stage.findings);
+        let (Task { context, marks, exclusions, .. }, findings) =
+            (task, &mut self.stage.forest.findings);
         match (stage, &context.values) {
             (InnerStage::Forcing(mode), _) => {
                 self.stage.search(Task { mode, ..task }, Goal::Removals, 1)?
@@ -45,11 +49,14 @@ impl InnerSearch {
             (InnerStage::Simple, values) => {
                 let values = values.as_ref().expect("a nested search is given values");
                 findings.restart(Goal::Removals, context.links);
-                self.walk
-                    .search(Field { links: context.links, marks, exclusions, values }, findings);
+                self.walk.search(
+                    Graph { links: context.links, marks, exclusions, values },
+                    findings,
+                    context.budget,
+                )?;
             }
         }
-        Ok(&self.stage.findings)
+        Ok(&self.stage.forest.findings)
     }
 }
 
@@ -122,6 +129,7 @@ impl Grower {
                 if tree.len > before {
                     break;
                 }
+                task.context.budget.check()?;
                 self.update_exclusions(task, stage);
                 if limit.is_none() {
                     self.add_unmeasured(task, stage, tree);
@@ -203,14 +211,13 @@ impl Grower {
         stage: InnerStage,
         tree: &mut Tree,
     ) -> Result<(), GaveUp> {
-        task.context.budget.check()?;
         let (links, marks) = (task.context.links, &self.propagation.marks);
         let inner = Task { marks, exclusions: &self.exclusions, ..task };
         let search = self.inner.get_or_insert_default();
         search.run(stage, inner)?;
-        let (Stage { findings, trees, .. }, entries) = (&search.stage, tree.len as Place);
-        for &Finding { cost, source, conclusions } in findings.found() {
-            let conclusions = findings.nodes(conclusions);
+        let (findings, entries) = (&search.stage.forest.findings, tree.len as Place);
+        for &finding in findings.found() {
+            let conclusions = findings.nodes(finding.conclusions);
             self.numbers.clear();
             conclusions
                 .iter()
@@ -218,89 +225,17 @@ impl Grower {
             if self.numbers.iter().all(|&own| tree.places[NodeId::off(own).index()] != ABSENT) {
                 continue;
             }
-            let mut uses = |choice: Choice| {
-                rest_on(
-                    task.marks.of(choice),
-                    Options { choice, bits: marks.of(choice) },
-                    links,
-                    tree,
-                )
-            };
-            let mut hash = 0;
-            if let Source::Path { nodes, is_cycle } = source {
-                let path = findings.nodes(nodes);
-                // A cycle is read both ways.
-                for pair in path.windows(2).filter(|pair| is_cycle || pair[1].is_on()) {
-                    choice_between(links, marks, pair[0], pair[1]).into_iter().for_each(&mut uses);
-                }
-                hash = with_branch(
-                    0,
-                    path[path.len() - 1],
-                    path.iter().map(|&own| spread(own)).fold(0, u64::wrapping_add),
-                );
-            } else if let Source::Choice(choice) = source {
-                uses(choice);
-            }
-            each_branch(inner, trees, (source, conclusions[0]), |branch, end| {
-                let mut nodes = 0u64;
-                branch.each_ancestor(inner.grid(), end, &mut self.waiting, |_, entry| {
-                    nodes = nodes.wrapping_add(spread(entry.node));
-                    if let Reason::Last(choice) = entry.reason {
-                        uses(choice);
-                    }
-                });
-                hash = with_branch(hash, branch.entries[end].node, nodes);
-            });
-            add_step(
-                InnerKind::Chain { stage, entries },
-                (cost.nodes() as u32, hash),
-                &self.numbers,
+            let hash = rest_on_chain(
+                task.marks,
+                inner,
+                &search.stage.forest,
+                finding,
+                &mut self.waiting,
                 tree,
             );
+            let length = (finding.cost.nodes() as u32, hash);
+            add_step(InnerKind::Chain { stage, entries }, length, &self.numbers, tree);
         }
         Ok(())
-    }
-}
-
-/// A node's share of the hash of a set of nodes, which is their sum.
-#[inline]
-fn spread(node: NodeId) -> u64 {
-    mix(node.index() as u64 + 1)
-}
-
-/// Two chains are the same if, branch by branch, they have the same last node and the same nodes.
-fn with_branch(hash: u64, last: NodeId, nodes: u64) -> u64 {
-    mix(mix(hash ^ spread(last)) ^ nodes)
-}
-
-#[inline]
-fn mix(bits: u64) -> u64 {
-    let bits = bits.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (bits ^ bits >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(31)
-}
-
-/// Makes the options that a choice has lost parents of the next inner step.
-#[inline]
-fn rest_on(before: u32, kept: Options, links: &Links<'_>, tree: &mut Tree) {
-    for lost in links.members(kept.choice, before & !kept.bits) {
-        tree.inner_parents.push(tree.places[NodeId::off(lost).index()]);
-    }
-}
-
-/// The step removes those of these candidates that no better one has removed.
-fn add_step(kind: InnerKind, (nodes, hash): (u32, u64), removed: &[usize], tree: &mut Tree) {
-    let (first_parent, before) = (tree.inner.last().map_or(0, |last| last.parents_end), tree.len);
-    let parents_end = tree.inner_parents.len() as u32;
-    // A step that was there before the supposition is no consequence of it.
-    if parents_end > first_parent {
-        let reason = Reason::Inner(tree.inner.len() as u16);
-        removed
-            .iter()
-            .for_each(|&own| tree.derive(Entry { node: NodeId::off(own), from: 0, reason }));
-    }
-    if tree.len > before {
-        tree.inner.push(Inner { parents_end, nodes, hash, kind });
-    } else {
-        tree.inner_parents.truncate(first_parent as usize);
     }
 }

@@ -4,15 +4,16 @@
 use std::collections::BTreeSet;
 
 use super::exclusions::Exclusions;
-use super::findings::{Finding, Findings, Source, each_removed};
+use super::findings::{Finding, Source, each_removed};
+use super::forest::{Forest, each_branch};
+use super::graph::choice_between;
 use super::links::{Choice, Links, Marks, Options};
 use super::mode::InnerStage;
 use super::nesting::InnerSearch;
 use super::numbering::NodeId;
 use super::propagation::marks_after;
-use super::stage::{Task, each_branch};
+use super::task::Task;
 use super::tree::{Entry, InnerKind, Place, Reason, Tree};
-use super::walk::choice_between;
 use crate::puzzle::grid::{Candidate, SymbolSet};
 use crate::puzzle::techniques::{Argument, Cause, Link, Node, Proof, Via};
 use crate::support::budget::GaveUp;
@@ -45,8 +46,7 @@ pub fn of_path(links: &Links<'_>, marks: &Marks, path: &[NodeId], is_cycle: bool
 
 pub fn of_finding(
     task: Task<'_>,
-    trees: &[Tree],
-    findings: &Findings,
+    Forest { trees, findings, .. }: &Forest,
     finding: Finding,
 ) -> Result<Proof, GaveUp> {
     let ((links, marks), Finding { cost, source, conclusions }) = (task.grid(), finding);
@@ -164,7 +164,7 @@ impl Branch<'_> {
                 self.inner.insert((entries, marks, search))
             }
         };
-        let findings = &search.stage.findings;
+        let findings = &search.stage.forest.findings;
         let owner = findings.found().iter().find(|finding| {
             let mut removes = false;
             for &node in findings.nodes(finding.conclusions) {
@@ -173,6 +173,6 @@ impl Branch<'_> {
             removes
         });
         let owner = *owner.expect("the same search finds the same steps");
-        of_finding(Task { marks, ..self.task }, &search.stage.trees, findings, owner)
+        of_finding(Task { marks, ..self.task }, &search.stage.forest, owner)
     }
 }

@@ -2,9 +2,10 @@
 
 use super::exclusions::Exclusions;
 use super::findings::{Findings, Goal, Source};
+use super::graph::{Graph, Values};
 use super::links::Links;
 use super::proof;
-use super::walk::{Field, Values, Walk};
+use super::walk::Walk;
 use crate::puzzle::techniques::technique::{Definition, Ranking, Search, Searched};
 use crate::puzzle::techniques::{Deduction, Pattern, Technique};
 
@@ -72,7 +73,11 @@ fn simple_chains(search: &mut Search<'_>) -> Searched {
     let (marks, values) = (&links.marks, &values(search.ranking, links));
     let (exclusions, mut findings) = (&Exclusions::new(links, marks), Findings::default());
     findings.restart(if search.all.is_some() { Goal::All } else { Goal::Best }, links);
-    Walk::default().search(Field { links, marks, exclusions, values }, &mut findings);
+    Walk::default().search(
+        Graph { links, marks, exclusions, values },
+        &mut findings,
+        search.budget,
+    )?;
     Ok(findings.found().iter().find_map(|finding| {
         let Source::Path { nodes, is_cycle } = finding.source else { return None };
         let proof = proof::of_path(links, marks, findings.nodes(nodes), is_cycle);
