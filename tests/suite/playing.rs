@@ -83,6 +83,10 @@ fn a_killer_fits_80_by_24_with_its_cages_and_marks() {
     let marked = terminal.enter("marks on");
     assert!(marked.lines().count() == 20 && marked.contains("1-9"), "{marked}");
 
+    terminal.enter("hint; hint");
+    let hint = terminal.enter("hint");
+    assert!(hint.lines().nth(19).unwrap().starts_with("   #==="), "{hint}");
+
     let small = format!("{SMALL}; rule cage 7 r1c1 r1c2 r2c1; rule cage 5 r2c2 r2c3");
     let drawing = "
    #7==#===#===#===#

@@ -6,6 +6,11 @@ use super::{Markup, Role};
 pub const PAGE_WIDTH: usize = 80;
 const USAGE_COLUMN: usize = 28;
 
+/// Whether no line of a drawing is too wide.
+pub fn fits(drawing: &Markup, width: Option<usize>) -> bool {
+    width.is_none_or(|width| drawing.text().lines().all(|line| line.len() <= width))
+}
+
 /// A line of a list in the help.
 pub fn row(markup: &mut Markup, usage: &str, summary: &str, width: usize) {
     markup.new_line().plain("  ").push(Role::Command, usage);

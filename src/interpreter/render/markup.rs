@@ -30,6 +30,9 @@ impl Markup {
     }
 
     pub fn push(&mut self, role: Role, text: &str) -> &mut Markup {
+        if text.is_empty() {
+            return self;
+        }
         self.text.push_str(text);
         match self.runs.last_mut() {
             Some((last, end)) if *last == role => *end = self.text.len(),

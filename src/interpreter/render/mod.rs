@@ -10,6 +10,7 @@ pub mod json;
 mod layout;
 mod marks;
 mod markup;
+mod outlines;
 mod steps;
 mod teaching;
 mod theme;
@@ -38,8 +39,8 @@ pub fn reply(reply: &Reply<'_>, width: Option<usize>) -> Markup {
         Reply::Diagnosis { diagnosis, grid, notation } => {
             diagnosis::words(diagnosis, grid, *notation, width)
         }
-        Reply::Marks { view, givens } => marks::draw(view, givens, None),
-        Reply::Places { view, givens, symbol } => marks::places(view, givens, *symbol),
+        Reply::Marks { view, givens } => marks::draw(view, givens, None, width),
+        Reply::Places { view, givens, symbol } => marks::places(view, givens, *symbol, width),
         Reply::Hint { view, givens, step, stage } => {
             teaching::hint(view, givens, step, *stage, width)
         }

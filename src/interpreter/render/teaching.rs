@@ -29,7 +29,7 @@ pub fn hint(
             Markup::of(Role::Plain, &wrap(&format!("The technique is {name}. {idea}"), "", width))
         }
         HintStage::Reason => {
-            let mut markup = marks::draw(view, givens, Some(step));
+            let mut markup = marks::draw(view, givens, Some(step), width);
             markup.new_line().append(&narrator(view).in_full(step, width));
             markup
         }
