@@ -107,8 +107,10 @@ fn a_game_on_a_pipe_tells_of_a_wrong_move_only_if_asked_and_keeps_nothing() {
     assert!(!run("r1c2 4\n").out.contains("wrong"));
     has(run("r1c2 4\ncheck\n").out, "But the 4 at r1c2 is wrong.");
     has(run("121\ncheck\n").out, "\nRow 1 has multiple 1's!\n");
+    has(run("122; r1c3=8; r2c1 <>6 # sure\n2 2 7; echo 'a ; b' $(cell(r1c3))\n").out, "a ; b 8\n");
     has(run("nonsense\nstep 200\n").out, ", with 1 hint.");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    has(piped(&["play", &format!("{PUZZLE}:412 612")], "").out, " 1 | <1>    23 ");
     piped(&["play", "hrad"], "").fails_with("is no level, file or board");
     piped(&["play", &".".repeat(81)], "").fails_with("multiple solutions");
 }

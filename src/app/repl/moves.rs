@@ -6,17 +6,29 @@ use crate::puzzle::grid::Size;
 /// A longer line of digits may be a pasted board.
 const LONGEST_SLIP: usize = 8;
 
-/// The statements for a line that starts with a move. The error is a part that is nearly one.
-pub fn statements(line: &str, size: Size) -> Option<Result<String, &str>> {
-    let lines = line.lines().map(|own| own.split(" #").next().unwrap_or_default());
-    let mut parts = lines.flat_map(|own| own.split(';')).map(str::trim).peekable();
-    is_meant_as_move(parts.peek()?).then(|| {
-        let each = parts.map(|part| match is_meant_as_move(part) {
-            true => statement(part, size).ok_or(part),
-            false => Ok(part.to_owned()),
-        });
-        each.collect::<Result<Vec<_>, _>>().map(|all| all.join(";"))
-    })
+/// The statements for a text that starts with a move. The error is a part that is nearly one.
+pub fn statements(text: &str, size: Size) -> Option<Result<String, &str>> {
+    is_meant_as_move(first_part(text).0)
+        .then(|| text.lines().map(|line| spelt_out(line, size)).collect::<Result<Vec<_>, _>>())
+        .map(|lines| lines.map(|all| all.join("\n")))
+}
+
+/// Only the moves that lead the line: what follows may have quotes, and stays as it is.
+fn spelt_out(mut line: &str, size: Size) -> Result<String, &str> {
+    let mut all = Vec::new();
+    while let (part, rest) = first_part(line)
+        && is_meant_as_move(part)
+    {
+        all.push(statement(part, size).ok_or(part)?);
+        line = rest.strip_prefix(';').unwrap_or(rest);
+    }
+    all.extend((!line.trim().is_empty()).then(|| line.to_owned()));
+    Ok(all.join("; "))
+}
+
+fn first_part(text: &str) -> (&str, &str) {
+    let (part, rest) = text.split_at(text.find([';', '#', '\n']).unwrap_or(text.len()));
+    (part.trim(), rest)
 }
 
 fn is_meant_as_move(text: &str) -> bool {

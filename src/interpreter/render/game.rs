@@ -27,7 +27,8 @@ fn clock(time: Duration) -> String {
 pub fn heading(Game { givens, grid }: &Game, play: &Play) -> String {
     let left = plural(grid.size().cell_count() - grid.clue_count(), "cell");
     match play.time().as_secs() {
-        0 if grid == givens => format!("A new game, with {left} to fill."),
+        0 if grid.values() == givens.values() => format!("A new game, with {left} to fill."),
+        0 => format!("Your game goes on, with {left} to fill."),
         _ => format!("Your game goes on from {}, with {left} to fill.", clock(play.time())),
     }
 }

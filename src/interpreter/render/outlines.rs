@@ -109,7 +109,7 @@ impl Outlines<'_> {
         // Each column with its padding before the text, and its width with all padding.
         let columns = Vec::from_iter((0..side).map(|column| {
             let texts = (0..side).map(|row| content(row, column).text().len());
-            let text = texts.fold(label(column).len(), usize::max);
+            let text = texts.fold(label(side - 1).len(), usize::max);
             let sums = (0..side).map(|row| self.sum(cell(row, column)).len());
             (
                 column,

@@ -33,6 +33,9 @@ fn play(shell: &mut Shell<'_>, Start { words, mut wanted }: Start) -> Outcome {
         [word] => Level::named(&word.value.text()),
         _ => None,
     });
+    if level.zip(wanted.level).is_some_and(|(one, other)| one != other) {
+        return Err(Fault::of_call("this asks for two levels").into());
+    }
     wanted.level = level.or(wanted.level);
     match words.filter(|_| level.is_none()) {
         Some(words) => read(shell, words, wanted)?,
@@ -51,10 +54,10 @@ fn play(shell: &mut Shell<'_>, Start { words, mut wanted }: Start) -> Outcome {
         Some(kept) if kept.game == game || (kept.has_moves() && !gives_up(shell, &kept)?) => {
             begin(shell, kept)
         }
-        _ => begin(
-            shell,
-            KeptGame { game, shows_marks: shell.session.shows_marks, ..KeptGame::default() },
-        ),
+        _ => {
+            let shows_marks = shell.session.shows_marks || game.grid.shows_marks();
+            begin(shell, KeptGame { game, shows_marks, ..KeptGame::default() })
+        }
     }
 }
 
