@@ -112,7 +112,7 @@ fn every_example_of_the_reference_works() {
     for example in examples {
         let starts_statement =
             |word: &str| example.lines().any(|line| line.split(' ').next() == Some(word));
-        if starts_statement("watch") || starts_statement("record") {
+        if ["watch", "record", "play"].into_iter().any(starts_statement) {
             let mut terminal = Terminal::open(folder.path());
             assert!(
                 example.lines().all(|line| !terminal.enter(line).contains("error")),

@@ -86,8 +86,13 @@ fn make(shell: &mut Shell<'_>, mut wanted: Wanted) -> Outcome {
     if !sets_difficulty(&wanted) {
         wanted.level = Some(Level::Easy);
     }
+    quietly(shell, |shell| generate(shell, Generate { wanted, timeout: None }))
+}
+
+/// Without the notes of a command, which are about a grid that the game is about to show.
+fn quietly(shell: &mut Shell<'_>, command: impl FnOnce(&mut Shell<'_>) -> Outcome) -> Outcome {
     shell.session.policy.quiet += 1;
-    let outcome = generate(shell, Generate { wanted, timeout: None });
+    let outcome = command(shell);
     shell.session.policy.quiet -= 1;
     outcome
 }
@@ -103,7 +108,9 @@ fn read(shell: &mut Shell<'_>, words: Vec<Argument>, wanted: Wanted) -> Outcome 
     let text = words[0].value.text();
     let is_file = Path::new(&*text).exists();
     if words.len() > 1 || (!is_file && likeness(&text) != Likeness::Nothing) {
-        return load(shell, Load { words, reading: board, keep_rules: false });
+        return quietly(shell, |shell| {
+            load(shell, Load { words, reading: board, keep_rules: false })
+        });
     }
     if !is_file {
         let message = format!("{} is no level, file or board", quote(&text));
