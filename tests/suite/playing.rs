@@ -128,3 +128,12 @@ fn the_prompt_has_notes_on_undoing_a_saved_game_and_rating_a_finished_one() {
         "0.0\nnote: this grid is finished; the puzzle itself is rated 3.4\n",
     );
 }
+
+#[test]
+fn a_pasted_grid_keeps_its_marks_and_says_so() {
+    let (folder, marked) = (Folder::new(), format!("{PUZZLE}:412 612"));
+    let grid = piped(&["convert", "--to", "pm"], marked).out.replacen("23  ", "*2-3", 1);
+    let mut terminal = Terminal::open(folder.path());
+    has(terminal.answer_to(format!("\x1b[200~{grid}\x1b[201~\r")), "its pencil marks are kept");
+    assert_eq!(terminal.enter("candidates r1c2"), "23\n");
+}

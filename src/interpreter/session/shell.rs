@@ -126,8 +126,13 @@ impl Shell<'_> {
         if board.has_notes {
             self.warn(&ReadError::Notes.to_string())?;
         }
+        let has_marks = board.grid.shows_marks();
         self.session.history.open(board.into_game());
-        Ok(())
+        if has_marks {
+            self.note("its pencil marks are kept; `candidates` shows them")
+        } else {
+            Ok(())
+        }
     }
 
     /// For a grid that is written without its marks. What `step` has removed, it can find again.
