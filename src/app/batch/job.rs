@@ -84,7 +84,7 @@ impl Batch<'_> {
         let search = |Search { limit, in_order }| {
             search_quickly(&problems, limit, in_order, budget.restart()).ok()
         };
-        let mut ahead = self.job.search().and_then(search).into_iter().flatten();
+        let mut ahead = self.job.search().and_then(search);
         to.out.reserve(82 * items.len());
         for item in items {
             let Item::Record(record) = item else {
@@ -95,7 +95,7 @@ impl Batch<'_> {
             let mut outcome = self.job.answer(Task {
                 board,
                 answer,
-                found: ahead.next().flatten(),
+                found: ahead.as_mut().and_then(Iterator::next).flatten(),
                 budget,
                 report,
             });

@@ -45,16 +45,11 @@ impl Problem<'_> {
     #[inline]
     fn candidates(&self) -> Candidates {
         let mut candidates = Candidates::of_values(self.grid.values());
-        let mut remove = |cell: Cell, symbols: SymbolSet| {
-            let cell = cell.index(Size::NINE);
-            candidates.set(cell, candidates.get(cell) & !(symbols.bits() as u16));
-        };
         if let Some((cell, symbol)) = self.excluded {
-            remove(cell, symbol.into());
+            remove(&mut candidates, cell, symbol.into());
         }
         if self.grid.has_marks() {
-            let empty = Size::NINE.cells().filter(|&cell| self.grid.get(cell).is_none());
-            empty.for_each(|cell| remove(cell, self.grid.removed(cell)));
+            remove_marked(&mut candidates, self.grid);
         }
         candidates
     }
@@ -87,6 +82,18 @@ impl Problem<'_> {
         let has_no_solution = || Ok(learning::search(self, 1, Patience::USUAL, budget)?.count == 0);
         variants::search(self, rules, limit, has_no_solution, budget)
     }
+}
+
+#[inline]
+fn remove(candidates: &mut Candidates, cell: Cell, symbols: SymbolSet) {
+    let cell = cell.index(Size::NINE);
+    candidates.set(cell, candidates.get(cell) & !(symbols.bits() as u16));
+}
+
+#[cold]
+fn remove_marked(candidates: &mut Candidates, grid: &Grid) {
+    let empty = Size::NINE.cells().filter(|&cell| grid.get(cell).is_none());
+    empty.for_each(|cell| remove(candidates, cell, grid.removed(cell)));
 }
 
 #[inline]

@@ -54,6 +54,9 @@ fn write(_: &CellWriter, board: &Board, out: &mut Vec<u8>) {
 
 /// A word for each cell, of which some are more than a symbol.
 fn read_row(line: &str, wanted: Option<Size>) -> Option<Row> {
+    // Every row of every file comes here first, and most have no gap or no longer word.
+    memchr::memchr3(b' ', b'\t', b'|', line.as_bytes())?;
+    line.as_bytes().windows(2).find(|pair| pair.iter().all(|&own| own > b' '))?;
     let (label, cells) = match line.split_once(BARS).map(|(label, rest)| (label.trim(), rest)) {
         Some((label, rest)) if label.len() <= 3 && label.chars().all(char::is_alphanumeric) => {
             (label, rest.rsplit_once(BARS)?.0)
