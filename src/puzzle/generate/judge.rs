@@ -106,7 +106,8 @@ fn off_modern(
         if is_for_practice && hardest > aim && !step.pattern.is_single()
             || matches!(step.pattern, Pattern::Chain(_))
         {
-            return Ok(if is_used { 1 } else { 3 });
+            // A harder puzzle is no likelier to need it, and is far slower to judge.
+            return Ok(if is_used { 1 } else { 7 });
         }
         // A near miss: the pattern is on the grid, but an easier step comes first.
         if !is_used && !is_near && step.technique.lowest_rating() >= technique.lowest_rating() {
