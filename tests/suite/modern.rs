@@ -56,8 +56,8 @@ fn each_technique_finds_the_eliminations_of_hodokus_library() {
             .extend((!steps.iter().any(|own| has_all(own.iter().collect()))).then_some(line));
         cases += 1;
     }
-    // The library has a multi-colouring and a chain of sets that each join two arguments.
-    assert!(cases > 300 && in_several_steps.len() <= 2, "{cases} {in_several_steps:?}");
+    // The library has one multi-colouring that joins its two networks in two ways at once.
+    assert!(cases > 300 && in_several_steps.len() == 1, "{cases} {in_several_steps:?}");
 }
 
 #[test]

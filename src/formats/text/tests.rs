@@ -235,11 +235,6 @@ proptest! {
         prop_assert!(found.len() == grids.len() && found.iter().any(Result::is_err));
         prop_assert!(found.iter().zip(&grids).all(|(board, grid)| board.as_ref().ok().is_none_or(|board| board.grid == *grid)));
     }
-}
-
-proptest! {
-    // Each such text is tried on every size, which is slow.
-    #![proptest_config(seeded(400))]
 
     #[test]
     fn no_text_panics(text in r#"([0-9.]{9}|[0-9.]{81}|[-+|#,;:"\[\]{}<> \t\né]|\[Puzzle\]|\[State\]|<game data=|null|a){0,60}"#) {
