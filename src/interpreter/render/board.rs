@@ -46,7 +46,7 @@ fn without_marks(view: &GridView<'_>, outlines: &Outlines<'_>, width: Option<usi
 }
 
 fn with_marks(view: &GridView<'_>, outlines: &Outlines<'_>, width: Option<usize>) -> Markup {
-    let position = &Position::new(&view.game.grid, &[]);
+    let position = &Position::new(&view.game.grid);
     let marked = PositionView { position, notation: view.notation };
     let candidates = |cell, joins_runs| match position.marks(cell).is_empty() {
         true => Markup::of(Role::Bad, "()"),

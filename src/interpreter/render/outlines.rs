@@ -1,7 +1,7 @@
 //! A numbered table of a grid's cells, with the outlines of its blocks and cages.
 
 use super::{Markup, Role};
-use crate::puzzle::grid::{Cell, Grid, Notation};
+use crate::puzzle::grid::{Cell, CellSet, Grid, Notation};
 use crate::puzzle::rules::Kind;
 
 /// What lies between two cells.
@@ -38,7 +38,7 @@ impl Outlines<'_> {
         for (place, rule) in grid.rules().iter().enumerate() {
             let indices = || rule.cells().iter().map(|cell| cell.index(grid.size()));
             if rule.kind() == Kind::Cage
-                && is_connected(rule.cells())
+                && CellSet::from_iter(rule.cells().iter().copied()).is_connected()
                 && indices().all(|own| cages[own].is_none())
             {
                 indices().for_each(|own| cages[own] = Some(place));
@@ -158,13 +158,4 @@ impl Edge {
             _ => heavy,
         }
     }
-}
-
-/// Whether one outline can hold them.
-fn is_connected(cells: &[Cell]) -> bool {
-    let (mut reached, mut others) = (cells[..1].to_vec(), cells[1..].to_vec());
-    while let Some(next) = reached.pop() {
-        reached.extend(others.extract_if(.., |own| own.is_beside(next)));
-    }
-    others.is_empty()
 }

@@ -83,7 +83,7 @@ impl Scope<'_> {
 
     /// The grid with its pencil marks.
     pub fn position(&self) -> Position {
-        Position::new(self.grid, &[])
+        Position::new(self.grid)
     }
 
     /// The way on from here, by the session's method.

@@ -59,7 +59,7 @@ pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<
     let pattern = options.needs.filter(|_| for_technique < FIRST_CHAIN);
     let hardest_direct = EXPLAINER.lowest(DIRECT_HIDDEN_TRIPLET);
 
-    let mut path = Path::new(Position::new(puzzle, &[]));
+    let mut path = Path::new(Position::new(puzzle));
     let (mut rating, mut is_used, mut is_near) = (Rating(0), options.needs.is_none(), false);
     while !is_over(rating) && !is_proved(is_used, rating) {
         let Some(step) = path.next_step_within(Some(ceiling), budget)? else { break };
@@ -97,7 +97,7 @@ fn off_modern(
 ) -> Result<usize, GaveUp> {
     let scale = Method::Modern.scale();
     let place = |own: Technique| scale.place(own).unwrap_or_default();
-    let mut path = Path::by(scale, Position::new(puzzle, &[]));
+    let mut path = Path::by(scale, Position::new(puzzle));
     let (aim, mut hardest, mut is_used, mut is_near) = (place(technique), 0, false, false);
     while is_for_practice || !is_used {
         let Some(step) = path.next_step(budget)? else { break };

@@ -26,7 +26,7 @@ fn follow(
 
 /// As far as such steps go.
 pub fn reach(puzzle: &Grid, ceiling: Rating, budget: &Budget) -> Result<Position, GaveUp> {
-    let mut path = Path::new(Position::new(puzzle, &[]));
+    let mut path = Path::new(Position::new(puzzle));
     follow(&mut path, ceiling, |_| false, budget).map(|()| path.position)
 }
 
@@ -46,7 +46,7 @@ pub fn remove_clues(
     let (implied, mut kept) = (implied_clues(draft, ceiling, budget)?, Vec::new());
     while let Some((orbit, trial)) = draft.next_trial() {
         let is_put_back = || {
-            let mut path = Path::new(Position::new(&trial, &[]));
+            let mut path = Path::new(Position::new(&trial));
             follow(&mut path, ceiling, |grid| is_filled(&orbit, grid), budget)
                 .map(|()| is_filled(&orbit, &path.position.grid))
         };
@@ -64,7 +64,7 @@ pub fn remove_clues(
 /// The clues that follow from those that are tried after them. One path finds them all, if it
 /// starts with none and is given the next whenever it is stuck.
 fn implied_clues(draft: &Draft, ceiling: Rating, budget: &Budget) -> Result<CellSet, GaveUp> {
-    let mut path = Path::new(Position::new(&draft.solution.emptied(), &[]));
+    let mut path = Path::new(Position::new(&draft.solution.emptied()));
     let mut implied = CellSet::default();
     for orbit in &draft.untried {
         follow(&mut path, ceiling, |grid| is_filled(orbit, grid), budget)?;

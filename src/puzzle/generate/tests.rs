@@ -33,7 +33,7 @@ fn assert_fits(options: &PuzzleOptions, count: u64) -> Vec<Grid> {
         assert!(options.level.is_none_or(|level| rating().level() == level), "{options:?}");
         assert!(options.rating.iter().all(|range| range.contains(&rating())), "{options:?}");
         let path =
-            |own| Path::by(Method::Explainer.or_that_of(own).scale(), Position::new(&puzzle, &[]));
+            |own| Path::by(Method::Explainer.or_that_of(own).scale(), Position::new(&puzzle));
         assert!(
             options.needs.is_none_or(|own| path(own).needs(own, &budget).unwrap()),
             "{options:?}"

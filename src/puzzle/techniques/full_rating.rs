@@ -27,7 +27,7 @@ pub fn rate_in_full<E: From<GaveUp>>(
     budget: &Budget,
     mut go_on: impl FnMut(&dyn fmt::Display) -> Result<usize, E>,
 ) -> Result<FullRating, E> {
-    let mut path = Path::new(Position::new(puzzle, &[]));
+    let mut path = Path::new(Position::new(puzzle));
     let (mut hardest, mut technique) = (Rating(0), "Already Solved".to_owned());
     let (mut pearl, mut diamond) = (None, None);
     while !path.position.is_full() {

@@ -49,7 +49,7 @@ fn on_path(
     budget: &Budget,
 ) -> Result<Option<Lesson>, GaveUp> {
     let Some(board) = board(technique.0.lesson) else { return Ok(None) };
-    let mut path = Path::by(scale, Position::new(&board, &[]));
+    let mut path = Path::by(scale, Position::new(&board));
     for steps_before in 0.. {
         let Some(next) = path.next_step(budget)? else { break };
         // Direct claiming is never the next step, as a direct pointing always comes with it.

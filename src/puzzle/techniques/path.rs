@@ -166,7 +166,7 @@ pub enum Hardest {
 }
 
 pub fn hardest_step(puzzle: &Grid, budget: &Budget) -> Result<Hardest, GaveUp> {
-    let (mut path, mut hardest) = (Path::new(Position::new(puzzle, &[])), None::<Step>);
+    let (mut path, mut hardest) = (Path::new(Position::new(puzzle)), None::<Step>);
     let is_open = |hardest: &Step| !hardest.rating.is_lower_bound();
     while !path.position.is_full() && hardest.as_ref().is_none_or(is_open) {
         let Some(step) = path.next_step(budget)? else { return Ok(Hardest::Unknown) };
@@ -182,7 +182,7 @@ pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
     let (rating, technique) = match hardest_step(puzzle, budget)? {
         Hardest::Nothing => (Rating(0), "Already Solved".to_owned()),
         Hardest::Step(step) => (step.rating.capped(), step.name()),
-        Hardest::Unknown if Position::new(puzzle, &[]).has_constraints() => {
+        Hardest::Unknown if Position::new(puzzle).has_constraints() => {
             (Rating::CUTOFF, "Unknown".to_owned())
         }
         Hardest::Unknown => (Rating::CUTOFF, "Nested Forcing Chains".to_owned()),
@@ -192,7 +192,7 @@ pub fn rate(puzzle: &Grid, budget: &Budget) -> Result<Difficulty, GaveUp> {
 
 /// Quicker than `rate`, as the slowest stages all mean `extreme`.
 pub fn level(puzzle: &Grid, budget: &Budget) -> Result<Level, GaveUp> {
-    let (mut path, mut rating) = (Path::new(Position::new(puzzle, &[])), Rating::default());
+    let (mut path, mut rating) = (Path::new(Position::new(puzzle)), Rating::default());
     while let Some(step) = path.next_step_within(Some(*Level::Expert.ratings().end()), budget)? {
         rating = rating.max(step.rating);
         step.apply(&mut path.position);

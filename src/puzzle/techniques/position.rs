@@ -21,9 +21,8 @@ pub struct Position {
 }
 
 impl Position {
-    /// Every empty cell gets the symbols that its peers lack, but for those that the grid has lost and
-    /// those `removed`.
-    pub fn new(grid: &Grid, removed: &[Candidate]) -> Position {
+    /// Every empty cell gets the symbols that its peers lack, but for those that the grid has lost.
+    pub fn new(grid: &Grid) -> Position {
         let mut position = Position {
             geometry: Arc::clone(grid.geometry()),
             grid: grid.clone(),
@@ -53,7 +52,6 @@ impl Position {
                 .at(cell)
                 .for_each(|own| position.add(own));
         }
-        removed.iter().for_each(|&candidate| position.remove(candidate));
         position
     }
 

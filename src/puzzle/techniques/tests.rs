@@ -29,7 +29,7 @@ pub(super) fn assert_sound(step: &Step, position: &Position, solution: &Grid) {
 /// also checks the steps that easier ones come before.
 pub(super) fn walk(puzzle: &Grid, ceiling: Option<Rating>, every_stage: bool) -> bool {
     let (solution, budget) = (solution_of(puzzle), Budget::default());
-    let mut path = Path::new(Position::new(puzzle, &[]));
+    let mut path = Path::new(Position::new(puzzle));
     while let Some(step) = path.next_step_within(ceiling, &budget).unwrap() {
         assert_sound(&step, &path.position, &solution);
         if every_stage && step.rating > EXPLAINER.lowest(subsets::DIRECT_HIDDEN_TRIPLET) {

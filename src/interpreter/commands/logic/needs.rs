@@ -9,6 +9,6 @@ pub fn builtin() -> Builtin {
         .query(|scope, Needs { technique }| {
             scope.solution()?;
             let path = Scope { method: scope.method.or_that_of(technique), ..*scope }.path();
-Ok(path.needs(technique, scope.budget)?)
+            Ok(path.needs(technique, scope.budget)?)
         })
 }

@@ -20,7 +20,7 @@ const HARD: &str =
 
 fn position_of(board: &str) -> Position {
     let values = Vec::from_iter(board.bytes().map(|own| own.saturating_sub(b'0')));
-    Position::new(&Grid::from_values(Size::NINE, &values), &[])
+    Position::new(&Grid::from_values(Size::NINE, &values))
 }
 
 fn options(position: &Position, via: Via, own: Candidate) -> Vec<Candidate> {
@@ -195,7 +195,7 @@ fn every_listed_chain_can_be_checked_on_any_size_and_under_any_rules() {
     let mut by_depth = [0; 3];
     for _ in 0..12 {
         let size = Size::with_side(rng.usize(4..=6)).unwrap();
-        let position = Position::new(&random_puzzle(size, &kinds, rng.usize(..8), rng), &[]);
+        let position = Position::new(&random_puzzle(size, &kinds, rng.usize(..8), rng));
         // The last two levels are slow, and it takes a sparse grid to show the last.
         let levels = if by_depth[2] == 0 && position.candidates().count() > 120 { 4 } else { 2 };
         for &technique in plain.iter().chain(&NESTED_CHAINS[..levels]) {

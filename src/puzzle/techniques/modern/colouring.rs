@@ -70,11 +70,11 @@ fn deduction(
     position: &Position,
     technique: Technique,
     losers: CellSet,
-    colouring: impl Fn() -> Colouring,
+    colouring: Colouring,
     symbols: SymbolSet,
 ) -> Option<Deduction> {
     Deduction::removing(technique, position.among(losers, symbols), || {
-        Pattern::Colouring(symbols, colouring().into())
+        Pattern::Colouring(symbols, colouring.into())
     })
 }
 
@@ -87,7 +87,7 @@ fn remote_pair(position: &Position, visit: Visit<'_>) -> Option<Deduction> {
     networks(bivalue, twins).into_iter().find_map(|network| {
         let (symbols, [one, other]) =
             (position.marks((network[0] | network[1]).nth(3)?), seen_by(position, network));
-        visit(deduction(position, REMOTE_PAIR, one & other, || Colouring::Trap(network), symbols)?)
+        visit(deduction(position, REMOTE_PAIR, one & other, Colouring::Trap(network), symbols)?)
     })
 }
 
@@ -95,13 +95,7 @@ fn simple(search: &Search<'_>, _: CellSet, mut symbols: SymbolSet) -> Searched {
     let position = search.position;
     Ok(symbols.find_map(|symbol| {
         let offer = |losers: CellSet, colouring: Colouring| {
-            search.offer(deduction(
-                position,
-                SIMPLE_COLOURING,
-                losers,
-                || colouring,
-                symbol.into(),
-            )?)
+            search.offer(deduction(position, SIMPLE_COLOURING, losers, colouring, symbol.into())?)
         };
         networks_of(position, symbol).into_iter().find_map(|network| {
             let ([one, other], seen) = (network, seen_by(position, network));
@@ -119,7 +113,7 @@ fn multiple(search: &Search<'_>, _: CellSet, mut symbols: SymbolSet) -> Searched
     let position = search.position;
     Ok(symbols.find_map(|symbol| {
         let offer = |losers: CellSet, colouring: Colouring| {
-            search.offer(deduction(position, MULTI_COLOURING, losers, || colouring, symbol.into())?)
+            search.offer(deduction(position, MULTI_COLOURING, losers, colouring, symbol.into())?)
         };
         let both_ways =
             networks_of(position, symbol).into_iter().flat_map(|[a, b]| [[a, b], [b, a]]);

@@ -77,14 +77,17 @@ pub fn subsets(
     all
 }
 
-fn almost_locked(position: &Position, cells: CellSet, symbols: SymbolSet) -> StrongSet {
-    let nodes = symbols.map(|symbol| ChainNode::among(position, cells, symbol)).collect();
+fn almost_locked(position: &Position, cells: CellSet) -> StrongSet {
+    let nodes = position
+        .symbols_in(cells)
+        .map(|symbol| ChainNode::among(position, cells, symbol))
+        .collect();
     StrongSet { nodes, within: Within::Cells(cells) }
 }
 
 pub fn bivalue_cells(position: &Position) -> impl Iterator<Item = StrongSet> {
     let cells = position.cells_with(2..=2);
-    cells.map(|cell| almost_locked(position, CellSet::from_iter([cell]), position.marks(cell)))
+    cells.map(|cell| almost_locked(position, CellSet::from_iter([cell])))
 }
 
 /// From the smallest, which are the cells with two candidates.
@@ -101,5 +104,5 @@ pub fn almost_locked_sets(position: &Position) -> impl Iterator<Item = StrongSet
         }
     }
     let all = by_count.into_iter().flatten();
-    all.map(|cells| almost_locked(position, cells, position.symbols_in(cells)))
+    all.map(|cells| almost_locked(position, cells))
 }

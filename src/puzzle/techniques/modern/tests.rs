@@ -12,7 +12,7 @@ use crate::support::budget::Budget;
 /// every modern technique wherever there is no single. It gives the words of what it has checked.
 fn walk(puzzle: &Grid, listing: bool) -> BTreeSet<&'static str> {
     let (solution, budget) = (solution_of(puzzle), Budget::default());
-    let (mut path, mut checked) = (Path::by(&MODERN, Position::new(puzzle, &[])), BTreeSet::new());
+    let (mut path, mut checked) = (Path::by(&MODERN, Position::new(puzzle)), BTreeSet::new());
     while let Some(next) = path.next_step(&budget).unwrap() {
         let mut steps = vec![next.clone()];
         if listing && !next.pattern.is_single() {
