@@ -25,6 +25,7 @@ mod released;
 mod repl;
 mod running;
 mod samples;
+mod setting;
 mod statements;
 #[expect(dead_code, reason = "it is a program of its own, and is here for clippy and rustfmt")]
 mod student;

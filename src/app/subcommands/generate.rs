@@ -34,10 +34,10 @@ impl Generate {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let Generate { count, wanted: Shared(wanted), running, writing } = self;
         let mut presenter = running.presenter(Listing::Boards);
-        let (options, booklet) =
+        let (shares, booklet) =
             match (wanted.options(), writing.settle(running, &mut presenter, *count as usize)) {
                 (Err(fault), _) | (_, Err(fault)) => return console.refuse(&fault),
-                (Ok(options), Ok(booklet)) => (options, booklet),
+                (Ok(shares), Ok(booklet)) => (shares, booklet),
             };
         let seed = wanted.seed.as_ref().map_or_else(fresh_seed, |seed| seed.0);
         if wanted.seed.is_none() && !running.json {
@@ -45,7 +45,7 @@ impl Generate {
         }
         Output { booklet, keeps_partial: true, ..running.output(console) }.write(|budget, to| {
             let mut collector = Collector::new(&presenter, to, budget, Some(*count));
-            let portion = if options.is_plain() { PLAIN_PORTION } else { 1 };
+            let portion = if shares[0].is_plain() { PLAIN_PORTION } else { 1 };
             collector.flush_often = portion == 1;
             // A puzzle that is not found in time ends the run, as the others would fare no better.
             let (mut next, has_missed) = (0, AtomicBool::new(false));
@@ -55,7 +55,8 @@ impl Generate {
                 (!numbers.is_empty() && !has_missed.load(Ordering::Relaxed)).then_some(numbers)
             };
             let make = |_: &mut (), numbers: Range<u64>| {
-                let made = self.make(&options, seed, numbers, &presenter, budget);
+                let share = u128::from(numbers.start) * shares.len() as u128 / u128::from(*count);
+                let made = self.make(&shares[share as usize], seed, numbers, &presenter, budget);
                 has_missed.fetch_or(made.is_cut_short, Ordering::Relaxed);
                 made
             };

@@ -3,6 +3,7 @@
 pub mod arguments;
 mod builtin;
 mod deduction;
+mod levels;
 mod marking;
 pub mod options;
 mod prelude;
@@ -56,6 +57,7 @@ topics! {
         cell
         clues
         size
+        redundant
     }
     search "Search" {
         solve

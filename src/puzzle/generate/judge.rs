@@ -1,7 +1,7 @@
 //! How far a puzzle is from what the options ask for.
 
 use super::PuzzleOptions;
-use crate::puzzle::grid::Grid;
+use crate::puzzle::grid::{Cell, Grid};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::aligned::ALIGNED_TRIPLET;
 use crate::puzzle::techniques::chains::forcing::DYNAMIC_CHAINS_PLUS;
@@ -38,6 +38,11 @@ pub fn judge_if_proper(
 
 /// Follows the puzzle's path no further than the options make necessary.
 pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<Verdict, GaveUp> {
+    if options.is_for_beginners
+        && let distance @ 1.. = cells_out_of_sight(puzzle)
+    {
+        return Ok(Verdict { distance, is_too_hard: true });
+    }
     if let Some(technique) = options.needs.filter(|own| own.is_modern()) {
         let mut verdict = judge(puzzle, &PuzzleOptions { needs: None, ..options.clone() }, budget)?;
         if !verdict.is_too_hard {
@@ -86,6 +91,20 @@ pub fn judge(puzzle: &Grid, options: &PuzzleOptions, budget: &Budget) -> Result<
     let off_technique = if is_used { 0 } else { if_unused };
     let distance = PER_CLUE * extra_clues + usize::from(off_range) + usize::from(off_technique);
     Ok(Verdict { distance, is_too_hard })
+}
+
+/// How many empty cells are no single yet. A single stays one whatever else is filled in, so with
+/// none of these a beginner has a choice at every move, in any order.
+fn cells_out_of_sight(puzzle: &Grid) -> usize {
+    let position = Position::new(puzzle);
+    let is_single = |cell: Cell| {
+        let is_hidden_in = |house| {
+            position.marks(cell).any(|symbol| position.places(house, symbol).sole().is_some())
+        };
+        !position.marks(cell).has_several()
+            || position.geometry.houses_of(cell).into_iter().any(is_hidden_in)
+    };
+    position.empty_cells().filter(|&cell| !is_single(cell)).count()
 }
 
 /// How far the modern path is from needing the technique; for practice, as its hardest.

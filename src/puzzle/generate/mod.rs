@@ -152,7 +152,7 @@ impl Search<'_> {
             let source = current.as_ref().filter(|_| round >= fresh_batches).map(|own| &own.1);
             let mut drafts: Vec<_> =
                 (0..size).map(|_| self.draft(source)).collect::<Result<_, _>>()?;
-            if !self.options.is_of_exercises() {
+            if !self.options.is_of_exercises() && !self.options.is_for_beginners {
                 drafts.iter_mut().try_for_each(|draft| self.remove_clues_by_logic(draft))?;
             } else if self.judges_each_removal() {
                 drafts.iter_mut().try_for_each(|draft| self.remove_clues_judging(draft))?;
@@ -197,7 +197,8 @@ impl Search<'_> {
                 return Ok(current.varied(self.orbits, self.rng));
             }
         }
-        let counts = options.clues.as_ref().map_or(vec![0], |_| options.clue_counts());
+        let fewest = if options.is_for_beginners { options.fewest_clues() } else { 0 };
+        let counts = options.clues.as_ref().map_or(vec![fewest], |_| options.clue_counts());
         let floor = counts[self.rng.below(counts.len())];
         if options.is_of_exercises() {
             let solution = fill::solved_grid(options.size, self.rng, budget)?;
@@ -223,6 +224,7 @@ impl Search<'_> {
     fn judges_each_removal(&self) -> bool {
         let options = self.options;
         match (options.is_classic_nine(), options.ratings()) {
+            _ if options.is_for_beginners => true,
             (true, ratings) => ratings.is_some_and(|ratings| *ratings.end() < Rating(12)),
             (_, ratings) => ratings.is_some() || options.needs.is_some() || options.clues.is_none(),
         }

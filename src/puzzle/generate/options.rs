@@ -11,6 +11,8 @@ pub struct PuzzleOptions {
     pub size: Size,
     pub variants: Vec<Variant>,
     pub level: Option<Level>,
+    /// Whether half the cells are to be given, and each of the others a single from the start.
+    pub is_for_beginners: bool,
     pub rating: Option<RangeInclusive<Rating>>,
     pub clues: Option<RangeInclusive<usize>>,
     pub needs: Option<Technique>,
@@ -122,6 +124,7 @@ impl PuzzleOptions {
     /// found. Else, two symbols that are never given could be swapped, unless values count.
     pub(super) fn fewest_clues(&self) -> usize {
         match (self.size.side(), self.variants.is_empty() && self.size.has_usual_blocks()) {
+            _ if self.is_for_beginners => self.size.cell_count().div_ceil(2),
             (4, true) => 4,
             (6, true) => 8,
             (8, true) => 14,

@@ -21,6 +21,9 @@ impl PuzzleOptions {
                 Some(clues) if *clues.end() == 0 && self.fewest_clues() == 1 => {
                     OptionsError::NoClues
                 }
+                Some(clues) if *clues.end() < self.fewest_clues() && self.is_for_beginners => {
+                    OptionsError::TooFewForBeginners(size, self.fewest_clues())
+                }
                 Some(clues) if *clues.end() < self.fewest_clues() => {
                     OptionsError::TooFewClues(size, self.fewest_clues())
                 }
@@ -140,6 +143,8 @@ impl PuzzleOptions {
 pub enum OptionsError {
     #[error("no {0} puzzle is known with fewer than {1} clues")]
     TooFewClues(Size, usize),
+    #[error("a {0} puzzle for beginners has at least {1} clues")]
+    TooFewForBeginners(Size, usize),
     #[error("a puzzle with no clues is never that easy")]
     NoClues,
     #[error(transparent)]

@@ -47,6 +47,10 @@ impl Symmetry {
         }
     }
 
+    pub fn holds_for(self, size: Size, is_clue: impl Fn(Cell) -> bool) -> bool {
+        size.cells().all(|cell| is_clue(cell) == is_clue(self.image(cell, size)))
+    }
+
     /// In the reading order of their first cells.
     pub fn orbits(self, size: Size) -> Vec<Orbit> {
         let orbit = |first: Cell| {

@@ -30,15 +30,30 @@ pub fn is_minimal(grid: &Grid, budget: &Budget) -> Result<bool, GaveUp> {
     Ok(true)
 }
 
-/// A proper puzzle without the clues that it can spare. They are tried in a fixed order that
-/// hops about the grid, so that no part of it is left bare.
-pub fn minimized(puzzle: &Grid, budget: &Budget) -> Result<Grid, GaveUp> {
-    // It is a prime above any side, so the hops reach every cell.
+/// The clues of a proper puzzle that could each be spared, if all the others stayed.
+pub fn redundant_clues(puzzle: &Grid, budget: &Budget) -> Result<Vec<Cell>, GaveUp> {
+    let mut redundant = Vec::new();
+    for cell in puzzle.filled_cells() {
+        redundant.extend(remove_if_redundant(&mut puzzle.clone(), cell, budget)?.then_some(cell));
+    }
+    Ok(redundant)
+}
+
+/// A proper puzzle without the clues that it can spare, where those of an orbit go together or
+/// not at all. They are tried in a fixed order that hops about the grid, so that no part of it is
+/// left bare.
+pub fn minimized(puzzle: &Grid, orbits: &[&[Cell]], budget: &Budget) -> Result<Grid, GaveUp> {
+    // No number of orbits is a multiple of this prime, so the hops reach them all.
     const HOP: usize = 103;
-    let (mut puzzle, size) = (puzzle.clone(), puzzle.size());
-    for step in 0..size.cell_count() {
-        let cell = Cell::at_index(step * HOP % size.cell_count(), size);
-        remove_if_redundant(&mut puzzle, cell, budget)?;
+    let mut puzzle = puzzle.clone();
+    'orbits: for step in 0..orbits.len() {
+        let mut trial = puzzle.clone();
+        for &cell in orbits[step * HOP % orbits.len()] {
+            if trial.get(cell).is_some() && !remove_if_redundant(&mut trial, cell, budget)? {
+                continue 'orbits;
+            }
+        }
+        puzzle = trial;
     }
     Ok(puzzle)
 }

@@ -23,7 +23,7 @@ mod variants;
 pub use diagnosis::{Diagnosis, diagnose};
 pub use enumerate::all_solutions;
 pub use found::{Found, Solutions};
-pub use minimal::{is_minimal, minimized};
+pub use minimal::{is_minimal, minimized, redundant_clues};
 pub use mistakes::{Mistakes, puzzle_of, solution_of_givens};
 pub use possible::false_candidates;
 pub use problem::Problem;

@@ -130,7 +130,10 @@ proptest! {
     fn a_minimized_puzzle_keeps_its_solution_and_needs_every_clue(grid in boards_of(Size::NINE, 45..70)) {
         let (solution, budget) = (plain::solutions(&grid, 2), Budget::default());
         prop_assume!(solution.len() == 1);
-        let minimal = minimized(&grid, &budget).unwrap();
+        let cells = Vec::from_iter(Size::NINE.cells());
+        let minimal = minimized(&grid, &Vec::from_iter(cells.chunks(1)), &budget).unwrap();
+        let can_go = |&cell: &Cell| plain::solutions(&grid.with(cell, None), 2).len() == 1;
+        prop_assert_eq!(redundant_clues(&grid, &budget).unwrap(), Vec::from_iter(grid.filled_cells().filter(can_go)));
         prop_assert_eq!(plain::solutions(&minimal, 2), solution);
         for spared in minimal.filled_cells() {
             prop_assert_eq!(plain::solutions(&only(&minimal, minimal.filled_cells().filter(|&cell| cell != spared)), 2).len(), 2);

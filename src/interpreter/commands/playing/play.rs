@@ -5,6 +5,7 @@ use crate::interpreter::commands::arguments::Arguments;
 use crate::interpreter::commands::files::open::{Open, open};
 use crate::interpreter::commands::functions::ask::{Ask, ask};
 use crate::interpreter::commands::grid::load::{Load, load};
+use crate::interpreter::commands::levels::Levels;
 use crate::interpreter::commands::prelude::*;
 use crate::interpreter::commands::setting::generate::{Generate, Wanted, generate};
 use crate::puzzle::grid::Notation;
@@ -30,7 +31,7 @@ fn play(shell: &mut Shell<'_>, Start { words, mut wanted }: Start) -> Outcome {
     let is_blank = grid.clue_count() == 0 && grid.rules().is_empty() && !grid.has_marks();
     let (is_full, kept) = (grid.is_complete(), read_kept(shell)?);
     let level = words.as_deref().and_then(|words| match words {
-        [word] => Level::named(&word.value.text()),
+        [word] => level_in(&word.value.text()),
         _ => None,
     });
     if level.zip(wanted.level).is_some_and(|(one, other)| one != other) {
@@ -61,6 +62,11 @@ fn play(shell: &mut Shell<'_>, Start { words, mut wanted }: Start) -> Outcome {
     }
 }
 
+/// A file may be called `beginner`.
+fn level_in(word: &str) -> Option<Levels> {
+    Levels::named(word).filter(|_| Level::named(word).is_some() || !Path::new(word).is_file())
+}
+
 fn read_kept(shell: &Shell<'_>) -> Outcome<Option<KeptGame>> {
     let Some(path) = &shell.session.context.kept_game else { return Ok(None) };
     KeptGame::read(path).or_else(|error| {
@@ -84,7 +90,7 @@ fn sets_difficulty(Wanted { level, rating, clues, needs, variants, .. }: &Wanted
 
 fn make(shell: &mut Shell<'_>, mut wanted: Wanted) -> Outcome {
     if !sets_difficulty(&wanted) {
-        wanted.level = Some(Level::Easy);
+        wanted.level = Levels::named(Level::Easy.name());
     }
     quietly(shell, |shell| generate(shell, Generate { wanted, timeout: None }))
 }

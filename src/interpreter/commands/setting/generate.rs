@@ -1,9 +1,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use crate::interpreter::commands::levels::Levels;
 use crate::interpreter::commands::prelude::*;
 use crate::puzzle::generate::{PuzzleOptions, Symmetry, Variant, puzzles};
-use crate::puzzle::techniques::Level;
 use crate::support::budget::GaveUp;
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -16,8 +16,8 @@ arguments!(Wanted {
     block: Option<BlockShape> = "--block RxC",
     /// further rules; it may be repeated
     variants: Vec<Variant> = "--variant NAME",
-    /// how hard
-    level: Option<Level> = "--level LEVEL",
+    /// how hard; a range such as easy-hard gives equal shares
+    level: Option<Levels> = "--level LEVEL",
     /// the ratings allowed; one number means exactly that
     rating: Option<Ratings> = "--rating LOW-HIGH",
     /// the numbers of clues allowed
@@ -53,7 +53,8 @@ pub fn builtin() -> Builtin {
         .common()
         .details(
             "It has exactly one solution. With no level, rating, clue count or symmetry asked \
-             for, a classic 9x9 puzzle is minimal, and any other is medium or easier.",
+             for, a classic 9x9 puzzle is minimal, and any other is medium or easier. \
+             The levels of a range take turns, from one `generate` to the next.",
         )
         .stands_alone()
         .example("generate --level medium --symmetry rotate180 --seed 1\nboard")
@@ -61,17 +62,18 @@ pub fn builtin() -> Builtin {
 }
 
 pub fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
-    let options = wanted.options()?;
+    let shares = wanted.options()?;
     let session_seed = &shell.session.context.seed_state;
     let state = wanted.seed.as_ref().map_or(session_seed.get(), |seed| SeedState::seeded(seed.0));
+    let options = &shares[(state.puzzles % shares.len() as u64) as usize];
     let usual = (!shell.budget.has_deadline()).then_some(USUAL_TIMEOUT);
     let budget = shell.budget.limited_to(timeout.map(|seconds| seconds.0).or(usual));
 
-    let made = puzzles(&options, state.seed, state.puzzles..state.puzzles + 1, &budget);
+    let made = puzzles(options, state.seed, state.puzzles..state.puzzles + 1, &budget);
     let made = made.map_err(|miss| match (miss.reason, shell.budget.check()) {
         (GaveUp::Interrupted, _) => Fault::from(miss.reason),
-        (_, Err(reason)) => Fault::from(reason).help(miss.describe(&options)),
-        _ => Fault::of_call(miss.describe(&options)).help("`--timeout SECONDS` allows it longer"),
+        (_, Err(reason)) => Fault::from(reason).help(miss.describe(options)),
+        _ => Fault::of_call(miss.describe(options)).help("`--timeout SECONDS` allows it longer"),
     })?;
     if wanted.seed.is_none() {
         session_seed.set(SeedState { puzzles: state.puzzles + 1, ..state });
@@ -85,19 +87,22 @@ pub fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -
 }
 
 impl Wanted {
-    /// Refuses what no puzzle can fit.
-    pub fn options(&self) -> Result<PuzzleOptions, Fault> {
+    /// The options for each level that is asked for, from the easiest up, or else one set with no
+    /// level. Refuses what no puzzle can fit.
+    pub fn options(&self) -> Result<Vec<PuzzleOptions>, Fault> {
         let options = PuzzleOptions {
             size: size_of(self.size, self.block.as_ref())?.unwrap_or_default(),
             variants: self.variants.clone(),
-            level: self.level,
             rating: self.rating.clone().map(|ratings| ratings.0),
             clues: self.clues.clone().map(|clues| clues.0),
             needs: self.needs,
-            is_for_practice: false,
             symmetry: self.symmetry.unwrap_or_default(),
+            ..PuzzleOptions::default()
         };
-        options.check().map(|()| options).map_err(Fault::of_call)
+        match self.level {
+            Some(levels) => levels.shares(&options),
+            None => options.check().map(|()| vec![options]).map_err(Fault::of_call),
+        }
     }
 }
 
