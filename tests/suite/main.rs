@@ -17,6 +17,7 @@ mod options;
 mod picture;
 #[cfg(unix)]
 mod playing;
+mod printing;
 mod puzzles;
 mod reading;
 #[cfg(unix)]

@@ -129,44 +129,6 @@ fn an_interrupted_run_keeps_its_puzzles_and_the_old_file() {
 }
 
 #[test]
-fn an_svg_shows_the_clues_and_keeps_its_title_as_text() {
-    let title = "<b>数独</b> & \"co\"";
-    let svg = sudoku(&["convert", PUZZLE, "--to", "svg", "--title", title]).out;
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    let texts: Vec<&str> = document
-        .descendants()
-        .filter(|node| node.has_tag_name("text"))
-        .filter_map(|node| node.text())
-        .collect();
-    assert_eq!(
-        (&texts[..3], texts[3..].concat()),
-        (&[title, "Puzzle 1", "Hard"][..], PUZZLE.replace('.', ""))
-    );
-}
-
-#[test]
-fn a_booklet_has_its_pages_and_an_answer_for_each_proper_puzzle() {
-    let boards = sudoku(&["generate", "6", "--seed", "1"]).out + &".".repeat(81);
-    let ran = piped(
-        &["convert", "--to", "pdf", "--per-page", "4", "--solutions", "--title", "a) \\ b"],
-        boards,
-    );
-    assert_eq!(
-        ran.err,
-        "warning: puzzle 7 has multiple solutions, so it gets no level or answer\n"
-    );
-    assert!(
-        ran.out.starts_with("%PDF-")
-            && ran.out.contains("/Count 3")
-            && ran.out.contains("(a\\) \\\\ b) Tj")
-    );
-    assert_eq!(
-        (ran.out.matches("(Puzzle ").count(), ran.out.matches("(Solution ").count()),
-        (7, 6)
-    );
-}
-
-#[test]
 fn boards_that_take_counting_get_their_answers() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut boards: Vec<_> = (0..10).map(|_| (crowded::five_in_four(&mut rng), false)).collect();

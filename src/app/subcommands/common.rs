@@ -218,7 +218,7 @@ impl BoardWriting {
         {
             Target::Pages(medium) => {
                 (presenter.listing, style.symbols) = (Listing::Pages, Some(Alphabet::Letters));
-                let booklet = writing.booklet(medium, &running.symbols.0);
+                let booklet = writing.booklet(medium, &running.symbols.0)?;
                 booklet.check(count).map(|()| Some(booklet)).map_err(Fault::of_call)
             }
             _ if writing.has_page_options() => {

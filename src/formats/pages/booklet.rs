@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use super::font::FontFile;
 use crate::puzzle::grid::{Game, Grid};
 use crate::support::choice::Choice;
 
@@ -46,6 +47,7 @@ pub struct Booklet {
     pub per_page: Option<PerPage>,
     pub paper: Paper,
     pub title: Option<String>,
+    pub font: Option<FontFile>,
     pub solutions: bool,
     /// Whether a side above 9 has numbers for its letters.
     pub in_numbers: bool,

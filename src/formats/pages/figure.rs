@@ -1,8 +1,9 @@
 //! One grid, with its caption above it and its rules below.
 
-use super::shapes::{Line, Page, Point, Text};
+use super::font::Fonts;
+use super::marks;
+use super::shapes::{Align, Line, Page, Point, Text};
 use super::sketch::Sketch;
-use super::{font, marks};
 use crate::puzzle::grid::{Cell, Grid};
 use crate::support::wording::capitalized;
 
@@ -23,8 +24,8 @@ pub struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    pub fn sketch(&self) -> Sketch<'a> {
-        let mut sketch = marks::sketch(self.grid, self.in_numbers);
+    pub fn sketch(&self, fonts: &'a Fonts<'a>) -> Sketch<'a> {
+        let mut sketch = marks::sketch(self.grid, fonts, self.in_numbers);
         // Everybody knows the rules of a classic puzzle.
         let is_classic = self.grid.size().is_of_exercises() && self.grid.rules().is_empty();
         if is_classic || !self.states_rules {
@@ -39,8 +40,7 @@ impl<'a> Figure<'a> {
         let caption = |x: f32, words: String| Text::new((x, top - 6.0), words, CAPTION_SIZE);
         page.texts.push(Text { is_bold: true, ..caption(left, self.name.clone()) });
         let level = capitalized(self.level);
-        let middle = left + side - CAPTION_SIZE * font::width(&level, false) / 2.0;
-        let level = Text { grey: 0.4, is_centred: true, ..caption(middle, level) };
+        let level = Text { grey: 0.4, align: Align::End, ..caption(left + side, level) };
         page.texts.extend((!self.level.is_empty()).then_some(level));
         for (number, line) in (1..).zip(sketch.legend(side / type_size)) {
             let y = top + side + (number as f32 * LEADING + 0.3) * type_size;

@@ -1,30 +1,161 @@
-//! Helvetica, which every PDF reader has, in its Windows encoding.
+//! The type that pages are set in: the user's font if there is one, and DejaVu Sans Condensed.
 
-/// The character's byte in that encoding, if the font has it.
-pub fn code_of(character: char) -> Option<u8> {
-    let mut buffer = [0; 4];
-    let (bytes, _, is_missing) =
-        encoding_rs::WINDOWS_1252.encode(character.encode_utf8(&mut buffer));
-    bytes.first().copied().filter(|_| !is_missing && !character.is_control())
+use std::sync::LazyLock;
+
+use subsetter::GlyphRemapper;
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::shapes::{Point, Text};
+
+/// Regular, then bold. They are parsed once.
+static BUILT_IN: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+    [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()]
+        .map(|bytes| Face::parse(bytes, 0).expect("the built-in font is sound"))
+});
+
+/// The bytes of a font that can be embedded. Of a collection, the first font counts.
+#[derive(Clone, Debug)]
+pub struct FontFile(Vec<u8>);
+
+impl FontFile {
+    pub fn new(bytes: Vec<u8>) -> Option<FontFile> {
+        Face::parse(&bytes, 0).ok()?;
+        subsetter::subset(&bytes, 0, &GlyphRemapper::new()).ok()?;
+        Some(FontFile(bytes))
+    }
 }
 
-/// In units of the font's size. It is exact for what stands in a cell, which must be centred,
-/// and otherwise errs on the wide side.
-pub fn width(text: &str, is_bold: bool) -> f32 {
-    const LETTERS: [[u16; 16]; 2] = [
-        [667, 667, 722, 722, 667, 611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667],
-        [722, 722, 722, 722, 667, 611, 778, 722, 278, 556, 722, 611, 833, 722, 778, 667],
-    ];
-    const LATER_LETTERS: [u16; 9] = [778, 722, 667, 611, 722, 667, 944, 667, 667];
-    let thousandths = |character: char| match character {
-        '0'..='9' => 556,
-        'A'..='P' => LETTERS[usize::from(is_bold)][character as usize - 'A' as usize],
-        'Q'..='Y' if text.len() == 1 => LATER_LETTERS[character as usize - 'Q' as usize],
-        ' ' | 'i' | 'j' | 'l' | '.' | ',' => 278,
-        'f' | 'r' | 't' => 389,
-        'm' | 'w' => 889,
-        'a'..='z' => 611,
-        _ => 1000,
-    };
-    text.chars().map(|character| f32::from(thousandths(character))).sum::<f32>() / 1000.0
+/// A character as one face has it.
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    pub character: char,
+    /// Its place among the `faces`.
+    pub face: usize,
+    pub id: GlyphId,
+    /// In units of the font's size.
+    pub width: f32,
+}
+
+pub struct Fonts<'a> {
+    /// The built-in ones, and then the user's.
+    pub faces: Vec<Face<'a>>,
+}
+
+impl<'a> Fonts<'a> {
+    const OWN: usize = 2;
+
+    pub fn new(own: Option<&'a FontFile>) -> Fonts<'a> {
+        let own = own.and_then(|file| Face::parse(&file.0, 0).ok());
+        Fonts { faces: BUILT_IN.iter().cloned().chain(own).collect() }
+    }
+
+    pub fn are_built_in(&self) -> bool {
+        self.faces.len() == Self::OWN
+    }
+
+    /// Whether a title can have it. Only our own words fall back on the built-in font.
+    pub fn has(&self, character: char) -> bool {
+        self.glyph_in(self.faces.len() - 1, character).is_some()
+    }
+
+    fn glyph_in(&self, place: usize, character: char) -> Option<Glyph> {
+        let face = self.faces.get(place)?;
+        let id = face.glyph_index(character).filter(|id| id.0 != 0)?;
+        let width = f32::from(face.glyph_hor_advance(id)?) / f32::from(face.units_per_em());
+        Some(Glyph { character, face: place, id, width })
+    }
+
+    pub fn glyphs(&self, text: &str, is_bold: bool) -> impl Iterator<Item = Glyph> {
+        let face = usize::from(is_bold);
+        text.chars().map(move |character| {
+            let found =
+                self.glyph_in(Self::OWN, character).or_else(|| self.glyph_in(face, character));
+            found.unwrap_or(Glyph { character, face, id: GlyphId(0), width: 1.0 })
+        })
+    }
+
+    /// In units of the font's size.
+    pub fn width(&self, text: &str, is_bold: bool) -> f32 {
+        self.glyphs(text, is_bold).map(|glyph| glyph.width).sum()
+    }
+
+    /// The words in lines of at most this width, unless one word is wider.
+    pub fn wrap(&self, text: &str, is_bold: bool, width: f32) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        let space = self.width(" ", is_bold);
+        for word in text.split(' ') {
+            let own = self.width(word, is_bold);
+            match lines.last_mut() {
+                Some(line) if used + space + own <= width => {
+                    line.extend([" ", word]);
+                    used += space + own;
+                }
+                _ => {
+                    lines.push(word.to_owned());
+                    used = own;
+                }
+            }
+        }
+        lines
+    }
+
+    /// Where the text's baseline starts.
+    pub fn start(&self, text: &Text) -> Point {
+        let width = text.size * self.width(&text.text, text.is_bold);
+        (text.at.0 - width * text.align.share(), text.at.1)
+    }
+
+    /// The outlines of the text's glyphs, on the page.
+    pub fn outline(&self, text: &Text) -> Vec<Segment> {
+        let mut pen = Pen { origin: self.start(text), scale: 0.0, segments: Vec::new() };
+        for glyph in self.glyphs(&text.text, text.is_bold) {
+            let face = &self.faces[glyph.face];
+            pen.scale = text.size / f32::from(face.units_per_em());
+            face.outline_glyph(glyph.id, &mut pen);
+            pen.origin.0 += glyph.width * text.size;
+        }
+        pen.segments
+    }
+}
+
+/// A piece of an outline. The last of its points is its end, and those before steer a curve.
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    Quadratic([Point; 2]),
+    Cubic([Point; 3]),
+}
+
+struct Pen {
+    origin: Point,
+    scale: f32,
+    segments: Vec<Segment>,
+}
+
+impl Pen {
+    /// A font counts heights upwards.
+    fn at(&self, x: f32, y: f32) -> Point {
+        (self.origin.0 + x * self.scale, self.origin.1 - y * self.scale)
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.segments.push(Segment::Move(self.at(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.segments.push(Segment::Line(self.at(x, y)));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.segments.push(Segment::Quadratic([self.at(x1, y1), self.at(x, y)]));
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.segments.push(Segment::Cubic([self.at(x1, y1), self.at(x2, y2), self.at(x, y)]));
+    }
+
+    /// Filling closes an outline.
+    fn close(&mut self) {}
 }

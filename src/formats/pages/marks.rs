@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::font::Fonts;
 use super::shapes::{BLACK, Page, Point, Stroke, Text, WHITE};
 use super::sketch::{SMALL, Sketch, THIN, centre, hollow, towards};
 use crate::puzzle::grid::{Cell, CellSet, Grid, HouseKind, Symbol};
@@ -14,12 +15,13 @@ const DARK: f32 = 0.5;
 /// The width of a circle around a symbol.
 const BULB: f32 = 0.8;
 
-pub fn sketch(grid: &Grid, in_numbers: bool) -> Sketch<'_> {
+pub fn sketch<'a>(grid: &'a Grid, fonts: &'a Fonts<'a>, in_numbers: bool) -> Sketch<'a> {
     // Nobody wants to add up letters.
     let in_numbers = in_numbers || grid.rules().iter().any(|rule| counts(rule.kind()));
     let (shapes, sentences) = (Page::default(), IndexSet::new());
     let (caged, shaded, outside, tagged) = Default::default();
-    let mut sketch = Sketch { grid, in_numbers, shapes, sentences, caged, shaded, outside, tagged };
+    let mut sketch =
+        Sketch { grid, fonts, in_numbers, shapes, sentences, caged, shaded, outside, tagged };
 
     let (side, regions) = (grid.size().side(), grid.rules().iter().any(Rule::is_regions));
     let houses = match (regions, grid.size().has_blocks()) {

@@ -1,7 +1,7 @@
 //! All that a medium has to draw, in points from the top left of the page.
 
-/// The height of Helvetica's digits and capitals, for its size.
-pub const CAP_HEIGHT: f32 = 0.71;
+/// The height of digits and capitals, for the size of their type.
+pub const CAP_HEIGHT: f32 = 0.72;
 
 pub const BLACK: f32 = 0.0;
 pub const WHITE: f32 = 1.0;
@@ -11,6 +11,8 @@ pub type Point = (f32, f32);
 /// Its shapes are drawn in this order.
 #[derive(Default)]
 pub struct Page {
+    /// Its width and height.
+    pub extent: Point,
     pub under: Vec<Stroke>,
     pub lines: Vec<Line>,
     pub over: Vec<Stroke>,
@@ -37,13 +39,28 @@ pub struct Stroke {
 
 #[derive(Clone)]
 pub struct Text {
-    /// On the baseline: at its middle if it is centred, else at its start.
+    /// On the baseline.
     pub at: Point,
     pub text: String,
     pub size: f32,
-    pub is_centred: bool,
+    pub align: Align,
     pub is_bold: bool,
     pub grey: f32,
+}
+
+/// Which part of a text stands at its point.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+impl Align {
+    /// How much of the text is before the point.
+    pub fn share(self) -> f32 {
+        f32::from(self as u8) / 2.0
+    }
 }
 
 impl Stroke {
@@ -67,11 +84,11 @@ impl Stroke {
 
 impl Text {
     pub fn new(at: Point, text: String, size: f32) -> Text {
-        Text { at, text, size, is_centred: false, is_bold: false, grey: BLACK }
+        Text { at, text, size, align: Align::Start, is_bold: false, grey: BLACK }
     }
 
     /// With the middle of its digits and capitals at a point.
     pub fn around((x, y): Point, text: String, size: f32) -> Text {
-        Text { is_centred: true, ..Text::new((x, y + size * CAP_HEIGHT / 2.0), text, size) }
+        Text { align: Align::Middle, ..Text::new((x, y + size * CAP_HEIGHT / 2.0), text, size) }
     }
 }

@@ -3,7 +3,7 @@
 
 use indexmap::IndexSet;
 
-use super::font;
+use super::font::Fonts;
 use super::shapes::{BLACK, Page, Point, Stroke, Text, WHITE};
 use crate::puzzle::grid::{Cell, CellSet, Grid, Symbol};
 
@@ -14,6 +14,7 @@ pub const SMALL: f32 = 0.27;
 
 pub struct Sketch<'a> {
     pub grid: &'a Grid,
+    pub fonts: &'a Fonts<'a>,
     pub in_numbers: bool,
     pub shapes: Page,
     pub sentences: IndexSet<String>,
@@ -67,7 +68,7 @@ impl Sketch<'_> {
 
     /// Words around a point, made smaller if they are wider than `room`.
     pub fn write(&mut self, at: Point, words: String, size: f32, room: f32) {
-        let size = size.min(room / font::width(&words, false));
+        let size = size.min(room / self.fonts.width(&words, false));
         self.shapes.texts.push(Text::around(at, words, size));
     }
 
@@ -81,7 +82,7 @@ impl Sketch<'_> {
         for cell in self.grid.size().cells() {
             let own = (0..self.tagged.len()).filter(|&own| self.tagged[own].contains(cell));
             let (words, (x, y)) = (Vec::from_iter(own.map(tag)).join(" "), centre(cell));
-            let width = (SMALL * font::width(&words, false)).min(0.8);
+            let width = (SMALL * self.fonts.width(&words, false)).min(0.8);
             if !words.is_empty() {
                 self.write((x + 0.38 - width / 2.0, y + 0.27), words, SMALL, width);
             }
@@ -109,7 +110,8 @@ impl Sketch<'_> {
                     let along = (sign * right.abs(), sign * down.abs());
                     let reach = match (has(along), has((along.0 + down, along.1 + right))) {
                         _ if cell == first && sign + down + right == -2 && !label.is_empty() => {
-                            0.35 - SMALL * if down < 0 { font::width(label, false) } else { 0.8 }
+                            0.35 - SMALL
+                                * if down < 0 { self.fonts.width(label, false) } else { 0.8 }
                         }
                         (false, _) => 0.5 - INSET,
                         (true, false) => 0.5,
@@ -136,16 +138,8 @@ impl Sketch<'_> {
 
     /// The sentences in lines of at most this width, in units of the font's size.
     pub fn legend(&self, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in self.sentences.iter().flat_map(|sentence| sentence.split(' ')) {
-            match lines.last_mut() {
-                Some(line) if font::width(&format!("{line} {word}"), false) < width => {
-                    line.extend([" ", word])
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
+        let all = Vec::from_iter(self.sentences.iter().map(String::as_str)).join(" ");
+        if all.is_empty() { Vec::new() } else { self.fonts.wrap(&all, false, width) }
     }
 
     /// `step` is the side of a cell on the page.

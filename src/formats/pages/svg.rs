@@ -1,8 +1,12 @@
 use quick_xml::escape::escape;
 
-use super::shapes::{Line, Page, Point, Stroke, Text};
+use super::font::{Fonts, Segment};
+use super::shapes::{Align, Line, Page, Stroke, Text};
 
-pub fn write(page: &Page, (width, height): Point, title: &str) -> Vec<u8> {
+pub fn write(page: &Page, fonts: &Fonts<'_>, title: &str) -> Vec<u8> {
+    let (width, height) = page.extent;
+    // A viewer has some font like the built-in one, but may not have the user's.
+    let text = |own| if fonts.are_built_in() { text(own) } else { outline(own, fonts) };
     let (lines, texts): (String, String) =
         (page.lines.iter().map(line).collect(), page.texts.iter().map(text).collect());
     let [under, over] =
@@ -14,7 +18,7 @@ pub fn write(page: &Page, (width, height): Point, title: &str) -> Vec<u8> {
 <rect width="{width}" height="{height}" fill="white"/>
 {under}<g stroke="black" stroke-linecap="square">
 {lines}</g>
-{over}<g font-family="Helvetica, Arial, sans-serif">
+{over}<g font-family="'DejaVu Sans Condensed', Helvetica, Arial, sans-serif">
 {texts}</g>
 </svg>
 "#,
@@ -42,10 +46,32 @@ fn colour(grey: f32) -> String {
     format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8)
 }
 
-fn text(&Text { at: (x, y), ref text, size, is_centred, is_bold, grey }: &Text) -> String {
-    let anchor = if is_centred { r#" text-anchor="middle""# } else { "" };
+fn text(&Text { at: (x, y), ref text, size, align, is_bold, grey }: &Text) -> String {
+    let anchor = match align {
+        Align::Start => "",
+        Align::Middle => r#" text-anchor="middle""#,
+        Align::End => r#" text-anchor="end""#,
+    };
     let weight = if is_bold { r#" font-weight="bold""# } else { "" };
     let fill = colour(grey);
     let look = format!(r#"font-size="{size:.2}" fill="{fill}"{anchor}{weight}"#);
     format!("<text x=\"{x:.2}\" y=\"{y:.2}\" {look}>{}</text>\n", escape(text))
+}
+
+fn outline(text: &Text, fonts: &Fonts<'_>) -> String {
+    let segment = |own: &Segment| {
+        let (verb, points) = match own {
+            Segment::Move(to) => ('M', std::slice::from_ref(to)),
+            Segment::Line(to) => ('L', std::slice::from_ref(to)),
+            Segment::Quadratic(points) => ('Q', &points[..]),
+            Segment::Cubic(points) => ('C', &points[..]),
+        };
+        format!(
+            "{verb}{}",
+            String::from_iter(points.iter().map(|(x, y)| format!("{x:.2},{y:.2} ")))
+        )
+    };
+    let (way, fill) =
+        (String::from_iter(fonts.outline(text).iter().map(segment)), colour(text.grey));
+    format!("<path aria-label=\"{}\" fill=\"{fill}\" d=\"{way}\"/>\n", escape(&text.text))
 }

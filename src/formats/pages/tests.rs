@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use strum::IntoEnumIterator;
 
+use super::font::Fonts;
 use super::shapes::Page;
 use super::*;
 use crate::puzzle::grid::{Game, Grid, Size};
@@ -37,11 +38,14 @@ fn page(grid: &Grid, per_page: PerPage, in_numbers: bool) -> Page {
         per_page: Some(per_page),
         paper,
         title: None,
+        font: None,
         solutions: false,
         in_numbers,
     };
     let puzzle = |_| Puzzle { game: Game::start(grid.clone()), proper: None };
-    typeset::pages(&booklet, &Vec::from_iter((0..per_page as usize).map(puzzle))).next().unwrap()
+    typeset::pages(&booklet, &Fonts::new(None), &Vec::from_iter((0..per_page as usize).map(puzzle)))
+        .next()
+        .unwrap()
 }
 
 fn words(page: &Page) -> String {
@@ -59,22 +63,22 @@ fn each_rule_is_explained_and_none_looks_like_another() {
         let is_marked = page.under.len() + page.over.len() > 0;
         // Marks must differ by themselves, for a page that has both.
         page.texts.retain(|own| !is_marked || !own.text.contains(' '));
-        let is_new = pictures.insert(svg::write(&page, (0.0, 0.0), ""));
+        let is_new = pictures.insert(svg::write(&page, &Fonts::new(None), ""));
         assert_eq!(is_new, rule.kind() != Kind::Whisper || rule.number() == 5, "{rule:?}");
     }
 }
 
 #[test]
 fn all_rules_at_once_stay_on_the_page() {
-    let (grid, (width, height)) =
-        (Grid::new().with_rules(rules()).unwrap(), typeset::extent(Paper::Letter));
+    let (grid, fonts) = (Grid::new().with_rules(rules()).unwrap(), Fonts::new(None));
     for page in PerPage::iter().map(|per_page| page(&grid, per_page, false)) {
         assert!(words(&page).contains("differ by at least its number"));
         let strokes = page.under.iter().chain(&page.over).flat_map(|own| own.points.clone());
         let ends = page
             .texts
             .iter()
-            .map(|own| (own.at.0 + own.size * font::width(&own.text, false), own.at.1));
+            .map(|own| (fonts.start(own).0 + own.size * fonts.width(&own.text, false), own.at.1));
+        let (width, height) = page.extent;
         for (x, y) in strokes.chain(ends) {
             assert!((30.0..width - 10.0).contains(&x) && (30.0..height - 40.0).contains(&y));
         }

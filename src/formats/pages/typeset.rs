@@ -1,9 +1,10 @@
 //! Where everything goes, in points from the top left of the page.
 
 use super::figure::{CAPTION_HEIGHT, Figure, LEADING};
-use super::shapes::{CAP_HEIGHT, Page, Point, Text};
+use super::font::Fonts;
+use super::shapes::{Align, CAP_HEIGHT, Page, Point, Text};
 use super::sketch::Sketch;
-use super::{Booklet, Paper, Puzzle, font};
+use super::{Booklet, Paper, Puzzle};
 
 const MARGIN: f32 = 48.0;
 const GAP: f32 = 26.0;
@@ -11,19 +12,19 @@ const TITLE_SIZE: f32 = 20.0;
 const SMALLEST_TITLE_SIZE: f32 = 8.0;
 const RULES_SIZE: f32 = 10.0;
 
-pub fn extent(paper: Paper) -> Point {
+fn extent(paper: Paper) -> Point {
     match paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
     }
 }
 
-fn title_size(title: &str, paper: Paper) -> f32 {
-    TITLE_SIZE.min((extent(paper).0 - 2.0 * MARGIN) / font::width(title, true))
+fn title_size(title: &str, paper: Paper, fonts: &Fonts<'_>) -> f32 {
+    TITLE_SIZE.min((extent(paper).0 - 2.0 * MARGIN) / fonts.width(title, true))
 }
 
-pub fn title_fits(title: &str, paper: Paper) -> bool {
-    title_size(&answers_title(Some(title)), paper) >= SMALLEST_TITLE_SIZE
+pub fn title_fits(title: &str, paper: Paper, fonts: &Fonts<'_>) -> bool {
+    title_size(&answers_title(Some(title)), paper, fonts) >= SMALLEST_TITLE_SIZE
 }
 
 fn answers_title(title: Option<&str>) -> String {
@@ -31,7 +32,11 @@ fn answers_title(title: Option<&str>) -> String {
 }
 
 /// The puzzles' pages, and then those of the answers, each made when it is asked for.
-pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page> {
+pub fn pages(
+    booklet: &Booklet,
+    fonts: &Fonts<'_>,
+    puzzles: &[Puzzle],
+) -> impl Iterator<Item = Page> {
     let side = puzzles.iter().map(|own| own.game.grid.size().side()).max().unwrap_or(0);
     let per_page = booklet.per_page(puzzles.len(), side <= 6);
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
@@ -64,32 +69,47 @@ pub fn pages(booklet: &Booklet, puzzles: &[Puzzle]) -> impl Iterator<Item = Page
             None => (booklet.title.clone(), &questions, per_page, index),
             Some(nth) => (Some(answers_title(title)), &answers, answers_per_page, nth),
         };
-        let mut page =
-            page(booklet.paper, title, figures.chunks(room).nth(nth).unwrap_or_default(), room);
+        let mut page = page(
+            booklet.paper,
+            fonts,
+            title,
+            figures.chunks(room).nth(nth).unwrap_or_default(),
+            room,
+        );
         let (width, height) = extent(booklet.paper);
         let number = Text::new((width / 2.0, height - MARGIN * 0.6), (index + 1).to_string(), 9.0);
-        page.texts.extend((count > 1).then_some(Text { is_centred: true, grey: 0.4, ..number }));
+        page.texts.extend((count > 1).then_some(Text {
+            align: Align::Middle,
+            grey: 0.4,
+            ..number
+        }));
         page
     })
 }
 
-fn page(paper: Paper, title: Option<String>, figures: &[Figure<'_>], room: usize) -> Page {
+fn page(
+    paper: Paper,
+    fonts: &Fonts<'_>,
+    title: Option<String>,
+    figures: &[Figure<'_>],
+    room: usize,
+) -> Page {
     let (columns, (width, height)) = (if room >= 4 { 2 } else { 1 }, extent(paper));
     let rows = room / columns;
     let top = MARGIN + if title.is_some() { TITLE_SIZE + GAP / 2.0 } else { 0.0 };
     let share = |length: f32, parts: usize| (length - GAP * (parts - 1) as f32) / parts as f32;
     let (slot_width, slot_height) =
         (share(width - 2.0 * MARGIN, columns), share(height - MARGIN - top, rows));
-    let sketches = Vec::from_iter(figures.iter().map(Figure::sketch));
+    let sketches = Vec::from_iter(figures.iter().map(|own| own.sketch(fonts)));
     let (side, type_size, below) = fit(&sketches, slot_width, slot_height - CAPTION_HEIGHT);
     let gap = (width - 2.0 * MARGIN - columns as f32 * side).clamp(GAP, 2.0 * GAP);
     let left = (width - columns as f32 * side - gap * (columns - 1) as f32) / 2.0;
     let pitch = (slot_height + GAP).min(side + below + CAPTION_HEIGHT + 2.0 * GAP);
 
-    let mut page = Page::default();
+    let mut page = Page { extent: (width, height), ..Page::default() };
     if let Some(title) = title {
-        let size = title_size(&title, paper);
-        let start = left.min(width - MARGIN - size * font::width(&title, true));
+        let size = title_size(&title, paper, fonts);
+        let start = left.min(width - MARGIN - size * fonts.width(&title, true));
         let title = Text::new((start, MARGIN + TITLE_SIZE * CAP_HEIGHT), title, size);
         page.texts.push(Text { is_bold: true, ..title });
     }

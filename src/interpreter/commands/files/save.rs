@@ -42,7 +42,7 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
         return Err(Fault::of_call("`--append` adds a line, and no other format").into());
     }
     let bytes = match target {
-        Target::Pages(medium) => pages(shell, &writing.booklet(medium, &symbols))?,
+        Target::Pages(medium) => pages(shell, &writing.booklet(medium, &symbols)?)?,
         _ if writing.has_page_options() => {
             return Err(Fault::of_call("the options for pages need a PDF or an SVG").into());
         }

@@ -1,0 +1,11 @@
+use std::io::Read;
+
+use flate2::Compression;
+use flate2::read::ZlibEncoder;
+
+pub fn deflated(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    let mut packer = ZlibEncoder::new(bytes, Compression::default());
+    packer.read_to_end(&mut packed).expect("memory can be read");
+    packed
+}
