@@ -42,6 +42,9 @@ fn every_shared_option_takes_the_same_values() {
             }
             assert!(flags.contains(&option), "`sudoku {subcommand}` lacks {option:?}");
             let (name, takes_value) = option;
+            if walked.contains(&(name.clone(), command)) {
+                continue;
+            }
             let values = if takes_value { VALUES } else { "" }.split(' ');
             let mut statuses = Vec::new();
             for words in values.map(|value| format!("{name} {value}")) {
@@ -54,11 +57,11 @@ fn every_shared_option_takes_the_same_values() {
             }
             let takes_anything = !takes_value || ["--title", "--font"].contains(&&*name);
             assert!(statuses.contains(&0) && (takes_anything || statuses.contains(&2)), "{name}");
-            walked.push(name);
+            walked.push((name, command));
         }
     }
     walked.sort();
-    walked.dedup();
+    walked.dedup_by_key(|(name, _)| name.clone());
     assert!(walked.len() >= 20, "{walked:?}");
 }
 

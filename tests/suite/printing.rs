@@ -168,3 +168,56 @@ fn another_font_sets_everything_and_must_have_the_title() {
         svg(font, "").fails_with(&format!("{font} is no TrueType or OpenType font"));
     }
 }
+
+#[test]
+fn a_paperback_has_numbered_pages_and_each_answer_names_its_puzzles_page() {
+    let args = "generate 25 --seed 1 --paper 6x9 --gutter 5mm --per-page 2 --first-number 101 \
+                --answers-per-page 12 --no-level";
+    let pdf = Pdf::of(&Folder::new(), &Vec::from_iter(args.split(' ')));
+    assert_eq!(pdf.having("/MediaBox [0 0 432 648]").len(), 13 + 3);
+    assert!(pdf.bytes.len() < 25 * 2000, "{}", pdf.bytes.len());
+    let pages = pdf.pages();
+    assert!((1..).zip(&pages).all(|(number, page)| page[page.len() - 1] == format!("{number}")));
+    let words = |page: &[String]| Vec::from_iter(page.iter().filter(|own| own.len() > 2).cloned());
+    assert_eq!(words(&pages[0]), ["Puzzle 101", "Puzzle 102"]);
+    assert_eq!(words(&pages[13]).len(), 1 + 2 * 12);
+    assert_eq!(words(&pages[15]), ["Solutions", "Solution 125", "page 13"]);
+    for caption in
+        pages[13..].iter().flat_map(|page| words(page)[1..].to_vec()).collect::<Vec<_>>().chunks(2)
+    {
+        let page: usize = caption[1]["page ".len()..].parse().unwrap();
+        assert!(pages[page - 1].contains(&caption[0].replace("Solution", "Puzzle")), "{caption:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_has_a_name_line_and_the_pencil_marks_that_are_left() {
+    let (folder, options) = (Folder::new(), "--size 4 --marks --name-line --no-level --to svg");
+    let board = "12343412214.4...; removed r4c4<>3";
+    let ran =
+        folder.sudoku(&[&["convert", board][..], &Vec::from_iter(options.split(' '))].concat());
+    assert_eq!((ran.status, &*ran.err), (0, ""));
+    let texts = texts_of_svg(&ran.out);
+    assert_eq!(texts[..3], ["Name", "Date", "Puzzle 1"]);
+    assert_eq!(texts[4..].concat(), ["3321", "123434122144"].concat());
+    let saving = format!("load '{board}' --size 4; save a {}", &options["--size 4".len()..]);
+    folder.sudoku(&["-c", &saving]).is(0, "", "");
+    assert_eq!(folder.read("a"), ran.out);
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
+    let long = format!("--title {}", "word_".repeat(40));
+    for (options, cause) in [
+        ("--paper 20x30mm", "the paper is too small for 1 puzzle on a page"),
+        ("--paper 3x4in --answers-per-page 12", "the paper is too small for 12 answers on a page"),
+        ("--paper 5x8", "or a size such as 170x240mm or 5x8in"),
+        ("--paper a5 --gutter 2in", "the gutter is more than a quarter of the paper's width"),
+        ("--gutter 5", "expected a length such as 10mm"),
+        ("--answers-per-page 13", "expected a number from 1 to 12"),
+        (&long, "the title is too long"),
+    ] {
+        let call = format!("generate 1000000 --level extreme --to pdf {options}");
+        sudoku(&Vec::from_iter(call.split(' '))).fails_with(cause);
+    }
+}

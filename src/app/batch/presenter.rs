@@ -26,7 +26,7 @@ pub enum Listing {
     /// Boards in the style's format; nothing stands for one that cannot be read.
     Boards,
     /// The same boards, kept for a booklet.
-    Pages,
+    Pages { has_marks: bool },
     /// The records that passed, as they were written.
     Records,
 }
@@ -122,6 +122,7 @@ impl Presenter {
             (Listing::Appended | Listing::Records, _) if record.text.is_some() || self.json => {
                 return;
             }
+            (Listing::Pages { has_marks }, Ok(Answer::Board)) => has_marks,
             (_, Ok(Answer::Board)) => self.writes_format() && self.style.format.holds_marks(),
             _ => false,
         };
@@ -165,7 +166,7 @@ impl Presenter {
             _ if self.json => {
                 to.out.extend(json::line(&self.object(record, answer, file)?).bytes())
             }
-            (Listing::Boards | Listing::Pages, _) => return self.board(board, to),
+            (Listing::Boards | Listing::Pages { .. }, _) => return self.board(board, to),
             (Listing::Explained, Answer::Verdict(Some(reason))) => {
                 to.out.extend(format!("{file}:{}: {reason}", record.line).bytes());
             }
@@ -189,7 +190,7 @@ impl Presenter {
 
     /// Adds a board in the style's format, or nothing if that cannot hold it.
     pub fn board(&self, board: &Board, to: &mut Answered) -> Written {
-        if self.listing == Listing::Pages {
+        if matches!(self.listing, Listing::Pages { .. }) {
             to.games.push(board.clone().into_game());
             return Ok(());
         }

@@ -45,7 +45,9 @@ pub fn candidates(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Pair>) {
     let options = || starting_with(place.partial, options, " ");
     let found = match parameter.map(|parameter| parameter.kind) {
         _ if place.partial.starts_with('-') => options(),
-        Some(Kind::Choice(choices) | Kind::Named(choices)) => words(choices()),
+        Some(Kind::Choice(choices) | Kind::Named(choices) | Kind::Usually(choices)) => {
+            words(choices())
+        }
         Some(Kind::HelpSubject) => words(defined.chain(help::subjects(catalog())).collect()),
         Some(Kind::Path) => {
             paths(place.partial.trim_matches(['\'', '"']), place.partial.starts_with(['\'', '"']))

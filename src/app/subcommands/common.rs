@@ -182,7 +182,8 @@ impl Common {
                 .console
                 .refuse(&format!("{name} would lose its {lost}; write to another file"));
         }
-        let writes_boards = matches!(batch.presenter.listing, Listing::Boards | Listing::Pages);
+        let writes_boards =
+            matches!(batch.presenter.listing, Listing::Boards | Listing::Pages { .. });
         if self.running.medium().is_some() && !writes_boards {
             return output
                 .console
@@ -217,7 +218,8 @@ impl BoardWriting {
             .unwrap_or(Target::Text(style.format))
         {
             Target::Pages(medium) => {
-                (presenter.listing, style.symbols) = (Listing::Pages, Some(Alphabet::Letters));
+                (presenter.listing, style.symbols) =
+                    (Listing::Pages { has_marks: writing.pages.marks }, Some(Alphabet::Letters));
                 let booklet = writing.booklet(medium, &running.symbols.0)?;
                 booklet.check(count).map(|()| Some(booklet)).map_err(Fault::of_call)
             }

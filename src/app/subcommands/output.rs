@@ -80,9 +80,13 @@ impl Output<'_> {
         if is_interrupted {
             self.console.signals.resume();
         }
+        if let Err(cause) = booklet.check(to.games.len()) {
+            return self.console.refuse(&cause);
+        }
         let mut puzzles = Vec::new();
-        for (number, game) in (1..).zip(to.games) {
-            let (puzzle, warning) = match for_print(game, &budget.limited_to(Some(self.timeout))) {
+        for (number, game) in (booklet.first_number..).zip(to.games) {
+            let budget = budget.limited_to(Some(self.timeout));
+            let (puzzle, warning) = match for_print(game, booklet, &budget) {
                 Ok(assessed) => assessed,
                 Err(GaveUp::Interrupted) => return Ok(Status::INTERRUPTED),
                 Err(reason) => return self.console.refuse(&format!("puzzle {number}: {reason}")),

@@ -85,7 +85,7 @@ fn flag(parameter: Parameter) -> Option<Arg> {
         kind => (flag.value_name(parameter.name).value_parser(Checked(parameter)))
             .action(ArgAction::Append)
             .allow_hyphen_values(matches!(kind, Kind::Text))
-            .hide_possible_values(matches!(kind, Kind::Named(_))),
+            .hide_possible_values(matches!(kind, Kind::Named(_) | Kind::Usually(_))),
     })
 }
 
@@ -108,7 +108,9 @@ impl TypedValueParser for Checked {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let (Kind::Choice(names) | Kind::Named(names)) = self.0.kind else { return None };
+        let (Kind::Choice(names) | Kind::Named(names) | Kind::Usually(names)) = self.0.kind else {
+            return None;
+        };
         Some(Box::new(names().into_iter().map(PossibleValue::new)))
     }
 }

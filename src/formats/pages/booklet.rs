@@ -1,9 +1,10 @@
 //! What is to be printed, and how.
 
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, IntoStaticStr};
 
 use super::font::FontFile;
-use crate::puzzle::grid::{Game, Grid};
+use super::paper::Paper;
+use crate::puzzle::grid::{Candidate, Game, Grid};
 use crate::support::choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -14,16 +15,6 @@ pub enum Medium {
 }
 
 impl Choice for Medium {}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-impl Choice for Paper {}
 
 /// How many puzzles go on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -46,25 +37,24 @@ pub struct Booklet {
     /// By default 1; on an SVG's one page, and for small grids, as many as fit.
     pub per_page: Option<PerPage>,
     pub paper: Paper,
+    /// What the inner margin of facing pages has more than the outer, in points.
+    pub gutter: f32,
     pub title: Option<String>,
     pub font: Option<FontFile>,
+    pub first_number: usize,
     pub solutions: bool,
+    pub answers_per_page: Option<usize>,
+    pub has_levels: bool,
+    pub has_name_line: bool,
+    pub has_marks: bool,
     /// Whether a side above 9 has numbers for its letters.
     pub in_numbers: bool,
 }
 
-impl Booklet {
-    pub(super) fn per_page(&self, puzzles: usize, are_small: bool) -> usize {
-        let fitting =
-            PerPage::iter().find(|&room| room as usize >= puzzles).unwrap_or(PerPage::Six);
-        let default = if self.medium == Medium::Svg || are_small { fitting } else { PerPage::One };
-        self.per_page.unwrap_or(default) as usize
-    }
-}
-
-/// A board to print.
+/// A board to print, with whatever its booklet shows of it.
 pub struct Puzzle {
     pub game: Game,
-    /// The name of its level, and its solution, if it has exactly one.
-    pub proper: Option<(&'static str, Grid)>,
+    pub level: Option<&'static str>,
+    pub solution: Option<Grid>,
+    pub candidates: Vec<Candidate>,
 }

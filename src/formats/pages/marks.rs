@@ -16,8 +16,6 @@ const DARK: f32 = 0.5;
 const BULB: f32 = 0.8;
 
 pub fn sketch<'a>(grid: &'a Grid, fonts: &'a Fonts<'a>, in_numbers: bool) -> Sketch<'a> {
-    // Nobody wants to add up letters.
-    let in_numbers = in_numbers || grid.rules().iter().any(|rule| counts(rule.kind()));
     let (shapes, sentences) = (Page::default(), IndexSet::new());
     let (caged, shaded, outside, tagged) = Default::default();
     let mut sketch =
@@ -50,6 +48,11 @@ pub fn sketch<'a>(grid: &'a Grid, fonts: &'a Fonts<'a>, in_numbers: bool) -> Ske
     // So no mark hides a finer one.
     sketch.shapes.under.sort_by(|one, other| other.width.total_cmp(&one.width));
     sketch
+}
+
+/// Nobody wants to add up letters.
+pub fn need_numbers(grid: &Grid) -> bool {
+    grid.rules().iter().any(|rule| counts(rule.kind()))
 }
 
 /// Whether the rule is about the symbols' values.

@@ -1,10 +1,15 @@
-//! Pages for print. `typeset` places a few kinds of `shapes`; `pdf` and `svg` only write them down.
+//! Pages for print. `typeset` and `frame` place a few kinds of `shapes`;
+//! `pdf` and `svg` only write them down.
 
 mod booklet;
 mod deflate;
+mod error;
 mod figure;
 mod font;
+mod frame;
+mod heading;
 mod marks;
+mod paper;
 mod pdf;
 mod print;
 mod shapes;
@@ -15,5 +20,6 @@ mod svg;
 mod tests;
 mod typeset;
 
-pub use booklet::{Booklet, Medium, Paper, PerPage, Puzzle};
+pub use booklet::{Booklet, Medium, PerPage, Puzzle};
 pub use font::FontFile;
+pub use paper::{Paper, length};

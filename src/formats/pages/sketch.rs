@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::font::Fonts;
 use super::shapes::{BLACK, Page, Point, Stroke, Text, WHITE};
-use crate::puzzle::grid::{Cell, CellSet, Grid, Symbol};
+use crate::puzzle::grid::{Candidate, Cell, CellSet, Grid, Symbol};
 
 /// The width of an outline.
 pub const THIN: f32 = 0.025;
@@ -70,6 +70,27 @@ impl Sketch<'_> {
     pub fn write(&mut self, at: Point, words: String, size: f32, room: f32) {
         let size = size.min(room / self.fonts.width(&words, false));
         self.shapes.texts.push(Text::around(at, words, size));
+    }
+
+    /// Where a candidate's pencil mark stands, and the room that it has. Each symbol has the same
+    /// place in every cell, inside any cage's outline and under its sum.
+    pub fn place_of(&self, Candidate { cell, symbol }: Candidate) -> (Point, f32) {
+        let side = self.grid.size().side();
+        let columns = (side - 1).isqrt() + 1;
+        let rows = side.div_ceil(columns);
+        let (width, height, drop) =
+            if self.caged.is_empty() { (0.87, 0.87, 0.0) } else { (0.72, 0.57, 0.09) };
+        let (across, down) = (width / columns as f32, height / rows as f32);
+        let offset = |place: usize, of: usize| place as f32 - (of - 1) as f32 / 2.0;
+        let x = centre(cell).0 + across * offset(symbol.rank() % columns, columns);
+        let y = centre(cell).1 + down * offset(symbol.rank() / columns, rows) + drop;
+        ((x, y), across.min(down).min(0.29))
+    }
+
+    pub fn pencil(&mut self, candidate: Candidate) {
+        let ((at, room), name) = (self.place_of(candidate), self.name(candidate.symbol));
+        let size = room * if name.len() > 1 { 0.68 } else { 0.85 };
+        self.shapes.texts.push(Text { grey: 0.2, ..Text::around(at, name, size) });
     }
 
     /// Marks the cells with a new letter, and gives the words for them.

@@ -6,6 +6,7 @@ mod deduction;
 mod levels;
 mod marking;
 pub mod options;
+mod page_options;
 mod prelude;
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,10 @@
 //! The options that several commands have, and the subcommands too.
 
-use std::io::{self, Read};
-use std::path::Path;
-
 use super::arguments::arguments;
-use super::words::{BlockShape, FileName, size_of};
+use super::page_options::PageOptions;
+use super::words::{BlockShape, size_of};
 use crate::formats::Target;
-use crate::formats::pages::{Booklet, FontFile, Medium, Paper, PerPage};
+use crate::formats::pages::{Booklet, Medium};
 use crate::formats::text::{Alphabet, Column, Format, ReadOptions, Style};
 use crate::interpreter::session::Shell;
 use crate::interpreter::syntax::Fault;
@@ -55,14 +53,7 @@ arguments!(Writing {
     /// the layout to write
     to: Option<Target> = "--to FORMAT",
     mark: EmptyMark,
-    /// for pages, how many puzzles go on one
-    per_page: Option<PerPage> = "--per-page N",
-    /// for pages, their size
-    paper: Option<Paper> = "--paper SIZE",
-    /// for pages, a heading
-    title: Option<Argument> = "--title TEXT",
-    /// for pages, a TrueType or OpenType font to set them in
-    font: Option<FileName> = "--font FILE",
+    pages: PageOptions,
     /// for a PDF, add answer pages
     solutions: bool = "--solutions",
 });
@@ -106,34 +97,10 @@ impl Symbols {
 
 impl Writing {
     pub fn has_page_options(&self) -> bool {
-        self.per_page.is_some()
-            || self.paper.is_some()
-            || self.title.is_some()
-            || self.font.is_some()
-            || self.solutions
+        self.pages.has_any() || self.solutions
     }
 
     pub fn booklet(&self, medium: Medium, symbols: &Symbols) -> Result<Booklet, Fault> {
-        let in_numbers = symbols.symbols == Some(Alphabet::Numbers);
-        let (per_page, paper) = (self.per_page, self.paper.unwrap_or_default());
-        let title = self.title.as_ref().map(|title| title.value.to_string());
-        let font = self.font.as_ref().map(font_in).transpose()?;
-        Ok(Booklet { medium, per_page, paper, title, font, solutions: self.solutions, in_numbers })
+        self.pages.booklet(medium, self.solutions, symbols.symbols == Some(Alphabet::Numbers))
     }
-}
-
-fn font_in(file: &FileName) -> Result<FontFile, Fault> {
-    const MOST_BYTES: u64 = 1 << 28;
-    let read = |path: &Path| -> io::Result<_> {
-        let mut bytes = Vec::new();
-        // A device might never end.
-        if path.metadata()?.is_file() {
-            std::fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-        }
-        Ok(FontFile::new(bytes))
-    };
-    let (name, span) = (file.value.display().to_string(), file.word.span);
-    read(&file.value).map_err(|error| Fault::io(span, "read", &name, &error))?.ok_or_else(|| {
-        Fault::new(span, format!("{name} is no TrueType or OpenType font that can be embedded"))
-    })
 }

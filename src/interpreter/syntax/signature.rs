@@ -71,6 +71,8 @@ pub enum Kind {
     Choice(fn() -> Vec<&'static str>),
     /// The same, but too many to list.
     Named(fn() -> Vec<&'static str>),
+    /// A word that is often one of these.
+    Usually(fn() -> Vec<&'static str>),
     HelpSubject,
 }
 

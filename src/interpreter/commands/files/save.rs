@@ -76,7 +76,8 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
     } else {
         files::write_whole(path, &bytes).map_err(unwritable)?;
     }
-    let keeps_all = matches!(target, Target::Text(format) if format.holds_marks());
+    let keeps_all =
+        matches!(target, Target::Text(format) if format.holds_marks()) || writing.pages.marks;
     if !keeps_all {
         shell.warn_of_lost_marks()?;
     }
@@ -88,7 +89,8 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
 }
 
 fn pages(shell: &Shell<'_>, booklet: &Booklet) -> Outcome<Vec<u8>> {
-    let (puzzle, warning) = for_print(shell.game().clone(), shell.budget)?;
+    booklet.check(1).map_err(Fault::of_call)?;
+    let (puzzle, warning) = for_print(shell.game().clone(), booklet, shell.budget)?;
     let bytes = booklet.print(&[puzzle]).map_err(Fault::of_call)?;
     if let Some(warning) = warning {
         shell.reply(Reply::Warning(&format!("the grid {warning}")))?;
