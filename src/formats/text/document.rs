@@ -1,7 +1,7 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
-use super::layout::{Fields, Place, Query, Syntax};
-use super::{Board, Item, ReadError, TextReader};
+use super::layout::{Place, Query, Syntax};
+use super::{Board, Item, ReadError, RecordText, TextReader};
 
 pub struct Document {
     text: String,
@@ -36,9 +36,25 @@ impl Document {
         self.counted.1
     }
 
-    /// Those of the latest item.
-    pub fn fields(&self) -> Option<Fields> {
-        (self.syntax.fields)(&self.text[self.latest?.record()?..])
+    /// Whether it has nothing in it but one record.
+    pub fn is_one_record(&self) -> bool {
+        let start = self.text.len() - self.text.trim_start().len();
+        let is_whole = |place: Place| place.record().unwrap_or(place.board()) == start;
+        matches!(self.places.as_slice(), &[only] if is_whole(only))
+    }
+
+    pub fn has_no_item(&self) -> bool {
+        self.places.len() == 0 && self.error.is_none() && !self.text.trim().is_empty()
+    }
+
+    /// That of the place that was taken last.
+    fn record_text(&self, place: Place) -> Option<RecordText> {
+        let neighbours = [self.latest, self.places.as_slice().first().copied()];
+        let is_shared = neighbours.iter().flatten().any(|own| own.record() == place.record());
+        Some(match (self.syntax.record)(&self.text[place.record()?..])? {
+            RecordText::Object(object) if is_shared => RecordText::About(object),
+            own => own,
+        })
     }
 
     /// Gives the next item to `out`, and says whether there was one.
@@ -51,12 +67,14 @@ impl Document {
             }
             return true;
         };
+        let text = out.keeps_text().then(|| self.record_text(place)).flatten();
         self.latest = Some(place);
         let line = self.line_at(place.board());
         let puzzle = (self.syntax.read)(&self.text[place.board()..], out.expected);
         let expected = Board::expecting(&puzzle, out.expected);
         let read = |start: usize| (self.syntax.read)(&self.text[start..], expected);
-        let item = Item::new(line, puzzle);
+        let mut item = Item::new(line, puzzle);
+        text.into_iter().for_each(|text| item.keep_text(text));
         match place.answer().filter(|_| out.options.pairs).map(read) {
             Some(answer) => out.emit(item.answered(answer)),
             None => out.emit_unpaired(item),

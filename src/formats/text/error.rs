@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use super::Alphabet;
 use super::limits::{LINE_BYTES, NESTING};
+use super::{Alphabet, Field};
 use crate::puzzle::grid::{Cell, Notation, Size};
 use crate::support::choice::Choice;
 use crate::support::wording::{escape_controls, list, plural, quote};
@@ -151,6 +151,10 @@ pub enum ReadError {
     NoAnswer,
     #[error("the answers are taken from {0}; `--answer` picks another column")]
     GuessedAnswer(String),
+    #[error("only the boards are written, without {}; {advice}", list(quoted, "and"))]
+    LeftOut { quoted: Vec<String>, advice: &'static str },
+    #[error("there is a column {} already, so the new one is {}", quote(taken), quote(free))]
+    Renamed { taken: String, free: String },
     #[error("in the answer, {0}")]
     InAnswer(Box<ReadError>),
     #[error("this line is no part of a board")]
@@ -234,6 +238,16 @@ impl ReadError {
         ReadError::Rule { place: place.to_string(), reason: reason.to_string() }
     }
 
+    /// Names the fields that are not written, if there are any.
+    pub fn left_out(fields: &[Field], can_keep: bool) -> Option<ReadError> {
+        let quoted = Vec::from_iter(fields.iter().take(20).map(|own| quote(&own.name)));
+        let advice = match can_keep {
+            true => "`--keep` keeps all fields",
+            false => "`convert --to csv --keep` makes a table of them",
+        };
+        (!quoted.is_empty()).then_some(ReadError::LeftOut { quoted, advice })
+    }
+
     pub(super) fn not_a_cell(text: impl ToString) -> ReadError {
         ReadError::NotACell { quoted: quote(&text.to_string()) }
     }
@@ -246,6 +260,8 @@ pub enum WriteError {
     Lacking { program: &'static str, what: String },
     #[error("the pencil marks are left out; the formats `sdk` and `pm` keep them")]
     MarksLeftOut,
+    #[error("the board cannot be changed in this notation; `convert --keep` writes it plainly")]
+    Notation,
     #[error("the format `{format}` has no mark for empty")]
     NoMark { format: &'static str },
     #[error("the format `{format}` writes a large board in letters only")]

@@ -43,8 +43,13 @@ pub fn fields(record: &str, separator: char, width: usize) -> Vec<Cow<'_, str>> 
     if strict.len() == width && separator != ' ' {
         return strict;
     }
+    raw_fields(record, separator).map(Cow::Borrowed).collect()
+}
+
+/// The fields as they are written, with their quotes. An array is one field.
+pub fn raw_fields(record: &str, separator: char) -> impl Iterator<Item = &str> {
     let (mut in_quotes, mut depth, mut at_start) = (false, 0usize, true);
-    let parts = record.split(|character: char| {
+    let parts = record.split(move |character: char| {
         match character {
             '"' => in_quotes = !in_quotes,
             '[' if at_start || depth > 0 => depth += 1,
@@ -55,7 +60,7 @@ pub fn fields(record: &str, separator: char, width: usize) -> Vec<Cow<'_, str>> 
         at_start
     });
     // A space stands for any run of them.
-    parts.filter(|field| separator != ' ' || !field.is_empty()).map(Cow::Borrowed).collect()
+    parts.filter(move |field| separator != ' ' || !field.is_empty())
 }
 
 /// A record whose quoted field goes on over lines.

@@ -7,7 +7,7 @@ use super::record::Match;
 use super::row::Row;
 use super::sections::Section;
 use super::table::{Column, Table};
-use super::{Board, Expected, ReadError, WriteError};
+use super::{Board, Expected, ReadError, RecordText, WriteError};
 use crate::puzzle::grid::Size;
 
 pub struct Layout {
@@ -111,11 +111,9 @@ pub struct Syntax {
     pub search: fn(&str, Query<'_>, &mut Vec<Place>) -> Searched,
     /// Reads the board at the start of the text.
     pub read: fn(&str, Expected) -> Result<Board, ReadError>,
-    /// Reads the named parts of the record at the start of the text.
-    pub fields: fn(&str) -> Option<Fields>,
+    /// The record at the start of the text.
+    pub record: fn(&str) -> Option<RecordText>,
 }
-
-pub type Fields = serde_json::Map<String, serde_json::Value>;
 
 /// What the user has said about the boards of a table or a document.
 #[derive(Clone, Copy)]
@@ -123,6 +121,7 @@ pub struct Query<'a> {
     pub column: Option<&'a Column>,
     pub pairs: bool,
     pub answer: Option<&'a Column>,
+    pub whole_objects: bool,
     pub expected: Expected,
 }
 

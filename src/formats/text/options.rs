@@ -16,11 +16,15 @@ pub struct ReadOptions {
     pub pairs: bool,
     /// The column or key of the answers, if it is not to be guessed.
     pub answer: Option<Column>,
+    /// Let an answer be missing or no board, and look for it only within its puzzle's record.
+    pub any_answer: bool,
+    /// Take a JSON object as a table's record is taken: boards beside its puzzle are its fields.
+    pub whole_objects: bool,
     /// Drop a saved game's entries, and pencil marks.
     pub givens: bool,
     /// Refuse titles, comments and prose.
     pub strict: bool,
-    /// Keep the text of one-line records; in a table, with its line end.
+    /// Keep the text of records; in a table, with its line end.
     pub keep_text: bool,
     /// How errors are to name a cell.
     pub notation: Notation,

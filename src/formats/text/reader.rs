@@ -3,13 +3,12 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::columns::by_column;
 use super::document::Document;
 use super::first_size::{FirstSize, Head, first_size};
-use super::layout::{Fields, Syntax};
+use super::layout::Syntax;
 use super::limits::{DOCUMENT_BYTES, HEAD_BYTES, LINE_BYTES};
 use super::plain::read_digits;
-use super::{Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
+use super::{Columns, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
 use crate::puzzle::grid::Size;
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, Lines, text_of};
@@ -20,6 +19,8 @@ pub struct BoardReader {
     /// Whether the input is a pipe or a terminal, so that whole boards should not be held back.
     pub may_wait: bool,
     pub has_byte_order_mark: bool,
+    /// Whether a document has had more in it than one record.
+    pub has_collection: bool,
     /// `None` while the file is read line by line.
     syntax: Option<&'static Syntax>,
     /// Whether each line is a document, as in JSON Lines.
@@ -41,6 +42,7 @@ impl BoardReader {
             text,
             may_wait,
             has_byte_order_mark,
+            has_collection: false,
             syntax,
             is_by_line,
             document: None,
@@ -69,12 +71,9 @@ impl BoardReader {
         }
     }
 
-    /// The columns or keys of the record that was given out last, whose kept `text` this is.
-    pub fn fields(&self, text: Option<&[u8]>) -> Fields {
-        match (text, &self.document) {
-            (Some(text), _) => by_column(self.text.header.as_ref(), self.text.separator(), text),
-            (None, document) => document.as_ref().and_then(Document::fields).unwrap_or_default(),
-        }
+    /// They are settled by the first record.
+    pub fn columns(&self) -> Columns {
+        Columns::new(self.text.header.clone(), self.text.separator(), self.is_by_line)
     }
 
     /// The next item, waiting for the input if need be.
@@ -227,10 +226,21 @@ impl BoardReader {
                 self.settle(first_size(head, &self.text.options), self.text.line);
             }
             self.text.line += 1;
-            let document = || Document::new(text, self.text.line, syntax, self.text.query());
-            self.document = (!self.text.is_unreadable).then(document);
+            if !self.text.is_unreadable {
+                self.begin_document(text, syntax);
+            }
         }
         Ok(())
+    }
+
+    fn begin_document(&mut self, text: String, syntax: &'static Syntax) {
+        let (line, is_blank) = (self.text.line, text.trim().is_empty());
+        let document = Document::new(text, line, syntax, self.text.query());
+        self.has_collection |= !(is_blank || (self.is_by_line && document.is_one_record()));
+        if self.text.options.whole_objects && self.text.boards > 0 && document.has_no_item() {
+            self.text.emit(Item::new(line, Err(ReadError::NoAnswer)));
+        }
+        self.document = Some(document);
     }
 
     fn read_rest(&mut self, text: &mut String) -> io::Result<()> {

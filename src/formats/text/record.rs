@@ -25,10 +25,41 @@ pub struct Record {
     /// The line that it starts on, from 1.
     pub line: usize,
     pub board: Board,
-    /// Read only with `--pairs`.
-    pub answer: Option<Box<Board>>,
-    /// A one-line record as it was written, with a line end, if that was asked for.
-    pub text: Option<Box<[u8]>>,
+    /// Read only with `--pairs`. It is an error only where answers may be anything.
+    pub answer: Option<Box<Result<Board>>>,
+    /// Kept if that was asked for, and for a file's first record.
+    pub text: Option<RecordText>,
+}
+
+#[derive(Clone, Debug)]
+pub enum RecordText {
+    /// A one-line record as it was written, with a line end.
+    Line(Box<[u8]>),
+    /// The JSON object of this board alone, on one line.
+    Object(Box<str>),
+    /// A JSON object with its fields, which cannot stand for it: an XML element's attributes, or
+    /// an object that has other boards too.
+    About(Box<str>),
+}
+
+impl RecordText {
+    #[inline]
+    pub fn write(&self, out: &mut Vec<u8>) {
+        match self {
+            RecordText::Line(line) => out.extend_from_slice(line),
+            RecordText::Object(object) | RecordText::About(object) => {
+                out.extend_from_slice(object.as_bytes());
+                out.push(b'\n');
+            }
+        }
+    }
+}
+
+impl Record {
+    #[inline]
+    pub fn readable_answer(&self) -> Option<&Board> {
+        self.answer.as_deref()?.as_ref().ok()
+    }
 }
 
 #[derive(Debug)]
@@ -36,11 +67,11 @@ pub struct Problem {
     pub line: usize,
     pub cause: ReadError,
     /// As for a record.
-    pub text: Option<Box<[u8]>>,
+    pub text: Option<RecordText>,
 }
 
 impl Problem {
-    pub(super) fn new(line: usize, cause: ReadError) -> Problem {
+    pub fn new(line: usize, cause: ReadError) -> Problem {
         Problem { line, cause, text: None }
     }
 }
@@ -54,12 +85,27 @@ impl Item {
         }
     }
 
-    /// Adds the answer to a record, which is unreadable if its answer is.
     pub(super) fn answered(self, answer: Result<Board, ReadError>) -> Item {
         let Item::Record(record) = self else { return self };
-        match answer {
-            Ok(answer) => Item::Record(Record { answer: Some(answer.into()), ..record }),
-            Err(cause) => Item::new(record.line, Err(ReadError::InAnswer(cause.into()))),
+        Item::Record(Record { answer: Some(answer.into()), ..record })
+    }
+
+    /// A record is unreadable if its answer is, unless answers may be anything or missing.
+    pub(super) fn check_answer(&mut self, may_be_anything: bool) {
+        let Item::Record(Record { line, answer, text, .. }) = self else { return };
+        match answer.as_deref() {
+            Some(Err(ReadError::NoAnswer)) if may_be_anything => *answer = None,
+            Some(Err(cause)) if !may_be_anything => {
+                let cause = ReadError::InAnswer(cause.clone().into());
+                *self = Item::Unreadable(Problem { line: *line, cause, text: text.take() });
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn keep_text(&mut self, own: RecordText) {
+        if let Item::Record(Record { text, .. }) | Item::Unreadable(Problem { text, .. }) = self {
+            *text = Some(own);
         }
     }
 
@@ -82,6 +128,11 @@ impl Item {
             }
             other => other,
         }
+    }
+
+    #[inline]
+    pub fn record(&self) -> Option<&Record> {
+        if let Item::Record(record) = self { Some(record) } else { None }
     }
 
     /// Whether it is a record, readable or not.

@@ -70,6 +70,18 @@ impl Siblings {
         }
     }
 
+    /// Takes the boards beside a puzzle for its other fields. A puzzle has an answer, or stands at
+    /// the offset that is `named` for one.
+    pub fn keep_puzzle(&self, named: Option<usize>, single: usize, places: &mut Vec<Place>) {
+        let own = &mut places[self.start..];
+        let by_name = own.iter().position(|place| Some(place.board()) == named);
+        let answered = own.iter().position(|place| place.answer().is_some() || self.has_answers());
+        if let Some(puzzle) = by_name.or(answered).filter(|_| own.len() <= single) {
+            own.swap(0, puzzle);
+            places.truncate(self.start + 1);
+        }
+    }
+
     /// Pairs a member's boards with those of the one before, if either holds the other's solutions.
     pub fn pair(
         &mut self,

@@ -1,12 +1,13 @@
 //! One-line records in columns: the header, and which field is the board.
 
 use std::borrow::Cow;
+use std::fmt;
 
 use super::fields::{fields, split};
 use super::one_line::find_boards;
 use super::record::Match;
 use super::{Expected, variants};
-use crate::support::files::text_of;
+use crate::support::wording::quote;
 
 pub const PUZZLE_NAMES: [&str; 8] =
     ["puzzle", "quiz", "question", "board", "sudoku", "grid", "problem", "givens"];
@@ -28,21 +29,20 @@ pub enum Column {
     Numbered(usize),
 }
 
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Column::Named(name) => f.write_str(&quote(name)),
+            Column::Numbered(number) => number.fmt(f),
+        }
+    }
+}
+
 /// A table's first line, as it was written, with its line end.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub text: Vec<u8>,
     pub separator: char,
-}
-
-impl Header {
-    /// How many separators after this record bring it to the column after the header's last.
-    pub fn separators_to_add(&self, record: &[u8]) -> usize {
-        let width = split(&text_of(without_line_end(&self.text).0), self.separator).0.len();
-        let own = fields(&text_of(record), self.separator, width).len();
-        let is_padded = record.last() == Some(&(self.separator as u8));
-        (width + 1).saturating_sub(own).max(usize::from(!is_padded))
-    }
 }
 
 impl PartialEq for Header {

@@ -88,14 +88,16 @@ impl NamedFile {
         let options = ReadOptions { keep_text: as_records, ..ReadOptions::default() };
         let mut reader = BoardReader::new(self.open(budget).map_err(unreadable)?, options);
         reader.may_wait = self.standard_input.is_some() || !self.path.is_file();
-        let mut is_first = true;
+        let (mut is_first, mut columns) = (true, None);
         Ok(Box::new(std::iter::from_fn(move || {
             let is_first = std::mem::take(&mut is_first);
             Some(match reader.next_board() {
                 Ok(Some(Ok(Record { line, board, text, .. }))) => match board.certain() {
                     Ok(board) if as_records => {
-                        let (board, fields) =
-                            (line_of(&board.grid), reader.fields(text.as_deref()));
+                        let (board, fields) = (
+                            line_of(&board.grid),
+                            columns.get_or_insert_with(|| reader.columns()).values(text.as_ref()),
+                        );
                         Value::from(json!({"board": board, "line": line, "fields": fields}))
                             .checked(span)
                     }

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::formats::text::layout::{Fields, Layout, Place, Query, RowTest, Searched, Syntax};
+use crate::formats::text::layout::{Layout, Place, Query, RowTest, Searched, Syntax};
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
 use crate::formats::text::variants::fpuzzles;
-use crate::formats::text::{Board, Expected, ReadError, Result, listed, one_line};
+use crate::formats::text::{Board, Expected, ReadError, RecordText, Result, listed, one_line};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 use crate::support::sort::sort_by_key;
@@ -31,7 +31,7 @@ pub const LAYOUT: Layout = Layout {
         shortened,
         search,
         read,
-        fields,
+        record,
     }),
     ..Layout::ONE_LINE
 };
@@ -299,6 +299,9 @@ impl<'a> Search<'a> {
             siblings.keep_first(single_boards, self.places);
             self.guessed.get_or_insert((start, ReadError::GuessedAnswer(quote(&key))));
         }
+        if query.whole_objects {
+            siblings.keep_puzzle(named, single_boards, self.places);
+        }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
         let lost = if siblings.has_answers() { named } else { empty };
         match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {
@@ -366,7 +369,7 @@ fn string_of(value: &str) -> Option<Cow<'_, str>> {
     (value.len() <= LINE_BYTES).then(|| serde_json::from_str(value).ok())?.map(Cow::Owned)
 }
 
-fn read(text: &str, expected: Expected) -> Result<Board> {
+pub fn read(text: &str, expected: Expected) -> Result<Board> {
     let value = first_value(text).unwrap_or_default();
     if value.starts_with('{') && value.contains("\"grid\"") {
         return fpuzzles::read(value);
@@ -392,8 +395,10 @@ fn read(text: &str, expected: Expected) -> Result<Board> {
     listed::read_board(count, items.into_iter().enumerate().map(read_row), expected)
 }
 
-fn fields(text: &str) -> Option<Fields> {
-    serde_json::from_str(first_value(text)?).ok()
+fn record(text: &str) -> Option<RecordText> {
+    // A line end is never inside a string.
+    let lines = first_value(text)?.lines().map(str::trim_ascii);
+    Some(RecordText::Object(lines.collect::<String>().into()))
 }
 
 fn cells_of(values: &[&str], side: usize) -> Result<Vec<Mark>> {

@@ -3,7 +3,7 @@
 mod csv;
 mod fpuzzles;
 mod grid;
-mod json;
+pub mod json;
 mod line;
 mod matrix;
 mod opensudoku;

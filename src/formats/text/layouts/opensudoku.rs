@@ -6,9 +6,8 @@ use quick_xml::events::attributes::AttrError;
 use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 
-use crate::formats::text::layout::{
-    Fields, Layout, OtherEmpty, Place, Query, RowTest, Searched, Syntax,
-};
+use crate::formats::text::RecordText;
+use crate::formats::text::layout::{Layout, OtherEmpty, Place, Query, RowTest, Searched, Syntax};
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{Mark, Origin};
 use crate::formats::text::one_line::{is_board_alone, read_field};
@@ -39,7 +38,7 @@ pub const LAYOUT: Layout = Layout {
         shortened: |text| text[..text.floor_char_boundary(HEAD_BYTES)].to_owned(),
         search,
         read,
-        fields,
+        record,
     }),
     ..Layout::ONE_LINE
 };
@@ -139,16 +138,17 @@ fn search(text: &str, query: Query<'_>, places: &mut Vec<Place>) -> Searched {
     }
 }
 
-fn fields(text: &str) -> Option<Fields> {
+fn record(text: &str) -> Option<RecordText> {
     let (Event::Start(tag) | Event::Empty(tag)) = Reader::from_str(text).read_event().ok()? else {
         return None;
     };
     let field = |own: Attribute<'_>| {
         let value = quick_xml::escape::unescape(&own.value)
             .map_or_else(|_| own.value.to_string(), String::from);
-        (own.key.as_ref().to_owned(), value.into())
+        (own.key.as_ref().to_owned(), value)
     };
-    Some(tag.attributes().flatten().map(field).collect())
+    let attributes = serde_json::Value::from_iter(tag.attributes().flatten().map(field));
+    Some(RecordText::About(attributes.to_string().into()))
 }
 
 fn offset_in(text: &str, part: &str) -> usize {

@@ -17,7 +17,7 @@ use super::row::is_border;
 use super::sections::Sections;
 use super::table::{Header, Shape, Table, without_line_end};
 use super::variants::ruled;
-use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, Record, detect};
+use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, RecordText, detect};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 
@@ -53,6 +53,7 @@ pub struct TextReader {
     /// The records so far, readable or not.
     pub(super) boards: usize,
     has_boards: bool,
+    has_readable_board: bool,
     has_warned_of_log: bool,
     has_warned_of_guess: bool,
 }
@@ -70,14 +71,15 @@ impl TextReader {
     }
 
     pub(super) fn query(&self) -> Query<'_> {
-        let ReadOptions { column, pairs, answer, .. } = &self.options;
+        let ReadOptions { ref column, pairs, ref answer, whole_objects, .. } = self.options;
         let (column, answer) = (column.as_ref(), answer.as_ref());
-        Query { column, pairs: *pairs, answer, expected: self.expected }
+        Query { column, pairs, answer, whole_objects, expected: self.expected }
     }
 
     /// Whether 81 digits are a record with no more ado.
     fn takes_digits(&self) -> bool {
-        !self.options.pairs && self.options.size.is_none_or(|size| size == Size::NINE)
+        (!self.options.pairs || self.options.any_answer)
+            && self.options.size.is_none_or(|size| size == Size::NINE)
     }
 
     /// Whether nothing but titles and comments has come so far.
@@ -418,7 +420,7 @@ impl TextReader {
         if !self.options.pairs || !item.counts_as_board() {
             return self.emit(item);
         }
-        if self.options.answer.is_some() {
+        if self.options.answer.is_some() || self.options.any_answer {
             return self.emit(item.answered(Err(ReadError::NoAnswer)));
         }
         match (self.unanswered.take(), item) {
@@ -428,13 +430,15 @@ impl TextReader {
         }
     }
 
+    /// The first record's text tells what fields the file has.
+    pub(super) fn keeps_text(&self) -> bool {
+        self.options.keep_text || !self.has_readable_board
+    }
+
     fn emit_record(&mut self, mut item: Item, bytes: &[u8]) {
-        if self.options.keep_text
-            && let Item::Record(Record { text, .. }) | Item::Unreadable(Problem { text, .. }) =
-                &mut item
-        {
+        if self.keeps_text() {
             let end = if self.separator().is_some() { self.line_end } else { b"\n" };
-            *text = Some([bytes, end].concat().into());
+            item.keep_text(RecordText::Line([bytes, end].concat().into()));
         }
         self.emit(item);
     }
@@ -442,6 +446,8 @@ impl TextReader {
     pub(super) fn emit(&mut self, mut item: Item) {
         self.has_boards = true;
         self.boards += usize::from(item.counts_as_board());
+        item.check_answer(self.options.any_answer);
+        self.has_readable_board |= matches!(item, Item::Record(_));
         if let Some(size) = self.expected.size {
             item = item.held_to(size, self.options.size.is_some());
         }
