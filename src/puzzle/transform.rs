@@ -30,17 +30,25 @@ impl Transform {
         for (lines, band) in
             [(&mut own.rows, size.block_rows()), (&mut own.columns, size.block_columns())]
         {
-            let mut bands: Vec<Vec<usize>> =
-                lines[..size.side()].chunks(band).map(Vec::from).collect();
-            rng.shuffle(&mut bands);
-            bands.iter_mut().for_each(|lines| rng.shuffle(lines));
-            lines[..size.side()].copy_from_slice(&bands.concat());
+            let mut bands: Permutation = *lines;
+            rng.shuffle(&mut bands[..size.side() / band]);
+            for (lines, number) in lines[..size.side()].chunks_mut(band).zip(bands) {
+                lines.iter_mut().zip(number * band..).for_each(|(line, own)| *line = own);
+                rng.shuffle(lines);
+            }
         }
         rng.shuffle(&mut own.symbols[..size.side()]);
         Transform {
             is_transposed: rng.below(2) == 1 && own.transposed().twin_size() == size,
             ..own
         }
+    }
+
+    /// Refuses a grid that has no random twins.
+    pub fn check_shuffle(grid: &Grid) -> Result<(), String> {
+        let Some(rule) = grid.rules().first() else { return Ok(()) };
+        let name = rule.kind().name();
+        Err(format!("a shuffle moves rows and columns, and would break the rule `{name}`"))
     }
 
     /// `symbols` has each of the size's once.
@@ -87,12 +95,19 @@ impl Transform {
 
     /// The twin's cells and marks, with no rules.
     pub fn grid(&self, grid: &Grid) -> Grid {
-        let mut twin = Grid::empty(self.twin_size());
-        let clues =
-            self.size.cells().filter_map(|cell| Some(Candidate { cell, symbol: grid.get(cell)? }));
-        clues
-            .map(|clue| self.candidate(clue))
-            .for_each(|clue| twin.put(clue.cell, Some(clue.symbol)));
+        let (mut twin, side) = (Grid::empty(self.twin_size()), self.size.side());
+        let (row_step, column_step) = if self.is_transposed { (1, side) } else { (side, 1) };
+        let mut values = [0; Size::MAX_SIDE + 1];
+        values[1..].iter_mut().zip(self.symbols).for_each(|(value, rank)| *value = rank as u8 + 1);
+        let moved = twin.values_mut();
+        for (own, row) in grid.values().chunks(side).zip(self.rows) {
+            for (&value, column) in own.iter().zip(&self.columns) {
+                moved[row * row_step + column * column_step] = values[usize::from(value)];
+            }
+        }
+        if !grid.has_marks() {
+            return twin;
+        }
         twin.eliminating(&Vec::from_iter(grid.eliminations().map(|own| self.candidate(own))))
     }
 

@@ -12,6 +12,8 @@ use chacha20::rand_core::{Rng as _, SeedableRng};
 pub enum Purpose {
     Puzzle = 0,
     Number = 1,
+    Twin = 2,
+    Sample = 3,
 }
 
 pub struct Rng(ChaCha8Rng);
@@ -24,6 +26,10 @@ impl Rng {
             part.copy_from_slice(&word.to_le_bytes());
         }
         Rng(ChaCha8Rng::from_seed(key))
+    }
+
+    pub fn number(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// From 0 to `bound - 1`, all equally likely. `bound` is not 0.
@@ -46,6 +52,11 @@ impl Rng {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+/// A seed that depends on these bytes too.
+pub fn mixed(seed: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(seed, |seed, &byte| seed.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 /// A seed that differs each time, and is short enough to be exact in any JSON reader.

@@ -1,13 +1,16 @@
+use std::ops::AddAssign;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::twins::Family;
-use crate::formats::text::Board;
+use crate::formats::text::{Board, Record};
 use crate::interpreter::syntax::{Fault, FaultKind};
+use crate::interpreter::values::Value;
+use crate::puzzle::grid::Size;
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::{Difficulty, FullRating};
 
 /// What a job says of one board.
-#[derive(Debug, PartialEq)]
 pub enum Answer {
     /// `solve`. With `--first`, any solution counts as the one.
     Solutions(Solutions),
@@ -27,6 +30,51 @@ pub enum Answer {
     Member(Family),
     /// `filter`: whether the board passed.
     Passed(bool),
+    /// `map` and `sort`.
+    Value(Value),
+    /// `shuffle`: the records to write in its place.
+    Records(Vec<Record>),
+    /// `stats`.
+    Facts(Facts),
+    /// `score`, with the name of its group.
+    Scored(Score, Option<Value>),
+}
+
+pub struct Facts {
+    pub size: Size,
+    pub clues: usize,
+    /// How many solutions it has, up to two. `None` if it is illegal.
+    pub solutions: Option<u64>,
+    /// If its record has an answer.
+    pub is_answer_right: Option<bool>,
+    /// These take longer to find, and are not always asked for.
+    pub difficulty: Option<Difficulty>,
+    /// With a hash of the board as it stands, which tells a repeat.
+    pub family: Option<(Family, u64)>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    pub boards: usize,
+    pub solved: usize,
+    /// The puzzles' empty ones.
+    pub cells: usize,
+    pub cells_right: usize,
+    /// Answers that are no board.
+    pub unreadable: usize,
+    /// Records that do not have the column of answers.
+    pub missing: usize,
+}
+
+impl AddAssign for Score {
+    fn add_assign(&mut self, more: Score) {
+        self.boards += more.boards;
+        self.solved += more.solved;
+        self.cells += more.cells;
+        self.cells_right += more.cells_right;
+        self.unreadable += more.unreadable;
+        self.missing += more.missing;
+    }
 }
 
 pub type Outcome = Result<Answer, Fault>;
@@ -42,6 +90,7 @@ pub enum Class {
     None,
     Multiple,
     Counted,
+    Read,
     Written,
     Passed,
     Dropped,
@@ -59,7 +108,10 @@ impl Class {
             Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
             Ok(Answer::Count { .. }) => Class::Counted,
             Ok(Answer::Rated(_) | Answer::RatedInFull(_)) => Class::Rated,
-            Ok(Answer::Board | Answer::Replaced(_)) => Class::Written,
+            Ok(Answer::Board | Answer::Replaced(_) | Answer::Value(_) | Answer::Records(_)) => {
+                Class::Written
+            }
+            Ok(Answer::Facts(_) | Answer::Scored(..)) => Class::Read,
             Ok(Answer::Passed(true) | Answer::Member(_)) => Class::Passed,
             Ok(Answer::Passed(false)) => Class::Dropped,
             Err(fault) if matches!(fault.kind(), FaultKind::GaveUp(_)) => Class::Timeout,

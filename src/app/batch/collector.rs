@@ -1,12 +1,14 @@
 //! Takes the threads' output in order, writes it, and keeps the totals.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
+use std::mem::take;
 use std::sync::Arc;
 
+use super::answered::Provenance;
+use super::in_order::InOrder;
 use super::progress::Progress;
-use super::{Answered, Class, Family, Presenter, Tally};
-use crate::formats::text::Header;
+use super::{Answered, Class, Presenter, Tally};
+use crate::formats::text::{Columns, without_line_end};
 use crate::interpreter::render::{Markup, Role, Surface};
 use crate::puzzle::grid::Game;
 use crate::support::budget::Budget;
@@ -19,16 +21,13 @@ pub struct Destination<'a> {
     pub answers: &'a mut (dyn Write + Send),
     pub is_terminal: bool,
     pub errors_surface: Surface,
-    /// Those that `dedupe` has met.
-    pub families: HashSet<Family>,
     /// The boards for a booklet.
     pub games: Vec<Game>,
 }
 
 impl<'a> Destination<'a> {
     pub fn new(answers: &'a mut (dyn Write + Send), errors_surface: Surface) -> Destination<'a> {
-        let (families, games) = Default::default();
-        Destination { answers, is_terminal: false, errors_surface, families, games }
+        Destination { answers, is_terminal: false, errors_surface, games: Vec::new() }
     }
 }
 
@@ -37,7 +36,11 @@ pub struct Collector<'a, 'd> {
     to: &'a mut Destination<'d>,
     pub(super) progress: Arc<Progress>,
     pub tally: Tally,
-    header: Option<Arc<Header>>,
+    pub(super) in_order: InOrder<'a>,
+    /// That of the first answers that were gathered.
+    pub(super) gathered_from: Option<Provenance>,
+    /// Those whose header was written last.
+    columns: Arc<Columns>,
     has_error: bool,
     /// The last byte written.
     last: Option<u8>,
@@ -46,6 +49,8 @@ pub struct Collector<'a, 'd> {
     /// For a producer that waits for each answer.
     pub flush_often: bool,
     pub passed_over: usize,
+    /// Unless that depends on there being a terminal.
+    pub(super) shows_totals: Option<bool>,
     pub budget: &'a Budget,
 }
 
@@ -63,13 +68,16 @@ impl<'a, 'd> Collector<'a, 'd> {
             to,
             budget,
             tally: Tally::default(),
-            header: None,
+            in_order: InOrder::Nobody,
+            gathered_from: None,
+            columns: Arc::default(),
             has_error: false,
             last: None,
             starts_with_mark: false,
             is_cut_short: false,
             flush_often: false,
             passed_over: 0,
+            shows_totals: presenter.stats,
         }
     }
 
@@ -77,18 +85,13 @@ impl<'a, 'd> Collector<'a, 'd> {
         if self.is_cut_short {
             return Ok(());
         }
-        answered.drop_twins(&mut self.to.families);
-        self.to.games.append(&mut answered.games);
-        // A spreadsheet needs the mark to read the table as UTF-8.
-        let is_marked_table =
-            answered.from.has_byte_order_mark && answered.from.separator.is_some();
-        self.starts_with_mark = is_marked_table && self.presenter.writes_records();
-        if let Some(header) =
-            answered.from.header.filter(|header| self.header.as_ref() != Some(header))
-        {
-            self.write(&self.presenter.header(&header).unwrap_or_default())?;
-            self.header = Some(header);
+        match &mut self.in_order {
+            InOrder::Nobody => {}
+            InOrder::Sieve(passes) => answered.sift(passes),
+            InOrder::Gather(_) => self.gather(&mut answered)?,
         }
+        self.to.games.append(&mut answered.games);
+        self.begin(&answered.from)?;
         self.tally.merge(&answered.tally);
         let mut written = 0;
         for (place, complaint) in &answered.complaints {
@@ -106,6 +109,39 @@ impl<'a, 'd> Collector<'a, 'd> {
         Ok(())
     }
 
+    /// Hands over the held answers, and leaves nothing to be written but complaints.
+    fn gather(&mut self, answered: &mut Answered) -> io::Result<()> {
+        let InOrder::Gather(gather) = &mut self.in_order else { return Ok(()) };
+        let (held, out) = (answered.held.take().unwrap_or_default(), take(&mut answered.out));
+        let from = take(&mut answered.from);
+        answered.complaints.iter_mut().for_each(|(place, _)| *place = 0);
+        if held.is_empty() {
+            return Ok(());
+        }
+        let first = self.gathered_from.get_or_insert_with(|| from.clone());
+        if self.presenter.writes_records() && !first.columns.are_those_of(&from.columns) {
+            let (name, first) = (&from.name, &first.name);
+            answered.complain(format!("{name}: its columns are not those of {first}"));
+            (answered.has_refusal, answered.is_cut_short) = (true, true);
+            return Ok(());
+        }
+        answered.tally.add(Class::Read, held.len());
+        held.into_iter().try_for_each(|(place, answer)| gather(answer, &out[place]))
+    }
+
+    /// Writes what must stand over an input's output, unless it does already.
+    pub(super) fn begin(&mut self, from: &Provenance) -> io::Result<()> {
+        let Provenance { columns, has_byte_order_mark, .. } = from;
+        // A spreadsheet needs the mark to read the table as UTF-8.
+        let is_marked_table = *has_byte_order_mark && columns.separator.is_some();
+        self.starts_with_mark = is_marked_table && self.presenter.writes_records();
+        if columns.header.is_some() && columns.header != self.columns.header {
+            self.write(&self.presenter.header(columns).unwrap_or_default())?;
+            self.columns = Arc::clone(columns);
+        }
+        Ok(())
+    }
+
     pub fn write(&mut self, mut bytes: &[u8]) -> io::Result<()> {
         if bytes.is_empty() {
             return Ok(());
@@ -119,7 +155,8 @@ impl<'a, 'd> Collector<'a, 'd> {
             None if self.starts_with_mark => out.write_all("\u{feff}".as_bytes())?,
             // A table's last record may lack its line end, and keeps lacking it if it stays the last.
             Some(last) if self.presenter.writes_records() && !b"\r\n".contains(&last) => {
-                out.write_all(b"\n")?
+                let end = self.columns.header.as_ref().map(|own| without_line_end(&own.text).1);
+                out.write_all(end.unwrap_or(b"\n"))?
             }
             _ => {}
         }
@@ -158,7 +195,10 @@ impl<'a, 'd> Collector<'a, 'd> {
 
     /// `worked` is how the writing has gone so far; `has_failed`, whether the answers mean status 1.
     pub fn finish(mut self, worked: io::Result<()>, has_failed: bool) -> io::Result<Status> {
-        let errors = self.tally.of(Class::Error) + self.tally.of(Class::Timeout);
+        let (errors, total) = (self.tally.of(Class::Error), self.tally.total());
+        // If all have failed, the fault is more likely in the call than in the records.
+        let are_skipped = self.presenter.skips_errors && errors < total;
+        let errors = if are_skipped { 0 } else { errors } + self.tally.of(Class::Timeout);
         let status = match self.budget.check() {
             Err(_) => Status::INTERRUPTED,
             Ok(()) if self.has_error || errors > 0 => Status::ERROR,
@@ -176,7 +216,7 @@ impl<'a, 'd> Collector<'a, 'd> {
         }
         self.to.answers.flush()?;
         let is_usual = self.to.errors_surface.terminal && self.tally.total() > 1;
-        if !self.presenter.stats.unwrap_or(is_usual) {
+        if !self.shows_totals.unwrap_or(is_usual) {
             return Ok(());
         }
         let mut parts = self.tally.parts();

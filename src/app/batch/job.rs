@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Answered, Class, Outcome, Presenter, Tally};
-use crate::formats::text::{Board, Item, ReadOptions};
+use crate::formats::text::{Board, Columns, Item, ReadOptions, Record};
 use crate::interpreter::syntax::Fault;
-use crate::puzzle::solve::{Found, Problem, search_quickly};
-use crate::support::budget::Budget;
+use crate::puzzle::solve::{Found, Problem, Solutions, search_quickly};
+use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 
 pub trait Job: Sync {
@@ -43,14 +44,26 @@ pub struct Search {
 }
 
 pub struct Task<'a> {
+    /// The record's, in one of the alphabets that fit it.
     pub board: &'a Board,
-    /// The record's answer, with `--pairs`.
-    pub answer: Option<&'a Board>,
+    pub record: &'a Record,
+    pub columns: &'a Columns,
+    /// Counted from 1 across all inputs.
+    pub number: usize,
     /// What the job's search has found, unless it left this board out.
     pub found: Option<Found>,
     /// Restart it before long work: reading the clock for every board would cost too much.
     pub budget: &'a mut Budget,
     pub report: Report<'a>,
+}
+
+impl Task<'_> {
+    /// For a job whose search stops at two solutions.
+    #[inline]
+    pub fn solutions(&mut self) -> Result<Solutions, GaveUp> {
+        let search = || Problem::from(&self.board.grid).finish(None, 2, self.budget.restart());
+        self.found.take().map_or_else(search, Ok).map(Solutions::from)
+    }
 }
 
 /// Shows how far a slow answer has come.
@@ -68,41 +81,39 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    /// `before` boards have come before these.
     pub(super) fn answer_all(
         &self,
         items: &[Item],
+        before: usize,
         budget: &mut Budget,
         report: Report<'_>,
         to: &mut Answered,
     ) {
         let mut problems = Vec::with_capacity(items.len());
-        for item in items {
-            if let Item::Record(record) = item {
-                problems.push(Problem::from(&record.board.grid));
-            }
-        }
+        problems.extend(
+            items.iter().filter_map(Item::record).map(|own| Problem::from(&own.board.grid)),
+        );
         let search = |Search { limit, in_order }| {
             search_quickly(&problems, limit, in_order, budget.restart()).ok()
         };
         let mut ahead = self.job.search().and_then(search);
         to.out.reserve(82 * items.len());
+        let (columns, mut number) = (&*Arc::clone(&to.from.columns), before);
         for item in items {
+            number += usize::from(item.counts_as_board());
             let Item::Record(record) = item else {
                 self.presenter.problem(item, to);
                 continue;
             };
-            let (board, answer) = (&record.board, record.answer.as_deref());
-            let mut outcome = self.job.answer(Task {
-                board,
-                answer,
-                found: ahead.as_mut().and_then(Iterator::next).flatten(),
-                budget,
-                report,
-            });
+            let mut answer = |board: &Board, found: Option<Found>| {
+                self.job.answer(Task { board, record, columns, number, found, budget, report })
+            };
+            let board = &record.board;
+            let mut outcome = answer(board, ahead.as_mut().and_then(Iterator::next).flatten());
             // A board that could be in either of two alphabets is answered if that makes no difference.
             if let (Some(rival), Some(cause)) = (&board.rival, board.ambiguity()) {
-                let other =
-                    self.job.answer(Task { board: rival, answer, found: None, budget, report });
+                let other = answer(rival, None);
                 if self.presenter.preview(board, &outcome) != self.presenter.preview(rival, &other)
                 {
                     outcome = Err(Fault::of_call(cause));

@@ -4,6 +4,7 @@ mod answer;
 mod answered;
 mod collector;
 mod fast_verify;
+mod in_order;
 mod inputs;
 mod job;
 pub mod pipeline;
@@ -12,7 +13,7 @@ mod progress;
 mod reading;
 mod twins;
 
-pub use answer::{Answer, Class, Outcome, Tally};
+pub use answer::{Answer, Class, Facts, Outcome, Score, Tally};
 pub use answered::Answered;
 pub use collector::{Collector, Destination};
 pub use inputs::Origin;

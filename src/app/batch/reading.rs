@@ -7,7 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use super::answered::Provenance;
-use super::{Answered, Batch, Collector, Destination, Origin, fast_verify, pipeline};
+use super::in_order::{Gathered, InOrder};
+use super::{
+    Answer, Answered, Batch, Class, Collector, Destination, Origin, fast_verify, pipeline,
+};
 use crate::formats::text::{BoardReader, Item};
 use crate::puzzle::grid::Size;
 use crate::support::budget::{Budget, GaveUp};
@@ -35,12 +38,72 @@ impl Batch<'_> {
         budget: &Budget,
         to: &mut Destination<'_>,
     ) -> io::Result<Status> {
+        self.run_with(InOrder::Nobody, origins, budget, to).map(|ran| ran.status)
+    }
+
+    /// Writes only the output of the answers that pass.
+    pub fn sift(
+        &self,
+        origins: &[Origin],
+        budget: &Budget,
+        to: &mut Destination<'_>,
+        mut passes: impl FnMut(Answer) -> bool + Send,
+    ) -> io::Result<Status> {
+        self.run_with(InOrder::Sieve(&mut passes), origins, budget, to).map(|ran| ran.status)
+    }
+
+    /// Writes nothing, and hands each answer and its output to `take`.
+    pub fn gather(
+        &self,
+        origins: &[Origin],
+        budget: &Budget,
+        to: &mut Destination<'_>,
+        mut take: impl FnMut(Answer, &[u8]) -> io::Result<()> + Send,
+    ) -> io::Result<Gathered> {
+        self.run_with(InOrder::Gather(&mut take), origins, budget, to)
+    }
+
+    /// Writes what was gathered under its header: whatever `each` hands to its argument.
+    pub fn write_gathered(
+        &self,
+        gathered: &Gathered,
+        budget: &Budget,
+        to: &mut Destination<'_>,
+        each: impl FnOnce(&mut dyn FnMut(&[u8]) -> io::Result<()>) -> io::Result<()>,
+    ) -> io::Result<Status> {
+        let mut collector = Collector::new(&self.presenter, to, budget, None);
+        collector.shows_totals = Some(false);
+        let worked = match budget.check() {
+            Ok(()) => collector.begin(&gathered.from).and_then(|()| {
+                each(&mut |bytes| budget.check().map_or(Ok(()), |()| collector.write(bytes)))
+            }),
+            Err(_) => Ok(()),
+        };
+        Ok(collector.finish(worked, false)?.max(gathered.status))
+    }
+
+    fn run_with<'a>(
+        &'a self,
+        in_order: InOrder<'a>,
+        origins: &[Origin],
+        budget: &'a Budget,
+        to: &'a mut Destination<'_>,
+    ) -> io::Result<Gathered> {
         let lengths: Vec<Option<u64>> = origins.iter().map(Origin::length).collect();
-        let collector = Collector::new(&self.presenter, to, budget, lengths.iter().copied().sum());
+        let total = lengths.iter().copied().sum();
+        let mut collector = Collector::new(&self.presenter, to, budget, total);
+        collector.in_order = in_order;
         let mut reading = Reading { batch: self, budget, collector, seen: 0, first_size: None };
         let worked = reading.all(origins, &lengths);
-        let has_failed = self.job.has_failed(&reading.collector.tally);
-        reading.collector.finish(worked, has_failed)
+        let Reading { mut collector, .. } = reading;
+        let (has_failed, from) =
+            (self.job.has_failed(&collector.tally), collector.gathered_from.take());
+        let errors = collector.tally.of(Class::Error) + collector.tally.of(Class::Timeout);
+        Ok(Gathered {
+            errors,
+            status: collector.finish(worked, has_failed)?,
+            from: from.unwrap_or_default(),
+        })
     }
 
     /// Takes up to `size` items within the range, and waits for the input only while it has none.
@@ -100,7 +163,7 @@ impl Reading<'_, '_> {
         };
         collector.flush_often = reader.may_wait;
         let mut from = Provenance { name: origin.name().into(), ..Provenance::default() };
-        let (portion, mut input_error) = (AtomicUsize::new(1), None);
+        let (portion, mut input_error, mut is_new) = (AtomicUsize::new(1), None, true);
         let allows_fast_path = fast_verify::suits(batch);
         let takes_fast_path = |reader: &BoardReader| {
             allows_fast_path && reader.is_between_lines() && reader.text.shape().is_some()
@@ -113,27 +176,37 @@ impl Reading<'_, '_> {
             let mut items = Vec::new();
             let size = if allows_fast_path && *seen == 0 { 1 } else { portion.load(Relaxed) };
             input_error = batch.take(size, &mut reader, seen, &mut items).err();
-            from.header = from.header.take().or_else(|| reader.text.header.clone().map(Arc::new));
-            let size_of = |item: &Item| match item {
-                Item::Record(record) => Some(record.board.grid.size()),
-                _ => None,
-            };
-            *first_size = first_size.or_else(|| items.iter().find_map(size_of));
+            if is_new {
+                let first = items.iter().find_map(Item::record);
+                (is_new, from.columns) = (first.is_none(), reader.columns().into());
+                *first_size = first_size.or(first.map(|own| own.board.grid.size()));
+                let warnings = first.map(|own| batch.presenter.warnings(own, &from.columns));
+                items.splice(0..0, warnings.unwrap_or_default());
+            }
+            let before = *seen - items.iter().filter(|item| item.counts_as_board()).count();
             from.first_size = *first_size;
-            from.separator = reader.text.separator();
             from.has_byte_order_mark = reader.has_byte_order_mark;
-            (!items.is_empty()).then(|| (items, from.clone(), reader.lines.consumed))
+            (!items.is_empty()).then(|| (items, before, from.clone(), reader.lines.consumed))
         };
+        let holds_answers = !matches!(collector.in_order, InOrder::Nobody);
         let progress = Arc::clone(&collector.progress);
-        let answer = |board_budget: &mut Budget, (items, from, bytes_read): (Vec<Item>, _, _)| {
-            let (start, mut to) =
-                (Instant::now(), Answered { from, bytes_read, ..Answered::default() });
-            batch.answer_all(&items, board_budget, &|so_far| progress.report(so_far), &mut to);
-            let fitting = TURN.div_duration_f64(start.elapsed()) * items.len() as f64;
-            let most = batch.job.largest_portion().min(4 * items.len());
-            portion.store((fitting as usize).clamp(1, most), Relaxed);
-            to
-        };
+        let answer =
+            |board_budget: &mut Budget, (items, before, from, bytes_read): (Vec<Item>, _, _, _)| {
+                let (start, held) =
+                    (Instant::now(), holds_answers.then(|| Vec::with_capacity(items.len())));
+                let mut to = Answered { from, held, bytes_read, ..Answered::default() };
+                batch.answer_all(
+                    &items,
+                    before,
+                    board_budget,
+                    &|so_far| progress.report(so_far),
+                    &mut to,
+                );
+                let fitting = TURN.div_duration_f64(start.elapsed()) * items.len() as f64;
+                let most = batch.job.largest_portion().min(4 * items.len());
+                portion.store((fitting as usize).clamp(1, most), Relaxed);
+                to
+            };
         let board_budget = || budget.limited_to(Some(batch.timeout));
         let deliver = |answered: Answered| collector.take(answered);
         pipeline::run(batch.threads, budget, board_budget, next_portion, answer, deliver)?;

@@ -20,6 +20,16 @@ pub fn holds(
     Run::new(session, budget, sink).condition(expr)
 }
 
+/// The value of an expression that stands alone.
+pub fn value_of(
+    expr: &Expr,
+    session: &mut Session,
+    budget: &Budget,
+    sink: &mut dyn Sink,
+) -> Outcome<Value> {
+    Run::new(session, budget, sink).evaluate(expr)
+}
+
 impl Run<'_> {
     #[inline]
     pub fn evaluate(&mut self, expr: &Expr) -> Outcome<Value> {

@@ -10,5 +10,5 @@ mod run;
 mod statement;
 
 pub use constant::constant_fault;
-pub use expression::holds;
+pub use expression::{holds, value_of};
 pub use statement::{Ending, execute};

@@ -1,17 +1,15 @@
-//! A condition that is asked of many boards, perhaps on many threads.
+//! An expression that is asked of many boards, perhaps on many threads.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::interpreter::eval::holds;
-use crate::interpreter::session::{Context, History, Policy, Session, Sink, Stop};
-use crate::interpreter::syntax::ast::{Block, Expr};
-use crate::interpreter::syntax::{Definitions, Fault, Names};
+use crate::interpreter::session::{Context, History, Outcome, Policy, Session, Stop};
+use crate::interpreter::syntax::ast::Block;
+use crate::interpreter::syntax::{Definitions, Fault, Name, Names};
 use crate::interpreter::values::Variables;
 use crate::puzzle::grid::Game;
-use crate::support::budget::Budget;
-use crate::support::random::SeedState;
+use crate::support::random::{SeedState, mixed};
 use crate::support::wording::cause;
 
 /// What a script has defined and set. Unlike its session, threads can share it.
@@ -28,6 +26,11 @@ impl Library {
         Library { names, definitions, included, variables }
     }
 
+    /// The variable of this name, if the script or the expression reads it and neither sets it.
+    pub fn unset(&self, text: &str) -> Option<Name> {
+        self.names.find(text).filter(|name| self.variables.get(name).is_none())
+    }
+
     /// A session for one thread. It shows no answers, which would stand among the records.
     pub fn session(&self) -> Session {
         let Library { names, definitions, included, variables } = self.clone();
@@ -36,21 +39,19 @@ impl Library {
         Session { names, definitions, included, variables, ..empty }
     }
 
-    /// Each game starts from the same variables, and seeds `random` itself. So the answer does not
-    /// depend on which games the session has had.
-    pub fn holds(
+    /// Each game starts from the same variables, and seeds `random` together with `seed`. So the
+    /// answer does not depend on which games the session has had.
+    pub fn ask<T>(
         &self,
-        condition: &Expr,
         game: Game,
+        seed: u64,
         session: &mut Session,
-        budget: &Budget,
-        sink: &mut dyn Sink,
-    ) -> Result<bool, Fault> {
-        let mix = |seed: u64, &value: &u8| seed.wrapping_mul(31).wrapping_add(value.into());
-        session.context.seed_state.set(SeedState::seeded(game.grid.values().iter().fold(0, mix)));
+        question: impl FnOnce(&mut Session) -> Outcome<T>,
+    ) -> Result<T, Fault> {
+        session.context.seed_state.set(SeedState::seeded(mixed(seed, game.grid.values())));
         session.history = History::starting_at(game);
         session.variables.reset_to(&self.variables);
-        let outcome = holds(condition, session, budget, sink);
+        let outcome = question(session);
         session.set_output_incomplete(outcome.is_err());
         session.end_output()?;
         outcome.map_err(|stop| match stop {

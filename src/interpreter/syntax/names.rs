@@ -35,9 +35,13 @@ impl Names {
         Names { builtin, hides_quiet: false, slots: HashMap::default() }
     }
 
+    pub fn find(&self, text: &str) -> Option<Name> {
+        self.slots.get_key_value(text).map(|(text, &slot)| Name { slot, text: Arc::clone(text) })
+    }
+
     pub fn intern(&mut self, text: &str) -> Name {
-        if let Some((text, &slot)) = self.slots.get_key_value(text) {
-            return Name { slot, text: Arc::clone(text) };
+        if let Some(name) = self.find(text) {
+            return name;
         }
         let name = Name { slot: self.slots.len(), text: text.into() };
         self.slots.insert(Arc::clone(&name.text), name.slot);

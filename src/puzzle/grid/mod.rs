@@ -114,7 +114,7 @@ impl Grid {
     }
 
     #[inline]
-    fn values_mut(&mut self) -> &mut [u8] {
+    pub(super) fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Values::Nine(values) => values,
             Values::Other { values, .. } => values,

@@ -11,7 +11,7 @@ mod standard_input;
 pub use decode::{Stream, decoded, decoded_noting_mark, text_of};
 pub use input::{Input, Seekable};
 pub use lines::Lines;
-pub use replace::{Replacement, append_line, own_streams, write_whole};
+pub use replace::{Replacement, append_line, own_streams, resolved, write_whole};
 pub use shown::Naming;
 pub use spool::Spool;
 pub use standard_input::StandardInput;

@@ -116,6 +116,13 @@ pub fn own_streams() -> impl Iterator<Item = Handle> {
     [Handle::stdout(), Handle::stderr()].into_iter().flatten()
 }
 
+/// The one path of a file that may not be there yet.
+pub fn resolved(path: &Path) -> PathBuf {
+    let target = Path::new(".").join(links(path).last().unwrap_or_default());
+    let folder = target.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.zip(target.file_name()).map_or(target.clone(), |(folder, name)| folder.join(name))
+}
+
 /// The path, and each that its chain of symbolic links leads to, whether or not a file is there yet.
 pub(super) fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     const LONGEST_CHAIN: usize = 40;

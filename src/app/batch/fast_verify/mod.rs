@@ -149,7 +149,14 @@ impl FastVerify<'_, '_, '_> {
     fn answer_items(&mut self, bytes_read: u64) -> io::Result<()> {
         let mut answered = Answered { from: self.from.clone(), bytes_read, ..Answered::default() };
         let items: Vec<Item> = self.text.items.drain(..).collect();
-        self.batch.answer_all(&items, &mut self.collector.budget.clone(), &|_| {}, &mut answered);
+        // Nothing that it writes has the boards' numbers.
+        self.batch.answer_all(
+            &items,
+            0,
+            &mut self.collector.budget.clone(),
+            &|_| {},
+            &mut answered,
+        );
         self.collector.take(answered)
     }
 }

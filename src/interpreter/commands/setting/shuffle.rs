@@ -9,15 +9,9 @@ pub fn builtin() -> Builtin {
         )
         .example_on_sample("seed 1\nshuffle\nclues")
         .command(|shell, ()| {
-            if let Some(rule) = shell.game().grid.rules().first() {
-                let message = format!(
-                    "a shuffle moves rows and columns, and would break the rule `{}`",
-                    rule.kind().name()
-                );
-                return Err(Fault::of_call(message)
-                    .help("`rotate`, `mirror`, `flip` and `transpose` keep rules")
-                    .into());
-            }
+            Transform::check_shuffle(&shell.game().grid).map_err(|cause| {
+                Fault::of_call(cause).help("`rotate`, `mirror`, `flip` and `transpose` keep rules")
+            })?;
             let twin =
                 Transform::random(shell.game().grid.size(), &mut shell.session.context.rng());
             shell.transform(|_| twin)
