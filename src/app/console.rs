@@ -8,8 +8,9 @@ use clap::ColorChoice;
 
 use super::batch::pipeline::WorkerPanicked;
 use super::signals::Signals;
-use crate::interpreter::render::Surface;
+use crate::interpreter::render::{Markup, Role, Surface};
 use crate::interpreter::script::{Channel, Transcript};
+use crate::interpreter::session::{Reply, Sink};
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
@@ -26,6 +27,15 @@ impl Console {
     /// Reports an error that ends the run.
     pub fn refuse(&self, message: &(impl ToString + ?Sized)) -> io::Result<Status> {
         self.transcript().complain(&message.to_string()).map(|()| Status::ERROR)
+    }
+
+    pub fn warn(&self, message: &str) -> io::Result<()> {
+        self.transcript().reply(Reply::Warning(message))
+    }
+
+    /// Tells a seed that the user did not choose, so that the run can be repeated.
+    pub fn announce_seed(&self, seed: u64) -> io::Result<u64> {
+        self.transcript().remark(&Markup::of(Role::Dim, &format!("seed {seed}"))).map(|()| seed)
     }
 
     /// Reports the error of a run that was writing to `what`.

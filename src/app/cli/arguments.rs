@@ -9,7 +9,8 @@ use super::play::Play;
 use crate::app::golden::Suite;
 use crate::app::grade::Grading;
 use crate::app::subcommands::{
-    Shared, convert, count, dedupe, filter, generate, rate, seconds, solve, verify,
+    Shared, convert, count, dedupe, filter, generate, map, rate, sample, score, seconds, shuffle,
+    solve, sort, stats, verify,
 };
 use crate::interpreter::commands::options::CellNaming;
 
@@ -114,6 +115,18 @@ pub enum Subcommand {
     Convert(convert::Convert),
     /// Keep the boards for which a condition holds
     Filter(filter::Filter),
+    /// Print the value of an expression for each board
+    Map(map::Map),
+    /// Put the records in the order of an expression's values
+    Sort(sort::Sort),
+    /// Take some records at random, or split a set in two
+    Sample(sample::Sample),
+    /// Turn each record into random twins
+    Shuffle(shuffle::Shuffle),
+    /// Say what a collection holds: faults, twins, clue counts and levels
+    Stats(stats::Stats),
+    /// Mark a solver's answers
+    Score(score::Scoring),
     /// Run scripts, and compare their transcripts with their .out files
     Test(Suite),
     /// Test a program that is handed in for one of the two exercises

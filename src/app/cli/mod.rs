@@ -67,6 +67,12 @@ fn dispatch(cli: Cli, console: &Console) -> io::Result<Status> {
         Subcommand::Dedupe(dedupe) => dedupe.run(console),
         Subcommand::Convert(convert) => convert.run(console),
         Subcommand::Filter(filter) => filter.run(console),
+        Subcommand::Map(map) => map.run(console),
+        Subcommand::Sort(sort) => sort.run(console),
+        Subcommand::Sample(sample) => sample.run(console),
+        Subcommand::Shuffle(shuffle) => shuffle.run(console),
+        Subcommand::Stats(stats) => stats.run(console),
+        Subcommand::Score(score) => score.run(console),
         Subcommand::Test(suite) => {
             let mut transcript = console.transcript();
             let status = suite.run(&console.signals.budget(), &mut transcript)?;

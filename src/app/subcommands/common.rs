@@ -21,6 +21,7 @@ use crate::support::budget::Budget;
 use crate::support::choice::Choice;
 use crate::support::cpu::cores;
 use crate::support::files::own_streams;
+use crate::support::random::fresh_seed;
 use crate::support::status::Status;
 
 #[derive(Args)]
@@ -68,6 +69,18 @@ pub struct Common {
     /// Refuse titles, comments and prose
     #[arg(long)]
     strict: bool,
+
+    /// Count the run as done though some records have errors
+    #[arg(long)]
+    skip_errors: bool,
+}
+
+// For the subcommands that write only the board of a JSON object, unless they are told otherwise.
+#[derive(Args)]
+pub struct Keeping {
+    /// Keep each record's other columns or keys
+    #[arg(long, conflicts_with = "json", help_heading = "Output")]
+    pub keep: bool,
 }
 
 // For the subcommands that answer a question about each board.
@@ -76,6 +89,10 @@ pub struct Answering {
     /// Print each record with its answer: as a new column in a table, otherwise after a tab
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     append: bool,
+
+    /// With --append, write a JSON object whole, and not just its board
+    #[arg(long, requires = "append", help_heading = "Output")]
+    keep: bool,
 
     #[command(flatten)]
     pub common: Common,
@@ -95,6 +112,20 @@ impl AnswerColumn {
     }
 }
 
+// For those that choose at random.
+#[derive(Args)]
+pub struct Seeding {
+    /// Make the same choices again. Without it, a new seed goes to standard error
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seeding {
+    pub fn seed(&self, console: &Console) -> io::Result<u64> {
+        self.seed.map_or_else(|| console.announce_seed(fresh_seed()), Ok)
+    }
+}
+
 // For those that write boards.
 #[derive(Args)]
 #[command(mut_arg("to", |to| to.conflicts_with("json")))]
@@ -111,7 +142,8 @@ impl Running {
     pub fn presenter(&self, listing: Listing) -> Presenter {
         let style = Style { symbols: self.symbols.0.symbols, ..Style::default() };
         let (json, stats) = (self.json, self.stats.then_some(true));
-        Presenter { listing, json, style, columns: &[], stats }
+        let (columns, keeps_fields, skips_errors) = Default::default();
+        Presenter { listing, json, style, columns, keeps_fields, skips_errors, stats }
     }
 
     /// What the name of the output file asks for, if that is pages.
@@ -126,14 +158,17 @@ impl Running {
 }
 
 impl Common {
-    pub fn batch<'a>(&self, job: &'a dyn Job, listing: Listing) -> Batch<'a> {
+    /// If it `keeps_fields`, a JSON object is a record as a table's line is.
+    pub fn batch<'a>(&self, job: &'a dyn Job, listing: Listing, keeps_fields: bool) -> Batch<'a> {
         let keep_text = matches!(listing, Listing::Appended | Listing::Records);
+        let skips_errors = self.skip_errors;
         Batch {
             job,
-            presenter: self.running.presenter(listing),
+            presenter: Presenter { keeps_fields, skips_errors, ..self.running.presenter(listing) },
             read: ReadOptions {
                 strict: self.strict,
                 keep_text,
+                whole_objects: keeps_fields,
                 ..self.reading.0.options().unwrap_or_default()
             },
             range: self.range.clone().unwrap_or(1..=usize::MAX),
@@ -160,45 +195,60 @@ impl Common {
         batch: &Batch<'_>,
         work: impl FnOnce(&Budget, &mut Destination<'_>) -> io::Result<Status>,
     ) -> io::Result<Status> {
-        if let Err(fault) = self.reading.0.options() {
-            return output.console.refuse(&fault);
+        match self.check(&output, batch) {
+            Ok(()) => output.write(work),
+            Err(fault) => output.console.refuse(&fault),
         }
+    }
+
+    /// The same refusals for a file that is written after the output.
+    pub fn check_second(
+        &self,
+        second: &Output<'_>,
+        first: &Output<'_>,
+        batch: &Batch<'_>,
+    ) -> Result<(), Fault> {
+        self.check(second, batch).and_then(|()| second.check_beside(first).map_err(Fault::of_call))
+    }
+
+    fn check(&self, output: &Output<'_>, batch: &Batch<'_>) -> Result<(), Fault> {
+        self.reading.0.options()?;
         let origins = self.origins();
         let is_written_to = |origin: &&Origin| {
             origin.handle().is_some_and(|own| own_streams().any(|stream| stream == own))
         };
         if let Some(origin) = origins.iter().find(is_written_to) {
             let name = origin.name();
-            return output.console.refuse(&format!(
+            return Err(Fault::of_call(format!(
                 "{name} is both an input and the output; `-o FILE` replaces a file safely"
-            ));
+            )));
         }
         // A file that cannot be read gets its error from the run.
         if let Some(file) = output.file
             && let Ok(Some(lost)) = in_place::loss(file, &origins, batch)
         {
             let name = file.display();
-            return output
-                .console
-                .refuse(&format!("{name} would lose its {lost}; write to another file"));
+            return Err(Fault::of_call(format!(
+                "{name} would lose its {lost}; write to another file"
+            )));
         }
         let writes_boards =
             matches!(batch.presenter.listing, Listing::Boards | Listing::Pages { .. });
         if self.running.medium().is_some() && !writes_boards {
-            return output
-                .console
-                .refuse("this makes no pages; pipe boards to `sudoku convert -o FILE`");
+            return Err(Fault::of_call(
+                "this makes no pages; pipe boards to `sudoku convert -o FILE`",
+            ));
         }
-        output.write(work)
+        Ok(())
     }
 }
 
 impl Answering {
     /// `columns` are the names that `--append` gives the parts of an answer.
-    pub fn batch<'a>(&self, job: &'a dyn Job, columns: &'static [&'static str]) -> Batch<'a> {
-        let mut batch =
-            self.common.batch(job, if self.append { Listing::Appended } else { Listing::Answers });
-        batch.presenter.columns = columns;
+    pub fn batch<'a>(&self, job: &'a dyn Job, columns: &[&str]) -> Batch<'a> {
+        let listing = if self.append { Listing::Appended } else { Listing::Answers };
+        let mut batch = self.common.batch(job, listing, self.keep);
+        batch.presenter.columns = columns.iter().map(|&name| name.to_owned()).collect();
         batch
     }
 }

@@ -19,7 +19,7 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
-        let mut batch = self.common.batch(self, Listing::Boards);
+        let mut batch = self.common.batch(self, Listing::Boards, false);
         batch.read.pairs = self.pairs;
         let (common, running) = (&self.common, &self.common.running);
         let output = match self.writing.settle(running, &mut batch.presenter, 1) {

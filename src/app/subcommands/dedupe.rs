@@ -1,7 +1,8 @@
+use std::collections::HashSet;
+
 use super::prelude::*;
 use crate::app::batch::{Family, Origin};
-use crate::formats::text::{ReadOptions, line_of};
-use crate::puzzle::canonical::canonical;
+use crate::formats::text::ReadOptions;
 
 #[derive(Args)]
 pub struct Dedupe {
@@ -10,37 +11,35 @@ pub struct Dedupe {
     against: Vec<std::ffi::OsString>,
 
     #[command(flatten)]
+    keeping: Keeping,
+    #[command(flatten)]
     common: Common,
 }
 
 impl Dedupe {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
-        let batch = || self.common.batch(self, Listing::Records);
+        let batch = || self.common.batch(self, Listing::Records, self.keeping.keep);
         // The options for reading are about the inputs; these files are read as they are.
         let read = ReadOptions { givens: batch().read.givens, ..ReadOptions::default() };
         let mut known = Batch { read, range: 1..=usize::MAX, ..batch() };
-        known.presenter.stats = Some(false);
+        (known.presenter.listing, known.presenter.stats) = (Listing::Report, Some(false));
         let against: Vec<Origin> = self.against.iter().map(|file| Origin::named(file)).collect();
         self.common.run_to(self.common.running.output(console), &batch(), |budget, to| {
-            let nowhere = &mut io::sink();
-            let mut silent = Destination::new(nowhere, to.errors_surface);
-            let status = known.run(&against, budget, &mut silent)?;
-            to.families = silent.families;
-            if status.success() {
-                batch().run(&self.common.origins(), budget, to)
-            } else {
-                Ok(status)
+            let mut met = HashSet::new();
+            let mut is_new =
+                |answer: Answer| matches!(answer, Answer::Member(own) if met.insert(own.clone()));
+            let status = known.sift(&against, budget, to, &mut is_new)?;
+            if !status.success() {
+                return Ok(status);
             }
+            batch().sift(&self.common.origins(), budget, to, is_new)
         })
     }
 }
 
 impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
-        if task.board.grid.shows_marks() {
-            return Ok(Answer::Member(Family::Marked(line_of(&task.board.grid))));
-        }
-        Ok(Answer::Member(Family::of_canonical(form)))
+        let family = Family::of(&task.board.grid, task.budget.restart())?;
+        family.map(Answer::Member).map_err(Fault::of_call)
     }
 }

@@ -27,9 +27,11 @@ pub fn loss(
     }
     let mut reader = BoardReader::from_input(input, batch.read.clone())?;
     while let Some(item) = reader.next_item()? {
-        if batch.presenter.json || matches!(item, Item::Record(record) if record.text.is_none()) {
+        let is_bare =
+            matches!(item, Item::Record(own) if batch.presenter.whole(&own.text).is_none());
+        if batch.presenter.json || is_bare || reader.has_collection {
             return Ok(Some("layout, and all but the boards"));
         }
     }
-    Ok((reader.text.passed_over > 0).then_some("titles and comments"))
+    Ok((reader.text.passed_over > 0 || reader.has_collection).then_some("titles and comments"))
 }

@@ -4,13 +4,16 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use same_file::Handle;
+
 use crate::app::batch::Destination;
 use crate::app::console::Console;
 use crate::formats::pages::{Booklet, Medium};
 use crate::interpreter::session::{Reply, Sink, for_print};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::{Replacement, unless_closed};
+use crate::support::files::{Replacement, resolved, unless_closed};
 use crate::support::status::Status;
+use crate::support::wording::cause;
 
 const BUFFER: usize = 1 << 16;
 
@@ -69,6 +72,29 @@ impl Output<'_> {
             Ok(status)
         });
         written.or_else(|error| console.cannot_write(&path.display().to_string(), &error))
+    }
+
+    /// Refuses a file that cannot be written, or that is the other output too.
+    pub fn check_beside(&self, other: &Output<'_>) -> Result<(), String> {
+        let path = self.file.unwrap_or(Path::new("-"));
+        let (name, other) = (path.display(), other.file.unwrap_or(Path::new("-")));
+        let is_standard_output = |own: Handle| Handle::stdout().is_ok_and(|stream| stream == own);
+        let is_same = match other == Path::new("-") {
+            true => {
+                path == other
+                    || (path.is_file() && Handle::from_path(path).is_ok_and(is_standard_output))
+            }
+            false => resolved(path) == resolved(other),
+        };
+        if is_same {
+            return Err(format!("{name} cannot take both outputs"));
+        }
+        // Opening a pipe just to try it would end what its reader reads.
+        if path != Path::new("-") && (path.is_file() || path.is_dir() || !path.exists()) {
+            Replacement::begin(path)
+                .map_err(|error| format!("cannot write {name}: {}", cause(&error)))?;
+        }
+        Ok(())
     }
 
     /// Lays out the boards that the run has kept, if they are for a booklet.

@@ -4,7 +4,7 @@ pub use std::io;
 
 pub use clap::Args;
 
-pub use super::common::{AnswerColumn, Answering, BoardWriting, Common, Running};
+pub use super::common::{AnswerColumn, Answering, BoardWriting, Common, Keeping, Running, Seeding};
 pub use super::output::Output;
 pub use crate::app::batch::{
     Answer, Batch, Class, Destination, Job, Listing, Outcome, Search, Task,
@@ -12,4 +12,5 @@ pub use crate::app::batch::{
 pub use crate::app::console::Console;
 pub use crate::interpreter::syntax::Fault;
 pub use crate::puzzle::solve::Solutions;
+pub use crate::support::budget::Budget;
 pub use crate::support::status::Status;

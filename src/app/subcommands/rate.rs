@@ -2,7 +2,6 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::prelude::*;
-use crate::puzzle::solve::Problem;
 use crate::puzzle::techniques::{rate, rate_in_full};
 use crate::support::budget::GaveUp;
 
@@ -33,8 +32,10 @@ impl Rate {
 }
 
 impl Job for Rating {
-    fn answer(&self, Task { board, found, budget, report, .. }: Task<'_>) -> Outcome {
-        Ok(match Problem::from(&board.grid).finish(found, 2, budget.restart())?.into() {
+    fn answer(&self, mut task: Task<'_>) -> Outcome {
+        let solutions = task.solutions()?;
+        let (board, budget, report) = (task.board, task.budget.restart(), task.report);
+        Ok(match solutions {
             Solutions::Unique(_) if self.full => {
                 self.under_way.fetch_add(1, Relaxed);
                 let rated = rate_in_full(&board.grid, budget, |so_far| {

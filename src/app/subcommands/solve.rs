@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::puzzle::solve::{Problem, first_solution};
+use crate::puzzle::solve::first_solution;
 
 #[derive(Args)]
 pub struct Solve {
@@ -18,13 +18,12 @@ impl Solve {
 }
 
 impl Job for Solve {
-    fn answer(&self, Task { board, found, budget, .. }: Task<'_>) -> Outcome {
-        Ok(Answer::Solutions(match found {
-            Some(found) => found.into(),
-            None if self.first => first_solution(&board.grid, budget.restart())?
-                .map_or(Solutions::None, Solutions::Unique),
-            None => Problem::from(&board.grid).finish(None, 2, budget.restart())?.into(),
-        }))
+    fn answer(&self, mut task: Task<'_>) -> Outcome {
+        if self.first && task.found.is_none() {
+            let first = first_solution(&task.board.grid, task.budget.restart())?;
+            return Ok(Answer::Solutions(first.map_or(Solutions::None, Solutions::Unique)));
+        }
+        Ok(Answer::Solutions(task.solutions()?))
     }
 
     fn largest_portion(&self) -> usize {

@@ -31,7 +31,7 @@ impl Verify {
 
 impl Job for Verify {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        Ok(Answer::Verdict(match task.answer {
+        Ok(Answer::Verdict(match task.record.readable_answer() {
             Some(answer) => fault_of_answer(task.board, answer),
             None => task.board.grid.first_violation().map(|conflict| conflict.to_string()),
         }))

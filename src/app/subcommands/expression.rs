@@ -1,0 +1,114 @@
+//! The expression that `filter`, `map` and `sort` evaluate with each board as the grid.
+
+use std::cell::RefCell;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use super::prelude::*;
+use crate::interpreter::eval::value_of;
+use crate::interpreter::render::Surface;
+use crate::interpreter::script::{Channel, Library, Runner, Script, Transcript};
+use crate::interpreter::session::{self, Context, Policy, Session, Sink};
+use crate::interpreter::syntax::ast::Expr;
+use crate::interpreter::syntax::{Checker, Name, Origin, Source, read_expression};
+use crate::support::files::Naming;
+
+#[derive(Args)]
+pub struct Expression {
+    /// Such as 'legal and clues < 22'. $fields has the record's columns, and $number counts from 1
+    #[arg(value_name = "EXPR")]
+    text: String,
+
+    /// Run this script first, so that EXPR can call its functions and read its variables
+    #[arg(long, value_name = "FILE")]
+    source: Vec<PathBuf>,
+
+    /// Give `random` other values
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    seed: u64,
+}
+
+pub struct Evaluator {
+    expr: Expr,
+    library: Library,
+    seed: u64,
+    /// These are set only if they are read.
+    fields: Option<Name>,
+    number: Option<Name>,
+}
+
+type Evaluate<T> = fn(&Expr, &mut Session, &Budget, &mut dyn Sink) -> session::Outcome<T>;
+
+thread_local! {
+    /// Where this thread evaluates the expression. Making it takes far longer than that.
+    static SESSION: RefCell<Option<(Session, Transcript<'static>)>> = const { RefCell::new(None) };
+}
+
+impl Expression {
+    /// Hands it to `run` if it has no fault. `name` stands for it in errors.
+    pub fn with(
+        &self,
+        name: &str,
+        console: &Console,
+        run: impl FnOnce(Evaluator) -> io::Result<Status>,
+    ) -> io::Result<Status> {
+        let (policy, budget) = (Policy { quiet: 1, ..Policy::default() }, console.signals.budget());
+        let mut runner = Runner::new(Context::repeatable(), policy, console.transcript(), budget);
+        for path in &self.source {
+            let status = match Script::from_file(path, &Naming::AsGiven, &runner.budget) {
+                Ok(script) => runner.run_script(script)?.status(),
+                Err(error) => runner.unreadable(&path.to_string_lossy(), &error)?,
+            };
+            if !status.success() {
+                return Ok(status.max(Status::ERROR));
+            }
+        }
+        let Runner { mut session, mut transcript, .. } = runner;
+        let source = Source::new(Origin::named(name), self.text.clone(), 1);
+        let checker = Checker::new(session.names.builtin, &[], &session.definitions);
+        let expr = read_expression(&source, &mut session.names)
+            .and_then(|expr| checker.faults_of(&expr).into_iter().next().map_or(Ok(expr), Err));
+        let expr = match expr {
+            Ok(expr) => expr,
+            Err(fault) => return transcript.error(&fault.within(&source)).map(|()| Status::ERROR),
+        };
+        let library = Library::of(session);
+        let (fields, number) = (library.unset("fields"), library.unset("number"));
+        run(Evaluator { expr, library, seed: self.seed, fields, number })
+    }
+}
+
+impl Evaluator {
+    pub fn needs_text(&self) -> bool {
+        self.fields.is_some()
+    }
+
+    pub fn evaluate<T>(&self, task: Task<'_>, evaluate: Evaluate<T>) -> Result<T, Fault> {
+        SESSION.with_borrow_mut(|own| {
+            let (session, remarks) = own.get_or_insert_with(|| (self.library.session(), remarks()));
+            self.library.ask(task.board.clone().into_game(), self.seed, session, |session| {
+                if let Some(name) = &self.fields {
+                    session
+                        .variables
+                        .set(name, task.columns.values(task.record.text.as_ref()).into());
+                }
+                if let Some(name) = &self.number {
+                    session.variables.set(name, task.number.into());
+                }
+                evaluate(&self.expr, session, task.budget.restart(), remarks)
+            })
+        })
+    }
+}
+
+impl Job for Evaluator {
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        self.evaluate(task, value_of).map(Answer::Value)
+    }
+}
+
+fn remarks() -> Transcript<'static> {
+    let surface = Surface { color: false, terminal: io::stderr().is_terminal() };
+    let channel = || Channel::new(io::BufWriter::new(io::stderr()), surface);
+    Transcript::new(channel(), channel())
+}
