@@ -20,12 +20,14 @@ pub enum Answer {
     },
     /// `verify`: why it is false, if it is.
     Verdict(Option<String>),
-    /// `convert`: the board itself.
-    Board,
     Rated(Difficulty),
     RatedInFull(FullRating),
+    /// `convert`: the board itself.
+    Board,
     /// `convert --canonical`: the board to write in its place.
     Replaced(Board),
+    /// `convert --solutions`: one of those two, and what it has for solutions.
+    WithSolution(Box<(Answer, Solutions)>),
     /// `dedupe`: whether it passes is decided in the order of the input.
     Member(Family),
     /// `filter`: whether the board passed.
@@ -106,6 +108,11 @@ impl Class {
             Ok(Answer::Solutions(Solutions::Unique(_))) => Class::Solved,
             Ok(Answer::Solutions(Solutions::None)) => Class::None,
             Ok(Answer::Solutions(Solutions::Multiple)) => Class::Multiple,
+            Ok(Answer::WithSolution(both)) => match both.1 {
+                Solutions::Unique(_) => Class::Written,
+                Solutions::None => Class::None,
+                Solutions::Multiple => Class::Multiple,
+            },
             Ok(Answer::Count { .. }) => Class::Counted,
             Ok(Answer::Rated(_) | Answer::RatedInFull(_)) => Class::Rated,
             Ok(Answer::Board | Answer::Replaced(_) | Answer::Value(_) | Answer::Records(_)) => {

@@ -14,6 +14,8 @@ pub struct Provenance {
     pub has_byte_order_mark: bool,
     /// That of the first board of all inputs.
     pub first_size: Option<Size>,
+    /// The columns that it is written with, if its fields are kept.
+    pub first_names: Option<Arc<[String]>>,
 }
 
 /// The output for some consecutive records.

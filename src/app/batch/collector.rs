@@ -44,6 +44,7 @@ pub struct Collector<'a, 'd> {
     has_error: bool,
     /// The last byte written.
     last: Option<u8>,
+    opening: Vec<u8>,
     starts_with_mark: bool,
     is_cut_short: bool,
     /// For a producer that waits for each answer.
@@ -73,6 +74,7 @@ impl<'a, 'd> Collector<'a, 'd> {
             columns: Arc::default(),
             has_error: false,
             last: None,
+            opening: Vec::new(),
             starts_with_mark: false,
             is_cut_short: false,
             flush_often: false,
@@ -132,6 +134,9 @@ impl<'a, 'd> Collector<'a, 'd> {
     /// Writes what must stand over an input's output, unless it does already.
     pub(super) fn begin(&mut self, from: &Provenance) -> io::Result<()> {
         let Provenance { columns, has_byte_order_mark, .. } = from;
+        if self.last.is_none() && self.presenter.writes_format() {
+            self.opening = self.presenter.opening(from);
+        }
         // A spreadsheet needs the mark to read the table as UTF-8.
         let is_marked_table = *has_byte_order_mark && columns.separator.is_some();
         self.starts_with_mark = is_marked_table && self.presenter.writes_records();
@@ -149,7 +154,7 @@ impl<'a, 'd> Collector<'a, 'd> {
         let out = &mut *self.to.answers;
         match std::mem::replace(&mut self.last, bytes.last().copied()) {
             None if self.presenter.writes_format() => {
-                out.write_all(self.presenter.style.opening().as_bytes())?;
+                out.write_all(&self.opening)?;
                 bytes = &bytes[self.presenter.style.joint().len()..];
             }
             None if self.starts_with_mark => out.write_all("\u{feff}".as_bytes())?,

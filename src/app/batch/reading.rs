@@ -12,7 +12,6 @@ use super::{
     Answer, Answered, Batch, Class, Collector, Destination, Origin, fast_verify, pipeline,
 };
 use crate::formats::text::{BoardReader, Item};
-use crate::puzzle::grid::Size;
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 use crate::support::wording::cause;
@@ -27,7 +26,8 @@ struct Reading<'a, 'd> {
     collector: Collector<'a, 'd>,
     /// The boards that have been met, within the range or before it.
     seen: usize,
-    first_size: Option<Size>,
+    /// That of the latest input.
+    from: Provenance,
 }
 
 impl Batch<'_> {
@@ -93,7 +93,8 @@ impl Batch<'_> {
         let total = lengths.iter().copied().sum();
         let mut collector = Collector::new(&self.presenter, to, budget, total);
         collector.in_order = in_order;
-        let mut reading = Reading { batch: self, budget, collector, seen: 0, first_size: None };
+        let mut reading =
+            Reading { batch: self, budget, collector, seen: 0, from: Provenance::default() };
         let worked = reading.all(origins, &lengths);
         let Reading { mut collector, .. } = reading;
         let (has_failed, from) =
@@ -156,13 +157,13 @@ impl Reading<'_, '_> {
 
     /// The inner error is the input's.
     fn one(&mut self, origin: &Origin) -> io::Result<io::Result<()>> {
-        let Reading { batch, budget, ref mut collector, ref mut seen, ref mut first_size } = *self;
+        let Reading { batch, budget, ref mut collector, ref mut seen, ref mut from } = *self;
         let (mut reader, seekable) = match origin.open(batch.read.clone(), budget) {
             Ok(opened) => opened,
             Err(error) => return Ok(Err(error)),
         };
         collector.flush_often = reader.may_wait;
-        let mut from = Provenance { name: origin.name().into(), ..Provenance::default() };
+        (from.name, from.has_byte_order_mark) = (origin.name().into(), reader.has_byte_order_mark);
         let (portion, mut input_error, mut is_new) = (AtomicUsize::new(1), None, true);
         let allows_fast_path = fast_verify::suits(batch);
         let takes_fast_path = |reader: &BoardReader| {
@@ -179,13 +180,14 @@ impl Reading<'_, '_> {
             if is_new {
                 let first = items.iter().find_map(Item::record);
                 (is_new, from.columns) = (first.is_none(), reader.columns().into());
-                *first_size = first_size.or(first.map(|own| own.board.grid.size()));
+                if let (Some(first), None) = (first, from.first_size) {
+                    from.first_size = Some(first.board.grid.size());
+                    from.first_names = batch.presenter.names(first, &from.columns);
+                }
                 let warnings = first.map(|own| batch.presenter.warnings(own, &from.columns));
                 items.splice(0..0, warnings.unwrap_or_default());
             }
             let before = *seen - items.iter().filter(|item| item.counts_as_board()).count();
-            from.first_size = *first_size;
-            from.has_byte_order_mark = reader.has_byte_order_mark;
             (!items.is_empty()).then(|| (items, before, from.clone(), reader.lines.consumed))
         };
         let holds_answers = !matches!(collector.in_order, InOrder::Nobody);
@@ -212,7 +214,7 @@ impl Reading<'_, '_> {
         pipeline::run(batch.threads, budget, board_budget, next_portion, answer, deliver)?;
 
         if input_error.is_none() && takes_fast_path(&reader) {
-            return fast_verify::run(batch, from, (reader, seekable), collector);
+            return fast_verify::run(batch, from.clone(), (reader, seekable), collector);
         }
         collector.passed_over += reader.text.passed_over;
         // The reader has said why it gave up, and that is not for lack of a board.

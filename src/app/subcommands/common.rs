@@ -78,7 +78,7 @@ pub struct Common {
 // For the subcommands that write only the board of a JSON object, unless they are told otherwise.
 #[derive(Args)]
 pub struct Keeping {
-    /// Keep each record's other columns or keys
+    /// Write a JSON object whole, and not just its board
     #[arg(long, conflicts_with = "json", help_heading = "Output")]
     pub keep: bool,
 }
@@ -261,12 +261,14 @@ impl BoardWriting {
         presenter: &mut Presenter,
         count: usize,
     ) -> Result<Option<Booklet>, Fault> {
+        const NEEDS_FIELDS: &str = "`--keep` needs `--to csv` or `--to json`";
         let (Shared(writing), style) = (&self.writing, &mut presenter.style);
         match writing
             .to
             .or(running.medium().map(Target::Pages))
             .unwrap_or(Target::Text(style.format))
         {
+            Target::Pages(_) if presenter.keeps_fields => Err(Fault::of_call(NEEDS_FIELDS)),
             Target::Pages(medium) => {
                 (presenter.listing, style.symbols) =
                     (Listing::Pages { has_marks: writing.pages.marks }, Some(Alphabet::Letters));
@@ -278,6 +280,14 @@ impl BoardWriting {
             }
             Target::Text(format) => {
                 *style = Style { format, empty: writing.mark.empty, ..*style };
+                presenter.columns.extend(writing.solutions.then(|| "solution".to_owned()));
+                if writing.solutions && !style.holds_solutions() {
+                    return Err(Fault::of_call(
+                        "`--solutions` needs `--to` with line, csv, json or pdf",
+                    ));
+                } else if presenter.keeps_fields && !style.holds_fields() {
+                    return Err(Fault::of_call(NEEDS_FIELDS));
+                }
                 style.check().map(|()| None).map_err(Fault::of_call)
             }
         }

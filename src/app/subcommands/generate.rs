@@ -6,11 +6,12 @@ use serde_json::json;
 use super::Shared;
 use super::prelude::*;
 use crate::app::batch::{Answered, Collector, Presenter, pipeline};
-use crate::formats::text::line_of;
+use crate::formats::text::{Board, WriteError, line_of};
 use crate::interpreter::commands::setting::generate::Wanted;
-use crate::interpreter::render::{Markup, Role, json};
+use crate::interpreter::render::json;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
-use crate::support::budget::{Budget, GaveUp};
+use crate::puzzle::solve::solutions;
+use crate::support::budget::GaveUp;
 use crate::support::random::fresh_seed;
 
 /// Plain puzzles that are made together: enough to keep the solver's lanes busy.
@@ -41,7 +42,7 @@ impl Generate {
             };
         let seed = wanted.seed.as_ref().map_or_else(fresh_seed, |seed| seed.0);
         if wanted.seed.is_none() && !running.json {
-            console.transcript().remark(&Markup::of(Role::Dim, &format!("seed {seed}")))?;
+            console.announce_seed(seed)?;
         }
         Output { booklet, keeps_partial: true, ..running.output(console) }.write(|budget, to| {
             let mut collector = Collector::new(&presenter, to, budget, Some(*count));
@@ -83,11 +84,13 @@ impl Generate {
             to.complain(format!("puzzle {first}: {}", miss.describe(options)));
         }
         for (number, puzzle) in (first..).zip(made.unwrap_or_default()) {
+            let solved = how.adds_solutions().then(|| solutions(&puzzle, budget));
+            let Ok(solved) = solved.transpose() else {
+                to.is_cut_short = true;
+                break;
+            };
             to.tally.add(Class::Written, 1);
-            if how.json {
-                let object = json!({"number": number, "seed": seed, "board": line_of(&puzzle), "clues": puzzle.clue_count()});
-                to.out.extend(json::line(&object).bytes().chain(*b"\n"));
-            } else if let Err(cause) = how.board(&puzzle.into(), &mut to) {
+            if let Err(cause) = write(how, puzzle.into(), solved, [number, seed], &mut to) {
                 to.complain(format!("puzzle {number}: {cause}"));
                 (to.has_refusal, to.is_cut_short) = (true, true);
                 break;
@@ -95,4 +98,23 @@ impl Generate {
         }
         to
     }
+}
+
+fn write(
+    how: &Presenter,
+    puzzle: Board,
+    solutions: Option<Solutions>,
+    [number, seed]: [u64; 2],
+    to: &mut Answered,
+) -> Result<(), WriteError> {
+    if !how.json {
+        return how.board(&puzzle, solutions.as_ref(), None, to);
+    }
+    let (board, clues) = (line_of(&puzzle.grid), puzzle.grid.clue_count());
+    let mut object = json!({"number": number, "seed": seed, "board": board, "clues": clues});
+    if let Some(solutions) = solutions {
+        object["solution"] = how.solution(&puzzle, &solutions)?.value();
+    }
+    to.out.extend(json::line(&object).bytes().chain(*b"\n"));
+    Ok(())
 }

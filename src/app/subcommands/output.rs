@@ -11,7 +11,7 @@ use crate::app::console::Console;
 use crate::formats::pages::{Booklet, Medium};
 use crate::interpreter::session::{Reply, Sink, for_print};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::{Replacement, resolved, unless_closed};
+use crate::support::files::{Packer, Replacement, resolved, unless_closed};
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
@@ -53,16 +53,17 @@ impl Output<'_> {
             if matches!(replacement, Replacement::Staged { .. }) {
                 console.signals.ignore_repeats();
             }
-            let mut answers = BufWriter::with_capacity(BUFFER, replacement);
+            let mut answers = BufWriter::with_capacity(BUFFER, Packer::new(path, replacement));
             let status = work(Destination::new(&mut answers, errors))?;
             unless_closed(answers.flush())?;
-            let replacement = answers.into_parts().0;
+            let packer = answers.into_parts().0;
+            let (is_empty, replacement) = (packer.is_empty, packer.finish()?);
+            let is_empty = is_empty && matches!(replacement, Replacement::Staged { .. });
             let is_partial = status == Status::INTERRUPTED && !self.keeps_partial;
-            if status < Status::ERROR || !(has_old_contents || is_partial || replacement.is_empty())
-            {
+            if status < Status::ERROR || !(has_old_contents || is_partial || is_empty) {
                 return replacement.commit().map(|()| status);
             }
-            let keeps = self.keeps_partial && !replacement.is_empty();
+            let keeps = self.keeps_partial && !is_empty;
             let kept = if keeps { replacement.keep_beside()? } else { None };
             let aside = kept.map(|kept| format!("; what was made is in {}", kept.display()));
             let message =

@@ -102,13 +102,8 @@ impl Columns {
         }
     }
 
-    /// The fields other than the board's own. That one has its place among them, and its name
-    /// if it has one.
-    pub fn beside(
-        &self,
-        board: &Board,
-        text: &RecordText,
-    ) -> ((usize, Option<String>), Vec<Field>) {
+    /// The fields other than the board's own. That one has its place among them.
+    pub fn beside(&self, board: &Board, text: &RecordText) -> (usize, Vec<Field>) {
         let (mut all, size) = (self.fields(text), board.grid.size());
         let expected = Expected::default().of(size);
         let is_board = |text: &str| {
@@ -119,14 +114,15 @@ impl Columns {
             })
         };
         if let Some(place) = all.iter().position(|own| is_board(&own.content.text())) {
-            let name = Some(all.remove(place).name).filter(|name| name.parse::<usize>().is_err());
-            return ((place, name), all);
+            all.remove(place);
+            return (place, all);
         }
         // Its cells or its rules take up the rest of the line.
         if let RecordText::Line(_) = text {
-            all.truncate(all.len().saturating_sub(size.cell_count()));
+            let is_spread = all.len() >= size.cell_count() || self.header.is_none();
+            all.truncate(all.len().saturating_sub(if is_spread { size.cell_count() } else { 0 }));
         }
-        ((all.len(), None), all)
+        (all.len(), all)
     }
 
     /// What a new column is called, so that the header has no name twice.

@@ -260,8 +260,12 @@ pub enum WriteError {
     Lacking { program: &'static str, what: String },
     #[error("the pencil marks are left out; the formats `sdk` and `pm` keep them")]
     MarksLeftOut,
-    #[error("the board cannot be changed in this notation; `convert --keep` writes it plainly")]
+    #[error(
+        "the board cannot be changed in this notation; `convert --to csv --keep` writes it plainly"
+    )]
     Notation,
+    #[error("it has a field {0}, and the first record, which gave the header, has none")]
+    NoColumn(String),
     #[error("the format `{format}` has no mark for empty")]
     NoMark { format: &'static str },
     #[error("the format `{format}` writes a large board in letters only")]

@@ -48,11 +48,6 @@ impl Content {
 }
 
 impl Field {
-    /// Adds a field under this name, or under one like it that the others do not have.
-    pub fn add(fields: &mut Vec<Field>, name: &str, content: Content) {
-        fields.push(Field { name: Field::free_name(fields, name), content });
-    }
-
     pub fn free_name(others: &[Field], name: &str) -> String {
         free_name(name, others.iter().map(|own| &*own.name))
     }
@@ -89,4 +84,13 @@ pub fn write_field(text: &str, separators: &[char], out: &mut Vec<u8>) {
         return out.extend(format!("\"{}\"", text.replace('"', "\"\"")).bytes());
     }
     out.extend_from_slice(text.as_bytes());
+}
+
+/// Adds a table's record.
+pub fn write_line(fields: &[Field], separator: u8, quoted: &[char], out: &mut Vec<u8>) {
+    for (place, field) in fields.iter().enumerate() {
+        out.extend((place > 0).then_some(separator));
+        write_field(&field.content.text(), quoted, out);
+    }
+    out.push(b'\n');
 }

@@ -7,7 +7,7 @@ use super::record::Match;
 use super::row::Row;
 use super::sections::Section;
 use super::table::{Column, Table};
-use super::{Board, Expected, ReadError, RecordText, WriteError};
+use super::{Board, Expected, Field, ReadError, RecordText, WriteError};
 use crate::puzzle::grid::Size;
 
 pub struct Layout {
@@ -28,6 +28,10 @@ pub struct Layout {
     /// Refuses a board that would not read back, for a reason that not all layouts share.
     pub check: fn(&CellWriter, &Board) -> Result<(), WriteError>,
     pub write: fn(&CellWriter, &Board, &mut Vec<u8>),
+    /// Writes a board's field together with others.
+    pub write_fields: Option<WriteFields>,
+    /// Whether its opening names the columns, which all records then have.
+    pub has_header: bool,
 
     // The ways to be recognised and read. Most layouts have one.
     pub find_boards: Option<FindBoards>,
@@ -56,6 +60,8 @@ impl Layout {
         closing: "",
         check: |_, _| Ok(()),
         write: |cells, board, out| cells.between("", &board.grid, "\n", out),
+        write_fields: None,
+        has_header: false,
         find_boards: None,
         detect_table: None,
         read_row: None,
@@ -83,6 +89,8 @@ pub enum OtherEmpty {
     /// Nothing, as the layout has no mark for empty, and symbols of its own.
     Unwritten,
 }
+
+type WriteFields = fn(&[Field], &mut Vec<u8>);
 
 pub type LineTest = fn(&str) -> bool;
 pub type RowTest<'a> = &'a dyn Fn(&str) -> bool;

@@ -4,8 +4,9 @@ use super::cells::CellWriter;
 use super::layout::{Layout, OtherEmpty};
 use super::marks::EMPTY_MARKS;
 use super::variants::ruled;
-use super::{Alphabet, Board, Format, WriteError, removals};
+use super::{Alphabet, Board, Content, Field, Format, WriteError, removals};
 use crate::puzzle::grid::{Grid, Size};
+use crate::support::wording::quote;
 
 /// The grid as one line that reads back, with its rules and its marks.
 pub fn line_of(grid: &Grid) -> String {
@@ -43,6 +44,54 @@ impl Style {
     /// What stands before the first board.
     pub fn opening(&self) -> &'static str {
         self.format.layout().opening
+    }
+
+    /// The same, where boards come with fields of these names.
+    pub fn opening_over(&self, names: &[String]) -> Vec<u8> {
+        let mut opening = Vec::new();
+        match self.format.layout() {
+            Layout { has_header: true, write_fields: Some(write), .. } => {
+                let field = |name: &String| Field {
+                    name: name.clone(),
+                    content: Content::Text(name.clone()),
+                };
+                write(&Vec::from_iter(names.iter().map(field)), &mut opening);
+            }
+            layout => opening.extend(layout.opening.bytes()),
+        }
+        opening
+    }
+
+    /// Whether fields keep their names in it.
+    pub fn holds_fields(&self) -> bool {
+        matches!(self.format, Format::Csv | Format::Json)
+    }
+
+    pub fn holds_solutions(&self) -> bool {
+        self.format.layout().write_fields.is_some()
+    }
+
+    /// Adds a board's field and others. Under a header, they go to the columns of these `names`.
+    pub fn write_fields(
+        &self,
+        mut fields: Vec<Field>,
+        names: Option<&[String]>,
+        out: &mut Vec<u8>,
+    ) -> Written {
+        let layout = self.format.layout();
+        if let Some(names) = names.filter(|_| layout.has_header) {
+            let column = |name: &String| match fields.iter().position(|own| own.name == *name) {
+                Some(place) => fields.remove(place),
+                None => Field { name: name.clone(), content: Content::Text(String::new()) },
+            };
+            let columns = names.iter().map(column).collect();
+            let others = std::mem::replace(&mut fields, columns);
+            if let Some(other) = others.iter().find(|own| !own.content.text().is_empty()) {
+                return Err(WriteError::NoColumn(quote(&other.name)));
+            }
+        }
+        layout.write_fields.into_iter().for_each(|write| write(&fields, out));
+        Ok(())
     }
 
     /// What stands between two boards.

@@ -54,7 +54,7 @@ arguments!(Writing {
     to: Option<Target> = "--to FORMAT",
     mark: EmptyMark,
     pages: PageOptions,
-    /// for a PDF, add answer pages
+    /// add answer pages to a PDF, or a `solution` to each record
     solutions: bool = "--solutions",
 });
 
@@ -97,7 +97,7 @@ impl Symbols {
 
 impl Writing {
     pub fn has_page_options(&self) -> bool {
-        self.pages.has_any() || self.solutions
+        self.pages.has_any()
     }
 
     pub fn booklet(&self, medium: Medium, symbols: &Symbols) -> Result<Booklet, Fault> {

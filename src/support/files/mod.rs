@@ -3,14 +3,16 @@
 mod decode;
 mod input;
 mod lines;
+mod pack;
 mod replace;
 mod shown;
 mod spool;
 mod standard_input;
 
-pub use decode::{Stream, decoded, decoded_noting_mark, text_of};
+pub use decode::{Stream, decoded, decoded_noting_mark, text_of, verbatim_after};
 pub use input::{Input, Seekable};
 pub use lines::Lines;
+pub use pack::{Packer, is_gzip_name};
 pub use replace::{Replacement, append_line, own_streams, resolved, write_whole};
 pub use shown::Naming;
 pub use spool::Spool;

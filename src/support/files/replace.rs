@@ -55,10 +55,6 @@ impl Replacement {
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
-        matches!(self, Replacement::Staged { draft, .. } if draft.as_file().metadata().is_ok_and(|own| own.len() == 0))
-    }
-
     /// Leaves the old file, and keeps the new contents beside it under a name that is free.
     pub fn keep_beside(self) -> io::Result<Option<PathBuf>> {
         let Replacement::Staged { draft, target } = self else { return Ok(None) };

@@ -1,5 +1,6 @@
 //! A table with a board in each record: which line is its header, and which field is the board.
 
+use crate::formats::text::field::write_line;
 use crate::formats::text::fields::{SEPARATORS, fields, split};
 use crate::formats::text::layout::{Layout, Query};
 use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, is_puzzle_name, starts_with_any};
@@ -15,6 +16,8 @@ pub const LAYOUT: Layout = Layout {
         let (before, after) = if is_plain { ("", "\n") } else { ("\"", "\"\n") };
         cells.between(before, grid, after, out)
     },
+    write_fields: Some(|fields, out| write_line(fields, b',', &SEPARATORS, out)),
+    has_header: true,
     detect_table: Some(detect),
     ..Layout::ONE_LINE
 };

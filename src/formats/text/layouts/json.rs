@@ -11,7 +11,9 @@ use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
 use crate::formats::text::variants::fpuzzles;
-use crate::formats::text::{Board, Expected, ReadError, RecordText, Result, listed, one_line};
+use crate::formats::text::{
+    Board, Expected, Field, ReadError, RecordText, Result, listed, one_line,
+};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 use crate::support::sort::sort_by_key;
@@ -23,6 +25,10 @@ pub const LAYOUT: Layout = Layout {
     separator: ",\n",
     closing: "\n]\n",
     write: |cells, board, out| cells.between("  \"", &board.grid, "\"", out),
+    write_fields: Some(|fields, out| {
+        let members = Vec::from_iter(fields.iter().map(Field::member));
+        out.extend(format!("  {{{}}}", members.join(",")).bytes())
+    }),
     document: Some(Syntax {
         first_bytes: b"[{",
         opens,

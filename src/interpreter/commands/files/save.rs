@@ -43,7 +43,7 @@ fn save(shell: &mut Shell<'_>, Save { file, writing, symbols, append, force }: S
     }
     let bytes = match target {
         Target::Pages(medium) => pages(shell, &writing.booklet(medium, &symbols)?)?,
-        _ if writing.has_page_options() => {
+        _ if writing.has_page_options() || writing.solutions => {
             return Err(Fault::of_call("the options for pages need a PDF or an SVG").into());
         }
         Target::Text(format) => {
