@@ -4,6 +4,7 @@
 
 mod boards;
 mod crowded;
+mod datasets;
 mod interpreter;
 mod nested;
 mod setting;
@@ -28,6 +29,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("nested", nested::run),
     ("generate", setting::generate),
     ("dedupe", setting::dedupe),
+    ("datasets", datasets::run),
 ];
 
 fn main() -> io::Result<()> {

@@ -17,8 +17,9 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
 }
 
+/// The places from 0 to `count - 1`, in this order.
 #[inline(never)]
-fn sorted_places(count: usize, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+pub fn sorted_places(count: usize, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places = Vec::from_iter(0..count);
     places.sort_by(|&one, &other| order(one, other));
     places

@@ -1,6 +1,7 @@
 //! Tests of the program and the library from outside. They share one binary, to link once.
 
 mod collections;
+mod datasets;
 mod exercises;
 mod full_rating;
 mod golden;

@@ -1,6 +1,5 @@
 //! The subcommands that work on many boards, a file to each.
 
-mod census;
 mod common;
 pub mod convert;
 pub mod count;

@@ -10,9 +10,8 @@ use super::fields::{SEPARATORS, fields, split};
 use super::layouts::json;
 use super::one_line::read_field;
 use super::table::{Column, Header, without_line_end};
-use super::{Board, Expected, ReadError, RecordText};
+use super::{Board, Expected, RecordText};
 use crate::support::files::text_of;
-use crate::support::wording::quote;
 
 #[derive(Debug, Default)]
 pub struct Columns {
@@ -84,22 +83,13 @@ impl Columns {
         Json::Object(fields.map(|own| (own.name, own.content.value())).collect())
     }
 
-    pub fn field(&self, text: Option<&RecordText>, column: &Column) -> Result<Content, ReadError> {
-        let mut all = text.map(|text| self.fields(text)).unwrap_or_default();
-        let (place, wanted) = match column {
-            Column::Numbered(number) => (Some(number - 1), number.to_string()),
-            Column::Named(name) => {
-                (all.iter().position(|own| own.name.eq_ignore_ascii_case(name)), name.clone())
-            }
+    pub fn field(&self, text: &RecordText, column: &Column) -> Option<Content> {
+        let mut all = self.fields(text).into_iter();
+        let field = match column {
+            Column::Numbered(number) => all.nth(number - 1),
+            Column::Named(name) => all.find(|own| own.name.eq_ignore_ascii_case(name)),
         };
-        match place.filter(|&place| place < all.len()) {
-            Some(place) => Ok(all.swap_remove(place).content),
-            None if all.is_empty() => Err(ReadError::NoHeader(wanted)),
-            None => {
-                let quoted = all.iter().take(20).map(|own| quote(&own.name)).collect();
-                Err(ReadError::NoColumn { wanted, quoted })
-            }
-        }
+        field.map(|own| own.content)
     }
 
     /// The fields other than the board's own. That one has its place among them.

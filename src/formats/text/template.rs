@@ -54,9 +54,13 @@ impl<'a> Template<'a> {
             search.json(&text, &text)?;
         }
         let boards = search.found;
-        (!boards.is_empty())
-            .then_some(Template { board, record, text, boards })
-            .ok_or(WriteError::Notation)
+        // Marks or entries that stand elsewhere in the record would stay where they are.
+        if !boards.iter().any(|own| own.grid.values() == board.grid.values())
+            || board.grid.has_marks()
+        {
+            return Err(WriteError::Notation);
+        }
+        Ok(Template { board, record, text, boards })
     }
 
     /// The record's own board and its text, with each board changed.

@@ -1,11 +1,13 @@
+mod census;
+
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::census::Census;
 use super::prelude::*;
 use super::score::solves;
 use crate::app::batch::{Facts, Family};
 use crate::interpreter::render::json;
 use crate::puzzle::techniques::rate;
+use census::Census;
 
 #[derive(Args)]
 #[command(mut_arg("json", |own| own.help("Write one JSON object")))]
