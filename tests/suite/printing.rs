@@ -221,3 +221,60 @@ fn what_cannot_be_printed_is_refused_before_any_puzzle_is_made() {
         sudoku(&Vec::from_iter(call.split(' '))).fails_with(cause);
     }
 }
+
+/// Its width, and its pixels in reading order.
+fn png(folder: &Folder, name: &str) -> (usize, Vec<[u8; 3]>) {
+    let file = std::fs::read(folder.path().join(name)).unwrap();
+    let (mut rest, mut chunks) = (file.strip_prefix(b"\x89PNG\r\n\x1a\n").unwrap(), HashMap::new());
+    let number = |bytes: &[u8]| u32::from_be_bytes(bytes[..4].try_into().unwrap()) as usize;
+    while !rest.is_empty() {
+        let ((chunk, after), mut crc) = (rest[4..].split_at(4 + number(rest)), flate2::Crc::new());
+        crc.update(chunk);
+        assert_eq!(crc.sum() as usize, number(after));
+        chunks.insert(str::from_utf8(&chunk[..4]).unwrap(), &chunk[4..]);
+        rest = &after[4..];
+    }
+    let (width, mut rows) = (number(chunks["IHDR"]), Vec::new());
+    flate2::read::ZlibDecoder::new(chunks["IDAT"]).read_to_end(&mut rows).unwrap();
+    assert_eq!(rows.len(), (1 + 3 * width) * number(&chunks["IHDR"][4..]));
+    let rows = Vec::from_iter(rows.chunks(1 + 3 * width).map(|row| row[1..].as_chunks().0));
+    (width, rows.concat())
+}
+
+#[test]
+fn a_picture_is_one_board_with_no_page_around_it() {
+    let folder = Folder::new();
+    folder.sudoku(&["-c", &format!("load {PUZZLE}; save a.png")]).is(0, "", "");
+    let (width, pixels) = png(&folder, "a.png");
+    assert_eq!((width, pixels.len()), (1020, 1020 * 1020));
+    let has_ink = |cell: usize| {
+        let (left, y) = (24 + 108 * (cell % 9), 24 + 108 * (cell / 9) + 54);
+        pixels[y * width + left..][20..88].contains(&[0; 3])
+    };
+    assert!(PUZZLE.bytes().enumerate().all(|(cell, own)| has_ink(cell) == (own != b'.')));
+
+    let svg = sudoku(&["convert", PUZZLE, "--to", "svg", "--crop"]).out;
+    assert!(svg.contains(r#"viewBox="0 0 340 340""#));
+    assert_eq!(texts_of_svg(&svg).concat(), PUZZLE.replace('.', ""));
+
+    folder.sudoku(&["convert", PUZZLE, PUZZLE, "-o", "b.png"]).fails_with("one board, not 2");
+    assert!(!folder.path().join("b.png").exists());
+    sudoku(&["generate", "--to", "png", "--paper", "a5"]).fails_with("`--paper` is for pages");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_no_binary_file() {
+    let folder = Folder::new();
+    let calls =
+        format!("for to in pdf png; do \"$0\" convert {PUZZLE} --to $to; done; exec \"$0\"");
+    let terminal =
+        crate::terminal::Terminal::with(folder.path(), 100, &["sh", "-c", &calls, BINARY], &[]);
+    assert_eq!(
+        terminal.lines()[..2],
+        [
+            "error: a PDF cannot be shown in a terminal; add `-o FILE.pdf`",
+            "error: a PNG cannot be shown in a terminal; add `-o FILE.png`",
+        ]
+    );
+}

@@ -12,6 +12,7 @@ use crate::formats::pages::{Booklet, Medium};
 use crate::interpreter::session::{Reply, Sink, for_print};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::{Packer, Replacement, resolved, unless_closed};
+use crate::support::choice::Choice;
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
@@ -41,8 +42,14 @@ impl Output<'_> {
         };
         let Some(path) = self.file.filter(|path| *path != Path::new("-")) else {
             let is_terminal = io::stdout().is_terminal();
-            if is_terminal && self.booklet.as_ref().is_some_and(|own| own.medium == Medium::Pdf) {
-                return console.refuse("a PDF cannot be shown in a terminal; add `-o FILE.pdf`");
+            let medium = self.booklet.as_ref().map(|own| own.medium);
+            if is_terminal
+                && let Some(name) = medium.filter(|&own| own != Medium::Svg).map(Medium::name)
+            {
+                let kind = name.to_uppercase();
+                return console.refuse(&format!(
+                    "a {kind} cannot be shown in a terminal; add `-o FILE.{name}`"
+                ));
             }
             let answers = &mut BufWriter::with_capacity(BUFFER, io::stdout());
             let status = work(Destination { is_terminal, ..Destination::new(answers, errors) })?;

@@ -12,6 +12,7 @@ use crate::support::choice::Choice;
 pub enum Medium {
     Svg,
     Pdf,
+    Png,
 }
 
 impl Choice for Medium {}
@@ -34,6 +35,8 @@ impl Choice for PerPage {}
 #[derive(Clone, Debug)]
 pub struct Booklet {
     pub medium: Medium,
+    /// Whether it is a picture of one board, with no page around it. A PNG always is.
+    pub is_cropped: bool,
     /// By default 1; on an SVG's one page, and for small grids, as many as fit.
     pub per_page: Option<PerPage>,
     pub paper: Paper,

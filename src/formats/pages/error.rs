@@ -23,6 +23,8 @@ pub enum PageError {
     AnswersInSvg,
     #[error("an SVG is one page, with room for {} and not {puzzles}; use PDF", plural(*room, "puzzle"))]
     FullSvg { room: usize, puzzles: usize },
+    #[error("a PNG or a cropped picture holds one board, not {0}; use PDF")]
+    FullPicture(usize),
 }
 
 pub fn is_unprintable(character: char) -> bool {

@@ -1,5 +1,5 @@
 //! Pages for print. `typeset` and `frame` place a few kinds of `shapes`;
-//! `pdf` and `svg` only write them down.
+//! `pdf`, `svg` and `png` only write them down.
 
 mod booklet;
 mod deflate;
@@ -11,6 +11,8 @@ mod heading;
 mod marks;
 mod paper;
 mod pdf;
+mod picture;
+mod png;
 mod print;
 mod shapes;
 mod sketch;

@@ -6,7 +6,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, name_id};
 
-use super::deflate::deflated;
+use super::deflate::{crc, deflated};
 use super::font::Glyph;
 
 const IDENTITY: SystemInfo<'_> =
@@ -86,10 +86,8 @@ impl Subset {
 /// Six capitals and a `+` say that it is a subset. They differ between subsets, so that PDFs can
 /// be joined.
 fn name_of(face: &Face<'_>, subset: &[u8]) -> String {
-    let mut checksum = flate2::Crc::new();
-    checksum.update(subset);
-    let tag =
-        (0..6).map(|place| char::from(b'A' + (checksum.sum() / 26_u32.pow(place) % 26) as u8));
+    let checksum = crc(subset);
+    let tag = (0..6).map(|place| char::from(b'A' + (checksum / 26_u32.pow(place) % 26) as u8));
     let mut names = face.names().into_iter().filter(|own| own.name_id == name_id::POST_SCRIPT_NAME);
     let name = names.find_map(|own| own.to_string()).unwrap_or("Font".to_owned());
     format!("{}+{name}", String::from_iter(tag))

@@ -34,6 +34,7 @@ fn rules() -> Vec<Rule> {
 fn booklet(paper: &str) -> Booklet {
     Booklet {
         medium: Medium::Pdf,
+        is_cropped: false,
         per_page: None,
         paper: Paper::parse(paper).unwrap(),
         gutter: 0.0,

@@ -30,6 +30,8 @@ arguments!(PageOptions {
     name_line: bool = "--name-line",
     /// for pages, put pencil marks in the cells
     marks: bool = "--marks",
+    /// for an SVG or a PDF, one board with no page around it
+    crop: bool = "--crop",
 });
 
 word_type!(Length(f32), |word| word.parsed("a length such as 10mm or 0.25in", length));
@@ -48,16 +50,21 @@ impl FromWords for Paper {
 
 impl PageOptions {
     pub fn has_any(&self) -> bool {
-        self.per_page.is_some()
-            || self.paper.is_some()
-            || self.gutter.is_some()
-            || self.title.is_some()
-            || self.font.is_some()
-            || self.first_number.is_some()
-            || self.answers_per_page.is_some()
-            || self.no_level
-            || self.name_line
-            || self.marks
+        let has_words = self.title.is_some() || self.font.is_some();
+        self.needing_page().is_some() || has_words || self.no_level || self.marks || self.crop
+    }
+
+    /// An option that was given, and that a cropped picture has no place for.
+    fn needing_page(&self) -> Option<&'static str> {
+        let options = [
+            ("per-page", self.per_page.is_some()),
+            ("paper", self.paper.is_some()),
+            ("gutter", self.gutter.is_some()),
+            ("first-number", self.first_number.is_some()),
+            ("answers-per-page", self.answers_per_page.is_some()),
+            ("name-line", self.name_line),
+        ];
+        options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
     }
 
     pub fn booklet(
@@ -66,8 +73,16 @@ impl PageOptions {
         solutions: bool,
         in_numbers: bool,
     ) -> Result<Booklet, Fault> {
+        let is_cropped = self.crop || medium == Medium::Png;
+        if is_cropped && let Some(name) = self.needing_page().or(solutions.then_some("solutions")) {
+            let cause = format!(
+                "`--{name}` is for pages, and a PNG or a cropped picture is one board alone"
+            );
+            return Err(Fault::of_call(cause));
+        }
         Ok(Booklet {
             medium,
+            is_cropped,
             per_page: self.per_page,
             paper: self.paper.unwrap_or(Paper::A4),
             gutter: self.gutter.as_ref().map_or(0.0, |own| own.0),

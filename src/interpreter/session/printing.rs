@@ -15,6 +15,9 @@ pub fn for_print(
         true => Position::new(&game.grid).candidates().collect(),
         false => Vec::new(),
     };
+    if booklet.is_cropped {
+        return Ok((Puzzle { game, level: None, solution: None, candidates }, None));
+    }
     let clues = if game.givens.clue_count() > 0 { &game.givens } else { &game.grid };
     let (solution, warning) = match solve::solutions(clues, budget)? {
         Solutions::Unique(solution) => (Some(solution), None),

@@ -22,7 +22,8 @@ pub fn builtin() -> Builtin {
         .common()
         .details(
             "The extension gives the layout, and `.sdk` keeps givens, entries and pencil marks. \
-             `.svg` and `.pdf` are pages for print. The file is replaced whole or not at all.",
+             `.svg` and `.pdf` are pages for print, and `.png` is a picture. The file is replaced \
+             whole or not at all.",
         )
         .example("fill 123\nset 8 8 9\nsave game.sdk\nnew\nopen game.sdk")
         .command(save)

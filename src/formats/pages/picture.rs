@@ -1,0 +1,33 @@
+//! One figure, on a page that is cropped to it.
+
+use super::error::PageError;
+use super::figure::{Figure, LEADING};
+use super::font::Fonts;
+use super::heading::Heading;
+use super::shapes::Page;
+use super::sketch::Sketch;
+
+const CELL: f32 = 36.0;
+/// A small grid has larger cells, so that there is room for words.
+const LEAST_SIDE: f32 = 288.0;
+const BORDER: f32 = 8.0;
+const TITLE_SIZE: f32 = 15.0;
+const TEXT_SIZE: f32 = 10.0;
+
+pub fn heading(title: Option<&str>, fonts: &Fonts<'_>) -> Result<Heading, PageError> {
+    Heading::new(title, fonts, TITLE_SIZE, LEAST_SIDE)
+}
+
+pub fn page(
+    figure: &Figure<'_>,
+    sketch: &Sketch<'_>,
+    title: Option<&str>,
+) -> Result<Page, PageError> {
+    let side = LEAST_SIDE.max(CELL * (figure.grid.size().side() as f32 + 2.0 * sketch.margin()));
+    let (heading, mut page) = (heading(title, sketch.fonts)?, Page::default());
+    heading.draw(&mut page, (BORDER + side / 2.0, BORDER));
+    let top = BORDER + heading.height();
+    figure.draw(&mut page, sketch, (BORDER, top), side, TEXT_SIZE);
+    let bottom = top + side + sketch.legend(side / TEXT_SIZE).len() as f32 * LEADING * TEXT_SIZE;
+    Ok(Page { extent: (side + 2.0 * BORDER, bottom + BORDER), ..page })
+}
