@@ -54,7 +54,7 @@ pub fn formats() -> impl Strategy<Value = Format> {
 /// Those that spell out each cell.
 fn cell_formats() -> impl Strategy<Value = Format> {
     formats().prop_filter("coded", |own| {
-        ![Format::Solo, Format::FPuzzles, Format::PencilMarks].contains(own)
+        ![Format::Solo, Format::FPuzzles, Format::PencilMarks, Format::Url].contains(own)
     })
 }
 

@@ -12,6 +12,7 @@ mod rows;
 mod sdk;
 mod solo;
 mod ss;
+mod url;
 
 use std::path::Path;
 
@@ -44,6 +45,7 @@ formats! {
     Solo => solo,
     FPuzzles => fpuzzles,
     PencilMarks => pm,
+    Url => url,
 }
 
 impl Choice for Format {}

@@ -116,7 +116,7 @@ proptest! {
     fn rules_read_back_or_are_refused(grids in prop::collection::vec(variants(), 1..3), format in formats()) {
         let Ok(parts) = write(Style { format, ..Style::default() }, &grids) else {
             let has_pairs = grids.iter().any(|grid| line_of(grid).contains("pairs"));
-            prop_assert!(![Format::Line, Format::Csv, Format::Json].contains(&format) && (format != Format::FPuzzles || has_pairs));
+            prop_assert!(![Format::Line, Format::Csv, Format::Json].contains(&format) && (![Format::FPuzzles, Format::Url].contains(&format) || has_pairs));
             return Ok(());
         };
         let text = parts.concat();
