@@ -15,7 +15,7 @@ pub enum Target {
 
 impl Target {
     pub fn for_extension(path: &Path) -> Option<Target> {
-        let pages = Medium::named(path.extension()?.to_str()?).map(Target::Pages);
+        let pages = Medium::for_extension(path).map(Target::Pages);
         pages.or_else(|| Format::for_extension(path).map(Target::Text))
     }
 }

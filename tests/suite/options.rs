@@ -37,6 +37,7 @@ fn every_shared_option_takes_the_same_values() {
         let help = script(&format!("help {}", command.split(' ').next().unwrap())).1;
         for option in options_in(&help) {
             if ["--append", "--force", "--keep-rules", "--all", "--technique"].contains(&&*option.0)
+                || (command, &*option.0) == ("hint", "--to")
             {
                 continue;
             }

@@ -87,3 +87,12 @@ fn the_variants_picture_shows_the_puzzle_of_its_page() {
     let link = page.lines().find(|line| line.starts_with("https://f-puzzles.com")).unwrap();
     assert_current(&root().join("docs/variant.svg"), &piped(&["convert", "--to", "svg"], link).out);
 }
+
+#[test]
+fn the_diagram_of_a_step_is_what_its_page_makes() {
+    let page = std::fs::read_to_string(root().join("docs/printing.md")).unwrap();
+    let script = page.split('\'').find(|part| part.ends_with("--to step.svg")).unwrap();
+    let folder = Folder::new();
+    folder.sudoku(&["-c", script]).is(0, "", "");
+    assert_current(&root().join("docs/step.svg"), &folder.read("step.svg"));
+}

@@ -278,3 +278,59 @@ fn a_terminal_gets_no_binary_file() {
         ]
     );
 }
+
+/// The candidates, such as `9r3c5`, at the middles of a 9×9 diagram's strokes of one colour.
+fn inked(svg: &str, colour: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let frame = document.descendants().find(|node| node.has_tag_name("line")).unwrap();
+    let corner = ["x1", "y1"].map(|name| frame.attribute(name).unwrap().parse::<f32>().unwrap());
+    let candidate = |node: roxmltree::Node| {
+        let numbers = node.attribute("points").unwrap().split([' ', ',']);
+        let ends = Vec::from_iter(numbers.map(|own| own.parse::<f32>().unwrap()));
+        let [x, y] = [0, 1]
+            .map(|axis| (((ends[axis] + ends[axis + 2]) / 2.0 - corner[axis]) / 12.0) as usize);
+        format!("{}r{}c{}", y % 3 * 3 + x % 3 + 1, y / 3 + 1, x / 3 + 1)
+    };
+    let strokes = document.descendants().filter(|node| node.attribute("stroke") == Some(colour));
+    strokes.map(candidate).collect()
+}
+
+#[test]
+fn a_hints_diagram_has_its_pattern_its_eliminations_and_its_reason() {
+    const X_WING: &str =
+        "74582193618..3..2.23...78.16581.3..2..2.6851......268....3.62.4924715368.632..17.";
+    let folder = Folder::new();
+    let hint = |words: &str| folder.sudoku(&["-c", &format!("load {X_WING}; hint {words}")]);
+    hint("--technique x-wing --notation rc --to a.svg").is(0, "", "");
+    let svg = folder.read("a.svg");
+    assert_eq!(inked(&svg, "#87befa"), ["9r4c5", "9r4c8", "9r7c5", "9r7c8"]);
+    assert_eq!(inked(&svg, "#c81414"), ["9r3c5", "9r6c5", "9r9c5"]);
+    let words = texts_of_svg(&svg).join(" ");
+    assert!(
+        words.starts_with("X-Wing ") && words.ends_with("r6c5 and r9c5 cannot be 9."),
+        "{words}"
+    );
+
+    hint("--technique x-wing --notation rc --to a.pdf").is(0, "", "");
+    assert_eq!(Pdf::open(&folder).pages(), [texts_of_svg(&svg)]);
+    hint("--technique x-wing --to a.PNG").is(0, "", "");
+    assert!(png(&folder, "a.PNG").1.contains(&[0x87, 0xbe, 0xfa]));
+
+    hint("--to a.txt").fails_with("expected a name that ends with .svg, .png or .pdf");
+    hint("--all --to b.svg").fails_with("`--to` draws one step");
+    hint("r1c1 --to b.svg").fails_with("there is no step to draw");
+    hint("--to none/b.svg").fails_with("cannot write none/b.svg");
+    assert!(!folder.path().join("b.svg").exists());
+}
+
+#[test]
+fn links_read_back_with_their_sizes_and_rules() {
+    let boards = format!("{PUZZLE}\n{PUZZLE}; rule diagonal\n");
+    let links = piped(&["convert", "--to", "url"], &boards).out;
+    let classic =
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", PUZZLE.replace('.', "0"));
+    assert!(links.starts_with(&(classic + "https://f-puzzles.com/?load=")), "{links}");
+    piped(&["convert"], links).is(0, &boards, "");
+    let small = sudoku(&["generate", "--size", "6", "--seed", "1", "--to", "url"]).out;
+    piped(&["convert"], small).is(0, &sudoku(&["generate", "--size", "6", "--seed", "1"]).out, "");
+}

@@ -67,7 +67,7 @@ fn may_share_files(script: &Path, budget: &Budget) -> bool {
             outer.walk(&mut |statement| match &statement.kind {
                 StatementKind::Source(include) => unread.push(include.path.clone()),
                 StatementKind::Deferred(_) => writes_elsewhere = true,
-                StatementKind::Command(command) if writes_file(command) => {
+                StatementKind::Command(command) if writes_file(command, statement) => {
                     writes = true;
                     writes_elsewhere |= !words(statement).any(is_in_scratch_folder);
                 }
@@ -78,8 +78,11 @@ fn may_share_files(script: &Path, budget: &Budget) -> bool {
     writes_elsewhere || (writes && sets_tmp)
 }
 
-fn writes_file(command: &Command) -> bool {
-    matches!(command.name.text(), "save" | "output") && !command.words.is_empty()
+fn writes_file(command: &Command, statement: &Statement) -> bool {
+    match command.name.text() {
+        "save" | "output" => !command.words.is_empty(),
+        name => name == "hint" && words(statement).any(|word| word == "--to"),
+    }
 }
 
 fn words(statement: &Statement) -> impl Iterator<Item = &str> {

@@ -18,7 +18,6 @@ use crate::formats::text::{Alphabet, Column, ReadOptions, Style};
 use crate::interpreter::commands::options::{FileReading, Symbols, Writing};
 use crate::interpreter::syntax::Fault;
 use crate::support::budget::Budget;
-use crate::support::choice::Choice;
 use crate::support::cpu::cores;
 use crate::support::files::own_streams;
 use crate::support::random::fresh_seed;
@@ -148,7 +147,7 @@ impl Running {
 
     /// What the name of the output file asks for, if that is pages.
     fn medium(&self) -> Option<Medium> {
-        Medium::named(self.output.as_ref()?.extension()?.to_str()?).filter(|_| !self.json)
+        Medium::for_extension(self.output.as_ref()?).filter(|_| !self.json)
     }
 
     pub fn output<'a>(&'a self, console: &'a Console) -> Output<'a> {

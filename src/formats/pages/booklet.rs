@@ -1,5 +1,7 @@
 //! What is to be printed, and how.
 
+use std::path::Path;
+
 use strum::{EnumIter, IntoStaticStr};
 
 use super::font::FontFile;
@@ -16,6 +18,12 @@ pub enum Medium {
 }
 
 impl Choice for Medium {}
+
+impl Medium {
+    pub fn for_extension(path: &Path) -> Option<Medium> {
+        Medium::named(path.extension()?.to_str()?)
+    }
+}
 
 /// How many puzzles go on a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]

@@ -17,9 +17,19 @@ const BULB: f32 = 0.8;
 
 pub fn sketch<'a>(grid: &'a Grid, fonts: &'a Fonts<'a>, in_numbers: bool) -> Sketch<'a> {
     let (shapes, sentences) = (Page::default(), IndexSet::new());
-    let (caged, shaded, outside, tagged) = Default::default();
-    let mut sketch =
-        Sketch { grid, fonts, in_numbers, shapes, sentences, caged, shaded, outside, tagged };
+    let (caged, shaded, outside, has_axes, tagged) = Default::default();
+    let mut sketch = Sketch {
+        grid,
+        fonts,
+        in_numbers,
+        shapes,
+        sentences,
+        caged,
+        shaded,
+        outside,
+        has_axes,
+        tagged,
+    };
 
     let (side, regions) = (grid.size().side(), grid.rules().iter().any(Rule::is_regions));
     let houses = match (regions, grid.size().has_blocks()) {

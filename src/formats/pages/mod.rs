@@ -3,6 +3,7 @@
 
 mod booklet;
 mod deflate;
+pub mod diagram;
 mod error;
 mod figure;
 mod font;

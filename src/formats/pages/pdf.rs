@@ -69,7 +69,12 @@ fn stroke(content: &mut Content, stroke: &Stroke, page: &Page) {
     let cap =
         if stroke.is_round { LineCapStyle::RoundCap } else { LineCapStyle::ProjectingSquareCap };
     content.save_state().set_line_cap(cap).set_line_join(LineJoinStyle::RoundJoin);
-    content.set_line_width(stroke.width).set_stroke_gray(stroke.grey);
+    content.set_line_width(stroke.width);
+    // A press prints a grey with black ink alone.
+    match stroke.ink.0.map(|level| f32::from(level) / 255.0) {
+        [red, green, blue] if red == green && red == blue => content.set_stroke_gray(red),
+        [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+    };
     if let Some(dashes) = stroke.dashes {
         content.set_dash_pattern(dashes, dashes[0] / 2.0);
     }

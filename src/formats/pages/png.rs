@@ -4,7 +4,7 @@ use tiny_skia::{
 
 use super::deflate::{crc, deflated};
 use super::font::{Fonts, Segment};
-use super::shapes::{BLACK, Line, Page, Stroke, Text};
+use super::shapes::{BLACK, Ink, Line, Page, Stroke, Text};
 
 const PIXELS_PER_POINT: f32 = 3.0;
 /// A picture with very many words under it gets coarser, and not larger than this.
@@ -29,9 +29,9 @@ struct Canvas {
     zoom: Transform,
 }
 
-fn paint(grey: f32) -> Paint<'static> {
-    let (mut paint, level) = (Paint::default(), (grey * 255.0) as u8);
-    paint.set_color_rgba8(level, level, level, u8::MAX);
+fn paint(Ink([red, green, blue]): Ink) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint
 }
 
@@ -53,7 +53,7 @@ impl Canvas {
             ..Default::default()
         };
         if let Some(way) = way.finish() {
-            self.pixels.stroke_path(&way, &paint(stroke.grey), &pen, self.zoom, None);
+            self.pixels.stroke_path(&way, &paint(stroke.ink), &pen, self.zoom, None);
         }
     }
 
@@ -68,7 +68,13 @@ impl Canvas {
             }
         }
         if let Some(way) = way.finish() {
-            self.pixels.fill_path(&way, &paint(text.grey), FillRule::Winding, self.zoom, None);
+            self.pixels.fill_path(
+                &way,
+                &paint(text.grey.into()),
+                FillRule::Winding,
+                self.zoom,
+                None,
+            );
         }
     }
 }

@@ -43,7 +43,7 @@ impl Booklet {
         let (fonts, title) = (&Fonts::new(self.font.as_ref()), self.title.as_deref());
         if let ([puzzle], true) = (puzzles, self.is_cropped) {
             let figure = Figure::of(puzzle, self.in_numbers);
-            let page = picture::page(&figure, &figure.sketch(fonts), title)?;
+            let page = picture::page(&figure, &figure.sketch(fonts), title, &[])?;
             return self.medium.write(std::iter::once(page), fonts, title);
         }
         let side = puzzles.iter().map(|own| own.game.grid.size().side()).max().unwrap_or(0);
@@ -53,7 +53,7 @@ impl Booklet {
 
 impl Medium {
     /// Only a PDF is given more than one page.
-    fn write(
+    pub(super) fn write(
         self,
         pages: impl Iterator<Item = Page>,
         fonts: &Fonts<'_>,

@@ -8,6 +8,16 @@ pub const WHITE: f32 = 1.0;
 
 pub type Point = (f32, f32);
 
+/// Red, green and blue.
+#[derive(Clone, Copy)]
+pub struct Ink(pub [u8; 3]);
+
+impl From<f32> for Ink {
+    fn from(grey: f32) -> Ink {
+        Ink([(grey * 255.0) as u8; 3])
+    }
+}
+
 /// Its shapes are drawn in this order.
 #[derive(Default)]
 pub struct Page {
@@ -31,7 +41,7 @@ pub struct Line {
 pub struct Stroke {
     pub points: Vec<Point>,
     pub width: f32,
-    pub grey: f32,
+    pub ink: Ink,
     pub is_round: bool,
     /// The length of a dash and of a gap. It starts halfway through a dash.
     pub dashes: Option<[f32; 2]>,
@@ -64,13 +74,13 @@ impl Align {
 }
 
 impl Stroke {
-    pub fn new(points: &[Point], width: f32, grey: f32) -> Stroke {
+    pub fn new(points: &[Point], width: f32, ink: impl Into<Ink>) -> Stroke {
         let points = match *points {
             // Not every reader draws a stroke of no length.
             [(x, y)] => vec![(x - 0.002, y), (x + 0.002, y)],
             _ => points.to_vec(),
         };
-        Stroke { points, width, grey, is_round: true, dashes: None }
+        Stroke { points, width, ink: ink.into(), is_round: true, dashes: None }
     }
 
     pub fn square(self) -> Stroke {

@@ -11,6 +11,8 @@ use crate::puzzle::grid::{Candidate, Cell, CellSet, Grid, Symbol};
 pub const THIN: f32 = 0.025;
 /// The size of a clue in the corner of a cell.
 pub const SMALL: f32 = 0.27;
+/// The room for the numbers of the rows, or of the columns.
+const AXIS: f32 = 0.45;
 
 pub struct Sketch<'a> {
     pub grid: &'a Grid,
@@ -22,6 +24,7 @@ pub struct Sketch<'a> {
     pub shaded: CellSet,
     /// The places around the grid that have a clue, as row and column.
     pub outside: Vec<(i64, i64)>,
+    pub has_axes: bool,
     /// The groups of cells that are marked by a letter, for want of a picture.
     pub tagged: Vec<CellSet>,
 }
@@ -34,6 +37,13 @@ pub fn centre(cell: Cell) -> Point {
 pub fn towards((x, y): Point, to: Point, distance: f32) -> Point {
     let share = distance / (to.0 - x).hypot(to.1 - y);
     (x + share * (to.0 - x), y + share * (to.1 - y))
+}
+
+/// The head of an arrow, of this length.
+pub fn barbs(before: Point, tip: Point, length: f32) -> [Point; 3] {
+    let (x, y) = towards(tip, before, length);
+    let (across, down) = (0.7 * (y - tip.1), 0.7 * (tip.0 - x));
+    [(x + across, y + down), tip, (x - across, y - down)]
 }
 
 /// A white shape with an outline.
@@ -61,9 +71,22 @@ impl Sketch<'_> {
         if is_wide || !self.caged.is_empty() { 0.52 } else { 0.6 }
     }
 
-    /// The room that clues need around the grid.
+    /// The room that clues and numbers need around the grid.
     pub fn margin(&self) -> f32 {
-        if self.outside.is_empty() { 0.0 } else { 0.85 }
+        let clues = if self.outside.is_empty() { 0.0 } else { 0.85 };
+        clues + if self.has_axes { AXIS } else { 0.0 }
+    }
+
+    /// Numbers the rows and the columns, from `first`.
+    pub fn write_axes(&mut self, first: usize) {
+        let outside = -self.margin() - 0.6 * AXIS;
+        for line in 0..self.grid.size().side() {
+            for at in [(line as f32 + 0.5, outside), (outside, line as f32 + 0.5)] {
+                let number = Text::around(at, (first + line).to_string(), SMALL);
+                self.shapes.texts.push(Text { grey: 0.4, ..number });
+            }
+        }
+        self.has_axes = true;
     }
 
     /// Words around a point, made smaller if they are wider than `room`.
@@ -112,9 +135,7 @@ impl Sketch<'_> {
 
     pub fn arrow(&mut self, points: &[Point], width: f32, head: f32, grey: f32) {
         let [.., before, tip] = *points else { return };
-        let (x, y) = towards(tip, before, head);
-        let (across, down) = (0.7 * (y - tip.1), 0.7 * (tip.0 - x));
-        let barbs = [(x + across, y + down), tip, (x - across, y - down)];
+        let barbs = barbs(before, tip, head);
         self.shapes.under.extend([points, &barbs].map(|own| Stroke::new(own, width, grey)));
     }
 

@@ -1,7 +1,7 @@
 use quick_xml::escape::escape;
 
 use super::font::{Fonts, Segment};
-use super::shapes::{Align, Line, Page, Stroke, Text};
+use super::shapes::{Align, Ink, Line, Page, Stroke, Text};
 
 pub fn write(page: &Page, fonts: &Fonts<'_>, title: &str) -> Vec<u8> {
     let (width, height) = page.extent;
@@ -30,9 +30,9 @@ fn line(&Line { from: (x1, y1), to: (x2, y2), width }: &Line) -> String {
     format!("<line {ends} stroke-width=\"{width:.2}\"/>\n")
 }
 
-fn stroke(&Stroke { ref points, width, grey, is_round, dashes }: &Stroke) -> String {
+fn stroke(&Stroke { ref points, width, ink, is_round, dashes }: &Stroke) -> String {
     let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x:.3},{y:.2}"))).join(" ");
-    let (colour, cap) = (colour(grey), if is_round { "round" } else { "square" });
+    let (colour, cap) = (colour(ink), if is_round { "round" } else { "square" });
     let dashes = dashes.map_or(String::new(), |[dash, gap]| {
         format!(r#" stroke-dasharray="{dash:.2} {gap:.2}" stroke-dashoffset="{:.2}""#, dash / 2.0)
     });
@@ -42,8 +42,9 @@ fn stroke(&Stroke { ref points, width, grey, is_round, dashes }: &Stroke) -> Str
     )
 }
 
-fn colour(grey: f32) -> String {
-    format!("#{0:02x}{0:02x}{0:02x}", (grey * 255.0) as u8)
+fn colour(ink: impl Into<Ink>) -> String {
+    let Ink([red, green, blue]) = ink.into();
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn text(&Text { at: (x, y), ref text, size, align, is_bold, grey }: &Text) -> String {

@@ -36,7 +36,11 @@ pub fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
         .subsequent_indent(&indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .break_words(false);
-    // A cell's name is not broken at its space.
+    textwrap::fill(&glued(text), options).replace('\u{a0}', " ")
+}
+
+/// With a no-break space in each cell's name.
+pub fn glued(text: &str) -> String {
     let mut glued = text.to_owned();
     for (place, _) in text.rmatch_indices(", ") {
         let is_in_cell =
@@ -45,5 +49,5 @@ pub fn wrap(text: &str, lead: &str, width: Option<usize>) -> String {
             glued.replace_range(place + 1..place + 2, "\u{a0}");
         }
     }
-    textwrap::fill(&glued, options).replace('\u{a0}', " ")
+    glued
 }

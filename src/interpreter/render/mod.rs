@@ -3,6 +3,7 @@
 mod board;
 mod diagnosis;
 mod diagnostic;
+mod diagram;
 pub mod game;
 mod grid;
 mod help;
@@ -17,6 +18,7 @@ mod theme;
 
 pub use diagnosis::mistakes;
 pub use diagnostic::{diagnostic, headline};
+pub use diagram::diagram;
 pub use markup::{Markup, Role, Surface};
 
 use crate::interpreter::session::Reply;

@@ -1,8 +1,12 @@
+use std::path::PathBuf;
 use std::rc::Rc;
 
+use crate::formats::pages::Medium;
 use crate::interpreter::commands::prelude::*;
+use crate::interpreter::render;
 use crate::puzzle::grid::Notation;
 use crate::puzzle::techniques::{Method, Path, Request, Step};
+use crate::support::files;
 
 arguments!(Hint {
     at: Option<CellIndices> = "I J",
@@ -10,8 +14,22 @@ arguments!(Hint {
     all: bool = "--all",
     /// only this technique, whatever is easier
     technique: Option<Technique> = "--technique NAME",
+    /// draw the whole step in a .svg, .png or .pdf file
+    to: Option<Spanned<Picture>> = "--to FILE",
     naming: CellNaming,
 });
+
+pub struct Picture(PathBuf, Medium);
+
+impl FromWords for Picture {
+    const KIND: Kind = Kind::Path;
+
+    fn from_words(words: &[Argument]) -> Result<Self, Fault> {
+        let path = PathBuf::from_words(words)?;
+        let wanted = || words[words.len() - 1].mismatch("a name that ends with .svg, .png or .pdf");
+        Medium::for_extension(&path).map(|medium| Picture(path, medium)).ok_or_else(wanted)
+    }
+}
 
 pub fn builtin() -> Builtin {
     Signature::new("hint", "the easiest next deduction, in three stages")
@@ -25,36 +43,77 @@ pub fn builtin() -> Builtin {
         .command(hint)
 }
 
-fn hint(shell: &mut Shell<'_>, Hint { at, all, technique, naming }: Hint) -> Outcome {
+fn hint(shell: &mut Shell<'_>, Hint { at, all, technique, to, naming }: Hint) -> Outcome {
+    if all && to.is_some() {
+        return Err(Fault::of_call("`--to` draws one step, and `--all` lists several").into());
+    }
     let notation = naming.or_usual(shell);
     let cell = at.map(|at| shell.scope().cell(&at)).transpose()?;
-    let Some(mut path) = deduction::path(shell, notation)? else { return Ok(()) };
     let request = Request { technique, cell };
+    let Some((path, mut steps)) = find(shell, request, all, notation)? else {
+        return to.map_or(Ok(()), |_| Err(Fault::of_call("there is no step to draw").into()));
+    };
+    let view = PositionView { position: &path.position, notation };
+    match to {
+        Some(file) => draw(shell, &view, &steps[0], &file),
+        None if all => {
+            steps.iter().try_for_each(|step| shell.reply(Reply::Step { view, step, number: None }))
+        }
+        None => {
+            give_away(shell, path, steps.swap_remove(0), notation, request == Request::default())
+        }
+    }
+}
+
+/// At least one step; or `None`, once it has been said why there is none.
+fn find(
+    shell: &Shell<'_>,
+    request: Request,
+    all: bool,
+    notation: Notation,
+) -> Outcome<Option<(Path, Vec<Step>)>> {
+    let Request { technique, cell } = request;
+    let Some(mut path) = deduction::path(shell, notation)? else { return Ok(None) };
     if !all && request == Request::default() {
-        let Some(step) = deduction::next_step(shell, &mut path)? else { return Ok(()) };
-        return give_away(shell, path, step, notation, true);
+        return Ok(deduction::next_step(shell, &mut path)?.map(|step| (path, vec![step])));
     }
     if let Some(technique) = technique {
         path = Scope { method: Method::Modern.or_that_of(technique), ..shell.scope() }.path();
     }
     if let Some(cell) = cell.filter(|&cell| path.position.grid.get(cell).is_some()) {
-        return shell.say(&format!("The cell {} is filled already.", notation.cell(cell)));
+        return shell
+            .say(&format!("The cell {} is filled already.", notation.cell(cell)))
+            .map(|()| None);
     }
-    let mut steps = path.all_steps(request, shell.budget)?;
+    let steps = path.all_steps(request, shell.budget)?;
     if steps.is_empty() {
         let kind = technique.map_or(String::new(), |own| format!(" of {}", own.word()));
         let place = cell.map_or("here".to_owned(), |cell| format!("for {}", notation.cell(cell)));
-        return shell.say(&format!("There is no step{kind} {place} yet."));
+        return shell.say(&format!("There is no step{kind} {place} yet.")).map(|()| None);
     }
-    if !all {
-        let is_easier = |next: Step| next.technique != steps[0].technique;
-        if technique.is_none() && path.next_step(shell.budget)?.is_some_and(is_easier) {
-            shell.note("there is an easier step elsewhere, which `hint` alone finds")?;
-        }
-        return give_away(shell, path, steps.swap_remove(0), notation, false);
+    let is_easier = |next: Step| next.technique != steps[0].technique;
+    if !all && technique.is_none() && path.next_step(shell.budget)?.is_some_and(is_easier) {
+        shell.note("there is an easier step elsewhere, which `hint` alone finds")?;
     }
-    let view = PositionView { position: &path.position, notation };
-    steps.iter().try_for_each(|step| shell.reply(Reply::Step { view, step, number: None }))
+    Ok(Some((path, steps)))
+}
+
+fn draw(
+    shell: &Shell<'_>,
+    view: &PositionView<'_>,
+    step: &Step,
+    file: &Spanned<Picture>,
+) -> Outcome {
+    if shell.session.policy.dry_run {
+        return Ok(());
+    }
+    let Picture(path, medium) = &file.value;
+    let bytes =
+        render::diagram(view, &shell.game().givens, step).print(*medium).map_err(Fault::of_call)?;
+    let name = shell.session.context.naming.name(path);
+    files::write_whole(path, &bytes)
+        .map_err(|error| Fault::io(file.word.span, "write", &name, &error))?;
+    shell.note(&format!("saved to {name}"))
 }
 
 /// Tells one stage more of the step than was told before.

@@ -42,6 +42,15 @@ impl Narrator<'_> {
         )
     }
 
+    /// The same with no heading, in paragraphs. A chain's notation has spaces to break at.
+    pub fn paragraphs(&self, step: &Step) -> Vec<String> {
+        let notation = self.is_told_in_eureka(step).then(|| self.eureka(step).replace('-', " - "));
+        match &Vec::from_iter(notation.into_iter().chain(self.reason(step)))[..] {
+            [reason] => vec![format!("{reason} {}", self.conclusion(step))],
+            lines => [lines, &[self.conclusion(step)]].concat(),
+        }
+    }
+
     fn line(&self, heading: &str, text: &str) -> Markup {
         let mut markup = Markup::of(Role::Strong, heading);
         markup.plain(&format!(" {text}"));
