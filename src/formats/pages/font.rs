@@ -126,6 +126,16 @@ pub enum Segment {
     Cubic([Point; 3]),
 }
 
+impl Segment {
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Segment::Move(to) | Segment::Line(to) => std::slice::from_ref(to),
+            Segment::Quadratic(points) => points,
+            Segment::Cubic(points) => points,
+        }
+    }
+}
+
 struct Pen {
     origin: Point,
     scale: f32,
@@ -156,6 +166,11 @@ impl OutlineBuilder for Pen {
         self.segments.push(Segment::Cubic([self.at(x1, y1), self.at(x2, y2), self.at(x, y)]));
     }
 
-    /// Filling closes an outline.
-    fn close(&mut self) {}
+    fn close(&mut self) {
+        if let Some(&Segment::Move(start)) =
+            self.segments.iter().rfind(|own| matches!(own, Segment::Move(_)))
+        {
+            self.segments.push(Segment::Line(start));
+        }
+    }
 }

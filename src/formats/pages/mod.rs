@@ -15,6 +15,7 @@ mod pdf;
 mod picture;
 mod png;
 mod print;
+mod raster;
 mod shapes;
 mod sketch;
 mod subset;

@@ -3,6 +3,7 @@
 use super::error::{PageError, is_unprintable};
 use super::figure::Figure;
 use super::font::Fonts;
+use super::raster::Raster;
 use super::shapes::Page;
 use super::typeset::Plan;
 use super::{Booklet, Medium, Puzzle, pdf, picture, png, svg};
@@ -63,7 +64,9 @@ impl Medium {
         match self {
             Medium::Pdf => pdf::write(pages, fonts, title).ok_or(PageError::DamagedFont),
             Medium::Svg => Ok(pages.flat_map(|page| svg::write(&page, fonts, title)).collect()),
-            Medium::Png => Ok(pages.flat_map(|page| png::write(&page, fonts)).collect()),
+            Medium::Png => {
+                Ok(pages.flat_map(|page| png::write(&Raster::of(&page, fonts))).collect())
+            }
         }
     }
 }

@@ -61,15 +61,11 @@ fn text(&Text { at: (x, y), ref text, size, align, is_bold, grey }: &Text) -> St
 
 fn outline(text: &Text, fonts: &Fonts<'_>) -> String {
     let segment = |own: &Segment| {
-        let (verb, points) = match own {
-            Segment::Move(to) => ('M', std::slice::from_ref(to)),
-            Segment::Line(to) => ('L', std::slice::from_ref(to)),
-            Segment::Quadratic(points) => ('Q', &points[..]),
-            Segment::Cubic(points) => ('C', &points[..]),
-        };
+        let verb =
+            if let Segment::Move(_) = own { "M" } else { ["L", "Q", "C"][own.points().len() - 1] };
         format!(
             "{verb}{}",
-            String::from_iter(points.iter().map(|(x, y)| format!("{x:.2},{y:.2} ")))
+            String::from_iter(own.points().iter().map(|(x, y)| format!("{x:.2},{y:.2} ")))
         )
     };
     let (way, fill) =
