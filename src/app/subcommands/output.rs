@@ -11,8 +11,8 @@ use crate::app::console::Console;
 use crate::formats::pages::{Booklet, Medium};
 use crate::interpreter::session::{Reply, Sink, for_print};
 use crate::support::budget::{Budget, GaveUp};
-use crate::support::files::{Packer, Replacement, resolved, unless_closed};
 use crate::support::choice::Choice;
+use crate::support::files::{Packer, Replacement, resolved, unless_closed};
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
