@@ -6,6 +6,7 @@
 //!
 //! A classic 9×9 or 16×16 puzzle starts from `fill`, and the solver says which clues can go. Any
 //! other starts from `variant`, and `logic` says that, for as long as gentle steps will do.
+//! On a `pattern` no clue can go, so that has a search of its own.
 
 mod draft;
 mod fill;
@@ -14,7 +15,9 @@ mod judge;
 mod killer;
 mod kropki;
 mod logic;
+mod miss;
 mod options;
+mod pattern;
 mod reading;
 mod refusal;
 mod symmetry;
@@ -38,6 +41,7 @@ use crate::support::random::{Purpose, Rng};
 use draft::{Draft, remove_clues};
 use judge::{judge, judge_if_proper};
 use killer::Cages;
+use miss::Miss;
 use symmetry::Orbit;
 
 /// Drafts whose clues are removed together.
@@ -50,39 +54,6 @@ const MOST_IDLE_BATCHES: usize = 150;
 
 /// Batches in which a puzzle for practising a technique must need nothing harder.
 const PRACTICE_BATCHES: usize = 120;
-
-/// A search that ended without a puzzle.
-#[derive(Debug)]
-pub struct Miss {
-    pub reason: GaveUp,
-    pub tried: usize,
-    pub nearest: Option<Grid>,
-}
-
-impl From<GaveUp> for Miss {
-    fn from(reason: GaveUp) -> Miss {
-        Miss { reason, tried: 0, nearest: None }
-    }
-}
-
-impl Miss {
-    /// Says how near the search came. Rating the nearest puzzle gets a moment of its own.
-    pub fn describe(&self, options: &PuzzleOptions) -> String {
-        let Some(nearest) = &self.nearest else {
-            return format!("{}, with no puzzle finished", self.reason);
-        };
-        let moment = Budget::default().limited_to(Some(std::time::Duration::from_secs(1)));
-        let rated = crate::puzzle::techniques::rate(nearest, &moment)
-            .map(|found| format!(" and is rated {} ({})", found.rating, found.technique));
-        let sought = options.needs.map(|technique| format!(" that needs {}", technique.word()));
-        let (sought, rated) = (sought.unwrap_or_default(), rated.unwrap_or_default());
-        let (Miss { reason, tried, .. }, clues, line) =
-            (self, nearest.clue_count(), nearest.to_line());
-        format!(
-            "{reason} with no such puzzle{sought}; the nearest of {tried} has {clues} clues{rated}: {line}"
-        )
-    }
-}
 
 type Made<T = Vec<Grid>> = Result<T, Miss>;
 
@@ -103,6 +74,10 @@ pub fn puzzles(options: &PuzzleOptions, seed: u64, numbers: Range<u64>, budget: 
 
 fn fitting(options: &PuzzleOptions, orbits: &[Orbit], mut rng: Rng, budget: &Budget) -> Made<Grid> {
     let mut search = |options: &PuzzleOptions, batches: usize| {
+        if let Some(cells) = &options.pattern {
+            let rounds = batches.saturating_mul(BATCH);
+            return pattern::puzzle_on(cells, options, rounds, &mut rng, budget);
+        }
         let mut own = Search { options, orbits, rng: &mut rng, budget, tried: 0, nearest: None };
         let found = own.hill_climb(batches);
         let nearest = own.nearest.map(|(_, puzzle)| puzzle);

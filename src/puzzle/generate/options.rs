@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Symmetry, Variant};
-use crate::puzzle::grid::Size;
+use crate::puzzle::grid::{Cell, Size};
 use crate::puzzle::techniques::{Level, Rating, Technique};
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,8 @@ pub struct PuzzleOptions {
     /// Whether the modern technique that it needs is to be the hardest too.
     pub is_for_practice: bool,
     pub symmetry: Symmetry,
+    /// The cells of the clues, in reading order.
+    pub pattern: Option<Vec<Cell>>,
 }
 
 impl PuzzleOptions {
@@ -32,7 +34,7 @@ impl PuzzleOptions {
     /// Whether any minimal draft will do, so that many can be made together.
     pub fn is_plain(&self) -> bool {
         let is_free = self.ratings().is_none() && self.clues.is_none() && self.needs.is_none();
-        self.is_classic_nine() && is_free
+        self.is_classic_nine() && is_free && self.pattern.is_none()
     }
 
     /// The exercises' two kinds of grid have ways of their own to be made, which their seeds pin.

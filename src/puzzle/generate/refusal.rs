@@ -4,29 +4,30 @@ use std::ops::RangeInclusive;
 
 use super::variant::fixed_rules;
 use super::{PuzzleOptions, Symmetry, Variant};
-use crate::puzzle::grid::Size;
+use crate::puzzle::grid::{Cell, Size};
 use crate::puzzle::rules::RuleError;
 use crate::puzzle::techniques::intersections::DIRECT_CLAIMING;
 use crate::puzzle::techniques::{EXPLAINER, Level, Rating, Technique};
 use crate::support::choice::Choice;
+use crate::support::wording::plural;
 
 impl PuzzleOptions {
     /// Refuses what no search could find.
     pub fn check(&self) -> Result<(), OptionsError> {
         let (size, cells) = (self.size, self.size.cell_count());
         self.check_variants()?;
+        if let Some(pattern) = &self.pattern {
+            self.check_pattern(pattern)?;
+            let clues = Some(pattern.len()..=pattern.len());
+            return PuzzleOptions { clues, pattern: None, ..self.clone() }.check();
+        }
         let counts = self.clue_counts();
         let Some((&least_clues, &most_clues)) = counts.first().zip(counts.last()) else {
             return Err(match &self.clues {
                 Some(clues) if *clues.end() == 0 && self.fewest_clues() == 1 => {
                     OptionsError::NoClues
                 }
-                Some(clues) if *clues.end() < self.fewest_clues() && self.is_for_beginners => {
-                    OptionsError::TooFewForBeginners(size, self.fewest_clues())
-                }
-                Some(clues) if *clues.end() < self.fewest_clues() => {
-                    OptionsError::TooFewClues(size, self.fewest_clues())
-                }
+                Some(clues) if *clues.end() < self.fewest_clues() => self.too_few_clues(),
                 Some(clues) if *clues.start() > cells => OptionsError::TooManyClues(size),
                 _ => OptionsError::CluesBreakSymmetry(self.symmetry),
             });
@@ -77,6 +78,46 @@ impl PuzzleOptions {
             return Err(OptionsError::TooEmptyToBeEasy(most_clues));
         }
         Ok(())
+    }
+
+    fn check_pattern(&self, pattern: &[Cell]) -> Result<(), OptionsError> {
+        let (size, count) = (self.size, pattern.len());
+        if count == 0 {
+            return Err(OptionsError::EmptyPattern);
+        }
+        if self.clues.as_ref().is_some_and(|clues| !clues.contains(&count)) {
+            return Err(OptionsError::PatternOutsideClues(count));
+        }
+        if !self.symmetry.holds_for(size, |cell| pattern.contains(&cell)) {
+            return Err(OptionsError::PatternBreaksSymmetry(self.symmetry));
+        }
+        if count < self.fewest_clues() {
+            return Err(OptionsError::SparsePattern(count, self.too_few_clues().into()));
+        }
+        // Further rules may tell two empty lines apart.
+        if !self.variants.is_empty() {
+            return Ok(());
+        }
+        let rows = Vec::from_iter(pattern.iter().map(|cell| cell.row()));
+        let columns = Vec::from_iter(pattern.iter().map(|cell| cell.column()));
+        for (lines, group, used, width) in [
+            ("rows", " of a band", rows, size.block_rows()),
+            ("columns", " of a stack", columns, size.block_columns()),
+        ] {
+            let (group, width) = if size.has_blocks() { (group, width) } else { ("", size.side()) };
+            let empty = Vec::from_iter((0..size.side()).filter(|line| !used.contains(line)));
+            if let Some(pair) = empty.windows(2).find(|pair| pair[0] / width == pair[1] / width) {
+                return Err(OptionsError::EmptyLines { lines, group, numbers: [pair[0], pair[1]] });
+            }
+        }
+        Ok(())
+    }
+
+    fn too_few_clues(&self) -> OptionsError {
+        match self.is_for_beginners {
+            true => OptionsError::TooFewForBeginners(self.size, self.fewest_clues()),
+            false => OptionsError::TooFewClues(self.size, self.fewest_clues()),
+        }
     }
 
     fn check_variants(&self) -> Result<(), OptionsError> {
@@ -161,6 +202,19 @@ pub enum OptionsError {
     TooManyClues(Size),
     #[error("the symmetry {} does not allow that number of clues", .0.name())]
     CluesBreakSymmetry(Symmetry),
+    #[error("the pattern has no clues; a symbol, `x` or `*` marks one")]
+    EmptyPattern,
+    #[error("the pattern has {clues}, and {1}", clues = plural(*.0, "clue"))]
+    SparsePattern(usize, Box<OptionsError>),
+    #[error("the pattern has {}, which `--clues` does not allow", plural(*.0, "clue"))]
+    PatternOutsideClues(usize),
+    #[error("the pattern lacks the symmetry {}", .0.name())]
+    PatternBreaksSymmetry(Symmetry),
+    #[error(
+        "the pattern leaves two {lines}{group} empty ({} and {}, counted from 0), and swapping them gives a second solution",
+        .numbers[0], .numbers[1]
+    )]
+    EmptyLines { lines: &'static str, group: &'static str, numbers: [usize; 2] },
     #[error("no puzzle needs direct claiming: a direct pointing always comes first")]
     DirectClaiming,
     #[error("that level has none of those ratings")]
