@@ -82,6 +82,27 @@ pub fn generate(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// A puzzle on the pattern of each of twenty known ones, against twenty with as many clues anywhere.
+pub fn pattern(_: &Path) -> io::Result<()> {
+    let places = |board: &str| Vec::from_iter(board.chars().map(|cell| ".0".contains(cell)));
+    for (set, clues) in [("top1465.txt", 24), ("top1465.txt", 21), ("hardest.txt", 21)] {
+        let mut known = puzzle_set(set)?;
+        known.retain(|board| places(board).iter().filter(|&&is_empty| !is_empty).count() == clues);
+        known.truncate(20);
+        let run = |options: Vec<String>| {
+            let each = options.iter().map(|own| format!("generate {own}; board;"));
+            Call::sudoku(&["-c", &format!("seed 1; {}", String::from_iter(each))])
+        };
+        let ours = run(known.iter().map(|board| format!("--pattern '{board}'")).collect());
+        let anywhere = run(vec![format!("--clues {clues}"); known.len()]);
+        let made = ours.output()?;
+        require(made.lines().map(places).eq(known.iter().map(|own| places(own))), "--pattern")?;
+        let label = format!("{set}, {clues} clues, against --clues");
+        report(&label, medians(&ours, &anywhere, 5)?, None);
+    }
+    Ok(())
+}
+
 pub fn dedupe(folder: &Path) -> io::Result<()> {
     let path = shuffled_copies("top1465.txt", 40, folder)?;
     let [ours, solve] = ["dedupe", "solve"]

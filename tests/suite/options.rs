@@ -56,7 +56,8 @@ fn every_shared_option_takes_the_same_values() {
                 assert_eq!(at_shell(&format!("{words} {words}")).status, status, "{words}");
                 statuses.push(status);
             }
-            let takes_anything = !takes_value || ["--title", "--font"].contains(&&*name);
+            let takes_anything =
+                !takes_value || ["--title", "--font", "--pattern"].contains(&&*name);
             assert!(statuses.contains(&0) && (takes_anything || statuses.contains(&2)), "{name}");
             walked.push((name, command));
         }

@@ -82,7 +82,76 @@ fn redundant_lists_cells_and_is_no_reserved_word() {
     let each = "for at in redundant; clear $at; assert unique; undo; end; echo $(len(redundant))";
     assert_eq!(on(on(PUZZLE, "solution").trim(), each), "81\n");
     assert_eq!(on(PUZZLE, "minimize; redundant"), "[]\n");
+    assert_eq!(on("..2.12...4.2...4", "redundant"), "[[0,2],[1,1],[2,3]]\n");
     assert!(script("redundant").1.contains("the grid has multiple solutions"));
     let own = "let redundant = 2; def redundant n; echo $n; end; redundant $redundant";
     assert_eq!(script(own), (0, "2\n".to_owned()));
+}
+
+/// The board with `x` for each clue.
+fn places(board: &str) -> String {
+    let cells = board.split(';').next().unwrap().trim().chars();
+    cells.map(|cell| if cell == '.' { '.' } else { 'x' }).collect()
+}
+
+#[test]
+fn a_puzzle_has_its_clues_on_the_pattern_and_fits_the_other_options() {
+    for (board, options, check) in [
+        (PUZZLE, "", "unique"),
+        (PUZZLE, " --level easy", "level == \"easy\""),
+        (PUZZLE, " --rating 2.6-3.0 --symmetry rotate180", "rating >= 2.6 and rating <= 3.0"),
+        (PUZZLE, " --needs pointing", "needs(\"pointing\")"),
+        (PUZZLE, " --variant diagonal", "unique"),
+        ("x.x....x.x.x..x....x.x..x...x....x.x", " --block 3x2 --variant killer", "unique"),
+        (&made("--size 10")[0], "", "rating < 2.5"),
+    ] {
+        let [puzzle] = &made(&format!("--pattern {}{options}", places(board)))[..] else {
+            panic!()
+        };
+        assert_eq!(places(puzzle), places(board));
+        assert_eq!(puzzle.contains("; rule"), options.contains("--variant"));
+        assert_eq!(on(puzzle, &format!("echo $({check})")), "true\n", "{options}");
+    }
+}
+
+#[test]
+fn a_pattern_is_the_same_however_it_is_written_and_run() {
+    let (folder, marked) = (Folder::new(), places(PUZZLE));
+    let rows = Vec::from_iter((0..9).map(|row| &marked[9 * row..][..9]));
+    let boxed = |row: &&str| format!("|{}|{}|{}|\n", &row[..3], &row[3..6], &row[6..]);
+    let frame = "*-----------*\n";
+    let framed = [frame, &String::from_iter(rows.iter().map(boxed)).replace('x', "*"), frame];
+    folder.write("rows", format!("# six boxes\r\n{}\r\n", rows.join("\r\n").to_uppercase()));
+    folder.write("framed", framed.concat()).write("json", format!("{{\"board\": \"{marked}\"}}"));
+    let puzzles = made(&format!("2 --threads 1 --pattern {PUZZLE}")).join("\n") + "\n";
+    for pattern in ["rows", "framed", "json", &marked.replace('.', "-")] {
+        let words = ["generate", "2", "--threads", "2", "--seed", "1", "--pattern", pattern];
+        folder.sudoku(&words).is(0, &puzzles, "");
+    }
+    let twice = "seed 1; for n in 0..2; generate --pattern rows; board; end";
+    folder.sudoku(&["-c", twice]).is(0, &puzzles, "");
+    piped(&["generate", "2", "--seed", "1", "--pattern", "-"], marked).is(0, &puzzles, "");
+    sudoku(&["--parse-only", "-c", "save later.txt; generate --pattern later.txt"]).is(0, "", "");
+}
+
+#[test]
+fn a_pattern_that_cannot_be_met_says_why() {
+    let (empty_as_x, one_stack) = (PUZZLE.replace('.', "x"), "xxxxxx..x".repeat(9));
+    for (pattern, cause) in [
+        (&*one_stack, "two columns of a stack empty (6 and 7, counted from 0)"),
+        ("x.x...x.........", "the pattern has 3 clues, and no 4×4 puzzle is known"),
+        (&".".repeat(81), "the pattern has no clues"),
+        (&empty_as_x, "the pattern has no empty cell"),
+        ("heart.txt", "the pattern is neither a file nor a board"),
+        (&format!("{PUZZLE} --size 6"), "the pattern is 9×9, not 6×6"),
+        (&format!("{PUZZLE} --clues 20-24"), "which `--clues` does not allow"),
+        (&format!("{PUZZLE} --symmetry flip"), "the pattern lacks the symmetry flip"),
+        (&format!("{PUZZLE} --level beginner"), "for beginners has at least 41 clues"),
+    ] {
+        generate(&format!("--pattern {pattern}")).fails_with(cause);
+    }
+    sudoku(&["generate", "--pattern", &format!("{PUZZLE}; rule diagonal")]).fails_with("has rules");
+    // The clues of one block and one more never fix the opposite block.
+    let missed = generate("--pattern xxx.xx..x....... --timeout 0.3");
+    assert!(missed.status > 0 && missed.err.contains(" solutions: "), "{missed:?}");
 }

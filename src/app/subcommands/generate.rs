@@ -9,6 +9,7 @@ use crate::app::batch::{Answered, Collector, Presenter, pipeline};
 use crate::formats::text::{Board, WriteError, line_of};
 use crate::interpreter::commands::setting::generate::Wanted;
 use crate::interpreter::render::json;
+use crate::interpreter::session::Context;
 use crate::puzzle::generate::{PuzzleOptions, puzzles};
 use crate::puzzle::solve::solutions;
 use crate::support::budget::GaveUp;
@@ -16,6 +17,8 @@ use crate::support::random::fresh_seed;
 
 /// Plain puzzles that are made together: enough to keep the solver's lanes busy.
 const PLAIN_PORTION: u64 = 128;
+
+const PATTERN_ADVICE: &str = "; allow it longer with `--timeout SECONDS`, or mark another cell";
 
 #[derive(Args)]
 pub struct Generate {
@@ -35,8 +38,9 @@ impl Generate {
     pub fn run(&self, console: &Console) -> io::Result<Status> {
         let Generate { count, wanted: Shared(wanted), running, writing } = self;
         let mut presenter = running.presenter(Listing::Boards);
+        let shares = wanted.options(&Context::default(), &console.signals.budget());
         let (shares, booklet) =
-            match (wanted.options(), writing.settle(running, &mut presenter, *count as usize)) {
+            match (shares, writing.settle(running, &mut presenter, *count as usize)) {
                 (Err(fault), _) | (_, Err(fault)) => return console.refuse(&fault),
                 (Ok(shares), Ok(booklet)) => (shares, booklet),
             };
@@ -81,7 +85,8 @@ impl Generate {
         to.is_cut_short = made.is_err();
         if let Some(miss) = made.as_ref().err().filter(|miss| miss.reason != GaveUp::Interrupted) {
             to.tally.add(Class::Timeout, 1);
-            to.complain(format!("puzzle {first}: {}", miss.describe(options)));
+            let advice = options.pattern.as_ref().map_or("", |_| PATTERN_ADVICE);
+            to.complain(format!("puzzle {first}: {}{advice}", miss.describe(options)));
         }
         for (number, puzzle) in (first..).zip(made.unwrap_or_default()) {
             let solved = how.adds_solutions().then(|| solutions(&puzzle, budget));

@@ -7,6 +7,7 @@ mod levels;
 mod marking;
 pub mod options;
 mod page_options;
+mod pattern;
 mod prelude;
 #[cfg(test)]
 mod tests;

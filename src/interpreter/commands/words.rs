@@ -1,17 +1,20 @@
 //! The types that many commands' words are read as.
 
+use std::io::Read;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::arguments::{FromWords, word_type};
 use crate::formats::text::{Alphabet, Column};
 use crate::interpreter::session::Context;
-use crate::interpreter::syntax::{Fault, Kind, Text};
+use crate::interpreter::syntax::{Fault, Kind, Text, limits};
 use crate::interpreter::values::number::Number;
 use crate::interpreter::values::{Argument, CellIndices, Map, NamedFile, Value};
 use crate::puzzle::grid::{Size, Symbol, SymbolSet};
 use crate::puzzle::techniques::Technique;
+use crate::support::budget::Budget;
 use crate::support::choice::Choice;
+use crate::support::files::text_of;
 use crate::support::wording::{list, nearest};
 
 word_type!(Seed(u64), |word| word.integer_in(.., "a seed of 0 or more"));
@@ -37,6 +40,15 @@ impl FileName {
         }
         let standard_input = Some((context.standard_input.clone(), Default::default()));
         Ok(NamedFile { path: self.value.clone(), name: "<stdin>".to_owned(), standard_input })
+    }
+
+    /// All that is in it, with `\n` for every line end.
+    pub fn text(&self, context: &Context, budget: &Budget) -> Result<String, Fault> {
+        let (span, file, mut bytes) = (self.word.span, self.readable(context)?, Vec::new());
+        let enough = limits::TEXT_BYTES as u64 + 1;
+        let read = file.open(budget).and_then(|input| input.take(enough).read_to_end(&mut bytes));
+        limits::check_text_length(read.map_err(|error| file.unreadable(span, &error))?, span)?;
+        Ok(text_of(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
     }
 
     /// The file, which must exist.

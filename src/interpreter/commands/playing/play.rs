@@ -80,11 +80,12 @@ fn is_particular(wanted: &Wanted) -> bool {
     sets_difficulty(wanted) || wanted.symmetry.is_some() || wanted.seed.is_some()
 }
 
-fn sets_difficulty(Wanted { level, rating, clues, needs, variants, .. }: &Wanted) -> bool {
+fn sets_difficulty(Wanted { level, rating, clues, needs, variants, pattern, .. }: &Wanted) -> bool {
     level.is_some()
         || rating.is_some()
         || clues.is_some()
         || needs.is_some()
+        || pattern.is_some()
         || !variants.is_empty()
 }
 

@@ -2,9 +2,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::interpreter::commands::levels::Levels;
+use crate::interpreter::commands::pattern::pattern_of;
 use crate::interpreter::commands::prelude::*;
 use crate::puzzle::generate::{PuzzleOptions, Symmetry, Variant, puzzles};
-use crate::support::budget::GaveUp;
+use crate::support::budget::{Budget, GaveUp};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -26,6 +27,8 @@ arguments!(Wanted {
     needs: Option<Technique> = "--needs TECHNIQUE",
     /// of the clues' places
     symmetry: Option<Symmetry> = "--symmetry NAME",
+    /// the clues' places: a board, or a file with one, in which x and * are clues too
+    pattern: Option<Argument> = "--pattern BOARD",
     /// start at the first puzzle of this seed, which is the same every time
     seed: Option<Seed> = "--seed N",
 });
@@ -62,7 +65,7 @@ pub fn builtin() -> Builtin {
 }
 
 pub fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -> Outcome {
-    let shares = wanted.options()?;
+    let shares = wanted.options(&shell.session.context, shell.budget)?;
     let session_seed = &shell.session.context.seed_state;
     let state = wanted.seed.as_ref().map_or(session_seed.get(), |seed| SeedState::seeded(seed.0));
     let options = &shares[(state.puzzles % shares.len() as u64) as usize];
@@ -89,9 +92,16 @@ pub fn generate(shell: &mut Shell<'_>, Generate { wanted, timeout }: Generate) -
 impl Wanted {
     /// The options for each level that is asked for, from the easiest up, or else one set with no
     /// level. Refuses what no puzzle can fit.
-    pub fn options(&self) -> Result<Vec<PuzzleOptions>, Fault> {
+    pub fn options(&self, context: &Context, budget: &Budget) -> Result<Vec<PuzzleOptions>, Fault> {
+        let size = size_of(self.size, self.block.as_ref())?;
+        let pattern = self
+            .pattern
+            .as_ref()
+            .map(|word| pattern_of(word, size, context, budget))
+            .transpose()?;
         let options = PuzzleOptions {
-            size: size_of(self.size, self.block.as_ref())?.unwrap_or_default(),
+            size: pattern.as_ref().map(Grid::size).or(size).unwrap_or_default(),
+            pattern: pattern.map(|grid| grid.filled_cells().collect()),
             variants: self.variants.clone(),
             rating: self.rating.clone().map(|ratings| ratings.0),
             clues: self.clues.clone().map(|clues| clues.0),
