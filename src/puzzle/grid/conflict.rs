@@ -1,10 +1,12 @@
+use std::fmt;
+
 use super::{Cell, Grid, House, HouseKind, Size, Symbol, SymbolSet};
+use crate::support::bits::ones;
 
 /// A row, column or block that holds a symbol more than once.
 ///
 /// It displays as the exercise's message, such as `Row 2 has multiple 5's!`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} has multiple {}'s!", self.place(), self.character())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conflict {
     house: House,
@@ -27,15 +29,20 @@ impl Conflict {
         let cells = grid.geometry().cells(self.house);
         cells.filter(move |&cell| grid.get(cell) == Some(self.symbol))
     }
+}
 
-    fn place(self) -> String {
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, symbol) = (self.house.number(), self.character());
         match self.house.kind() {
-            HouseKind::Row => format!("Row {}", self.house.number()),
-            HouseKind::Column => format!("Column {}", self.house.number()),
-            HouseKind::Block | HouseKind::Extra => format!("Block at {}", self.first_cell),
+            HouseKind::Row => write!(f, "Row {number} has multiple {symbol}'s!"),
+            HouseKind::Column => write!(f, "Column {number} has multiple {symbol}'s!"),
+            _ => write!(f, "Block at {} has multiple {symbol}'s!", self.first_cell),
         }
     }
 }
+
+impl std::error::Error for Conflict {}
 
 impl Grid {
     /// Looks for a repeated symbol: in all rows, then all columns, then the blocks row by row.
@@ -54,7 +61,46 @@ impl Grid {
     /// # Ok::<(), sudoku_shell::SetError>(())
     /// ```
     pub fn check(&self) -> Result<(), Conflict> {
-        self.has_repeat().then(|| self.conflicts().next()).flatten().map_or(Ok(()), Err)
+        let first = match self.counts_of_nine() {
+            Some(counts) => self.first_conflict_by(counts.as_flattened()),
+            None => self.has_repeat().then(|| self.conflicts().next()).flatten(),
+        };
+        first.map_or(Ok(()), Err)
+    }
+
+    /// It is quicker than `check`, which has to find the conflict.
+    pub(super) fn has_conflict(&self) -> bool {
+        match self.counts_of_nine() {
+            Some(counts) => {
+                counts.as_flattened().iter().fold(0, |all, own| all | own) & SEVERAL != 0
+            }
+            None => self.has_repeat(),
+        }
+    }
+
+    #[inline(always)]
+    fn counts_of_nine(&self) -> Option<[[u64; 9]; 3]> {
+        static COUNTERS: [u64; 256] = {
+            let (mut counters, mut rank) = ([0; 256], 0);
+            while rank < 9 {
+                counters[rank + 1] = 1 << (4 * rank);
+                rank += 1;
+            }
+            counters
+        };
+        let values = self.values().try_into().ok().filter(|_| self.is_classic_nine())?;
+        Some(count_in_houses(values, |value| COUNTERS[usize::from(value)]))
+    }
+
+    #[inline(always)]
+    fn first_conflict_by(&self, counts: &[u64]) -> Option<Conflict> {
+        // A search that stops at the first would be mispredicted.
+        let houses = counts.iter().rfold(0u32, |all, own| all << 1 | u32::from(own & SEVERAL != 0));
+        let place = ones(houses).next()?;
+        let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Block][place / 9];
+        let (house, size) = (House::new(kind, place % 9), Size::NINE);
+        let symbol = Symbol::new((counts[place] & SEVERAL).trailing_zeros() as usize / 4);
+        Some(Conflict { house, symbol, size, first_cell: self.geometry().cell(house, 0) })
     }
 
     /// One pass in reading order, with no branch, settles the usual case.
@@ -92,4 +138,28 @@ impl Grid {
         }
         repeated
     }
+}
+
+/// The bits that are set where a digit's counter is above one.
+pub const SEVERAL: u64 = 0xe_eeee_eeee;
+
+/// For the rows, the columns and the blocks of a 9×9 board, the sum of their cells' counters. With
+/// four bits of a word to each digit, that counts all digits at once.
+#[inline(always)]
+pub fn count_in_houses(cells: &[u8; 81], counter: impl Fn(u8) -> u64) -> [[u64; 9]; 3] {
+    let [mut rows, mut columns, mut blocks] = [[0; 9]; 3];
+    for band in 0..3 {
+        for stack in 0..3 {
+            for row in 3 * band..3 * band + 3 {
+                let mut triad = 0;
+                for column in 3 * stack..3 * stack + 3 {
+                    let counter = counter(cells[9 * row + column]);
+                    (triad, columns[column]) = (triad + counter, columns[column] + counter);
+                }
+                rows[row] += triad;
+                blocks[3 * band + stack] += triad;
+            }
+        }
+    }
+    [rows, columns, blocks]
 }

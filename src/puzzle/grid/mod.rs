@@ -11,7 +11,7 @@ mod violation;
 use std::fmt;
 use std::sync::Arc;
 
-pub use conflict::Conflict;
+pub use conflict::{Conflict, SEVERAL, count_in_houses};
 pub use game::Game;
 pub use set::{SetError, illegal_cell_message};
 pub use violation::Violation;
@@ -31,7 +31,7 @@ use super::rules::Rules;
 /// assert_eq!(grid.check().unwrap_err().to_string(), "Row 15 has multiple P's!");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Grid(Values);
 
 /// The cells in reading order: 0 for empty, else one more than the symbol's rank.
@@ -161,7 +161,8 @@ impl Grid {
     }
 
     pub(crate) fn clue_count(&self) -> usize {
-        self.values().iter().filter(|&&value| value != 0).count()
+        // A narrow sum takes many cells to a vector.
+        self.values().iter().map(|&value| u16::from(value != 0)).sum::<u16>().into()
     }
 
     pub(crate) fn is_complete(&self) -> bool {
@@ -177,7 +178,26 @@ impl Grid {
     /// # Ok::<(), sudoku_shell::SetError>(())
     /// ```
     pub fn to_line(&self) -> String {
-        self.size().cells().map(|cell| self.character(cell, '.')).collect()
+        // The symbols are consecutive in ASCII, and a loop over bytes is vectorised.
+        let before_first = Symbol::new(0).to_char(self.size()) as u8 - 1;
+        let byte = |&value: &u8| if value == 0 { b'.' } else { before_first + value };
+        String::from_utf8(self.values().iter().map(byte).collect()).unwrap_or_default()
+    }
+}
+
+impl Clone for Grid {
+    #[inline]
+    fn clone(&self) -> Grid {
+        Grid(self.0.clone())
+    }
+
+    /// A copy that is moved at once stalls the processor, so this one is made in place.
+    #[inline]
+    fn clone_from(&mut self, source: &Grid) {
+        match (&mut self.0, &source.0) {
+            (Values::Nine(own), Values::Nine(values)) => *own = *values,
+            (own, values) => *own = values.clone(),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Cell, Conflict, Grid, Notation};
 use crate::puzzle::rules::Breach;
@@ -16,7 +16,12 @@ impl Violation {
     /// That of a conflict is the exercise's, in any notation.
     pub fn message(&self, notation: Notation) -> String {
         match self {
-            Violation::Conflict(conflict) => conflict.to_string(),
+            Violation::Conflict(conflict) => {
+                // Growing it would take as long as finding the conflict.
+                let mut message = String::with_capacity(40);
+                let _ = write!(message, "{conflict}");
+                message
+            }
             Violation::Breach(breach) => breach.message(notation),
         }
     }
@@ -61,11 +66,17 @@ impl Grid {
     }
 
     pub(crate) fn first_violation(&self) -> Option<Violation> {
-        let breach = || self.variant()?.breaches(self.values()).next().map(Violation::Breach);
+        let breach = || self.first_breach().map(Violation::Breach);
         self.check().err().map(Violation::Conflict).or_else(breach)
     }
 
     pub(crate) fn is_legal(&self) -> bool {
-        self.first_violation().is_none()
+        // With no branch on the conflict, as that cannot be predicted.
+        !self.has_conflict() & self.first_breach().is_none()
+    }
+
+    #[inline]
+    fn first_breach(&self) -> Option<Breach> {
+        self.variant()?.breaches(self.values()).next()
     }
 }
