@@ -125,7 +125,7 @@ impl Batch<'_> {
                 items.push(item);
             }
             if *seen >= first {
-                *seen += reader.take_bare_records((size - items.len()).min(last - *seen), items);
+                *seen += reader.take_shaped((size - items.len()).min(last - *seen), items)?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! A text in memory whose boards have been found, and are read one at a time.
 
 use super::layout::{Place, Query, Syntax};
+use super::shape::{ObjectShape, Shape};
 use super::{Board, Item, ReadError, RecordText, TextReader};
 
 pub struct Document {
@@ -36,11 +37,20 @@ impl Document {
         self.counted.1
     }
 
-    /// Whether it has nothing in it but one record.
-    pub fn is_one_record(&self) -> bool {
+    /// The place of its one record, if it has nothing else in it.
+    fn only_place(&self) -> Option<Place> {
         let start = self.text.len() - self.text.trim_start().len();
-        let is_whole = |place: Place| place.record().unwrap_or(place.board()) == start;
-        matches!(self.places.as_slice(), &[only] if is_whole(only))
+        let &[only] = self.places.as_slice() else { return None };
+        (only.record().unwrap_or(only.board()) == start).then_some(only)
+    }
+
+    pub fn is_one_record(&self) -> bool {
+        self.only_place().is_some()
+    }
+
+    /// That of other lines like this one.
+    pub fn shape(&self, query: Query<'_>) -> Option<Shape> {
+        ObjectShape::of(&self.text, self.only_place()?, query).map(Shape::Object)
     }
 
     pub fn has_no_item(&self) -> bool {

@@ -18,8 +18,12 @@ thread_local! {
 /// The fields as RFC 4180 has them, and whether the text ends inside a quoted one.
 pub fn split(record: &str, separator: char) -> (Vec<Cow<'_, str>>, bool) {
     let known = SEPARATORS.iter().position(|&own| own == separator);
-    let Some(number) = known.filter(|_| record.contains('"')) else {
-        return (record.split(separator).map(Cow::Borrowed).collect(), false);
+    let Some(number) = known.filter(|_| memchr::memchr(b'"', record.as_bytes()).is_some()) else {
+        let ends = memchr::memchr_iter(separator as u8, record.as_bytes()).chain([record.len()]);
+        let mut start = 0;
+        let field =
+            |end: usize| Cow::Borrowed(&record[std::mem::replace(&mut start, end + 1)..end]);
+        return (ends.map(field).collect(), false);
     };
     let input = [record.as_bytes(), b"\n"].concat();
     let (mut rest, mut field, mut fields) = (&input[..], vec![0; input.len()], Vec::new());
@@ -48,19 +52,33 @@ pub fn fields(record: &str, separator: char, width: usize) -> Vec<Cow<'_, str>> 
 
 /// The fields as they are written, with their quotes. An array is one field.
 pub fn raw_fields(record: &str, separator: char) -> impl Iterator<Item = &str> {
-    let (mut in_quotes, mut depth, mut at_start) = (false, 0usize, true);
-    let parts = record.split(move |character: char| {
-        match character {
-            '"' => in_quotes = !in_quotes,
-            '[' if at_start || depth > 0 => depth += 1,
-            ']' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        at_start = !in_quotes && depth == 0 && character == separator;
-        at_start
+    let mut rest = Some(record);
+    let parts = std::iter::from_fn(move || {
+        let (field, after) = rest?.split_at(field_length(rest?.as_bytes(), separator as u8));
+        rest = after.get(1..);
+        Some(field)
     });
     // A space stands for any run of them.
     parts.filter(move |field| separator != ' ' || !field.is_empty())
+}
+
+#[inline]
+fn field_length(bytes: &[u8], separator: u8) -> usize {
+    let stop = memchr::memchr2(separator, b'"', bytes).unwrap_or(bytes.len());
+    if bytes.get(stop) != Some(&b'"') && !bytes.starts_with(b"[") {
+        return stop;
+    }
+    let (mut in_quotes, mut depth) = (false, 0usize);
+    let is_end = |(place, &byte): (usize, &u8)| {
+        match byte {
+            b'"' => in_quotes = !in_quotes,
+            b'[' if place == 0 || depth > 0 => depth += 1,
+            b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        !in_quotes && depth == 0 && byte == separator
+    };
+    bytes.iter().enumerate().position(is_end).unwrap_or(bytes.len())
 }
 
 /// A record whose quoted field goes on over lines.

@@ -2,6 +2,7 @@
 
 use super::marks::{self, Mark};
 use super::{Board, Expected, ReadError, Result};
+use crate::puzzle::grid::Size;
 
 /// No text of a row is longer, however it is spaced.
 pub const ROW_BYTES: usize = 2000;
@@ -12,8 +13,8 @@ fn cells(text: &str) -> impl Iterator<Item = char> {
 
 pub fn is_row(text: &str, expected: Expected) -> bool {
     (expected.other_size().map_or(9, |size| size.side().min(9))..ROW_BYTES).contains(&text.len())
+        && expected.with_side(cells(text).take(Size::MAX_SIDE + 1).count()).is_some()
         && cells(text).all(|own| Mark::of_character_on(own, expected.widest()).is_some())
-        && expected.with_side(cells(text).count()).is_some()
         && expected.with_cells(cells(text).count()).is_none()
         && !cells(text).all(char::is_alphabetic)
 }

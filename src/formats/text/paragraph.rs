@@ -34,6 +34,11 @@ impl Paragraphs {
         !self.current.is_empty() || !self.partial.is_empty()
     }
 
+    /// Whether the next rows would be read as if they were the first.
+    pub fn is_at_rest(&self) -> bool {
+        !self.is_open() && !self.labels.are_promised
+    }
+
     pub fn has_good_row(&self) -> bool {
         self.current.last().is_some_and(|held| held.marks.is_ok())
     }

@@ -1,10 +1,13 @@
 //! A BOARD as the language defines it: 81 or 256 cells, row by row.
 
 use super::marks::{EMPTY_MARKS, UNKNOWN, is_cell};
-use super::{Alphabet, BoardError, Expected, ReadError};
+use super::{Alphabet, Board, BoardError, Expected, ReadError};
 use crate::puzzle::grid::{Grid, Size, Symbol};
 
 pub fn read_plain(text: &str) -> Result<Grid, BoardError> {
+    if let Some(grid) = read_digits(text.as_bytes()) {
+        return Ok(grid);
+    }
     let keep_spaces = spaces_are_cells(text);
     let cells = text.char_indices().filter(|(_, cell)| keep_spaces || !cell.is_whitespace());
     let count = cells.clone().count();
@@ -46,4 +49,35 @@ pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
         values[index] = bytes[index].saturating_sub(b'0');
     }
     all_cells.then(|| Grid::from_values(Size::NINE, &values))
+}
+
+/// A 9×9 or 16×16 board of nothing but its cells, unless its symbols leave any doubt.
+#[inline]
+pub fn read_bare(bytes: &[u8], symbols: Option<Alphabet>) -> Option<Board> {
+    match bytes.try_into() {
+        Ok(bytes) => read_sixteen(bytes, symbols),
+        Err(_) => read_digits(bytes).map(Board::from),
+    }
+}
+
+fn read_sixteen(bytes: &[u8; 256], symbols: Option<Alphabet>) -> Option<Board> {
+    let has = |first: u8, last: u8| {
+        bytes.iter().fold(false, |has, own| has | (own.wrapping_sub(first) <= last - first))
+    };
+    // The first letter's value, and the last letter.
+    let (alphabet, letter_a, last) = match (has(b'1', b'9'), has(b'0', b'0'), has(b'G', b'G')) {
+        (false, ..) => (Alphabet::Letters, 1, b'P'),
+        (true, true, false) if has(b'.', b'.') => (Alphabet::Hex, 11, b'F'),
+        (true, false, true) => (Alphabet::Alnum, 10, b'G'),
+        _ => return None,
+    };
+    let (mut values, mut all_cells, zero) = ([0; 256], true, u8::from(alphabet == Alphabet::Hex));
+    for (value, &byte) in values.iter_mut().zip(bytes) {
+        let (is_letter, is_digit) = ((b'A'..=last).contains(&byte), byte.is_ascii_digit());
+        all_cells &= is_letter | is_digit | (byte == b'.');
+        *value = u8::from(is_letter) * byte.wrapping_sub(b'A' - letter_a)
+            + u8::from(is_digit) * byte.wrapping_sub(b'0' - zero);
+    }
+    let is_meant = all_cells && symbols.is_none_or(|own| own == alphabet) && has(b'1', b'P');
+    is_meant.then(|| Board { alphabet, ..Grid::from_values(Size::SIXTEEN, &values).into() })
 }

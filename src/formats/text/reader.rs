@@ -7,11 +7,15 @@ use super::document::Document;
 use super::first_size::{FirstSize, Head, first_size};
 use super::layout::Syntax;
 use super::limits::{DOCUMENT_BYTES, HEAD_BYTES, LINE_BYTES};
-use super::plain::read_digits;
+use super::plain::{read_bare, read_digits};
+use super::shape::find_stop;
 use super::{Columns, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
 use crate::puzzle::grid::Size;
 use crate::support::budget::Budget;
-use crate::support::files::{self, Input, Lines, text_of};
+use crate::support::files::{self, Input, Lines, Stream, text_of};
+
+/// If so many JSON Lines have shown no shape, looking on would only cost time.
+const SHAPE_TRIALS: usize = 8;
 
 pub struct BoardReader {
     pub lines: Lines,
@@ -93,7 +97,10 @@ impl BoardReader {
             if let Some(item) = self.text.items.pop_front() {
                 return Ok(Some(item));
             }
-            if self.document.is_some() {
+            let mut shaped = None;
+            if self.read_shaped(1, |item| shaped = Some(item))? > 0 {
+                return Ok(shaped);
+            } else if self.document.is_some() {
                 self.document.take_if(|document| !document.advance(&mut self.text));
             } else if self.text.is_unreadable {
                 self.has_ended = true;
@@ -109,30 +116,62 @@ impl BoardReader {
         }
     }
 
-    /// Moves up to `most` records that are ready to `items`, for as long as they are bare lines of
-    /// digits and dots. It is `next_ready` in a tight loop, as threads wait for the one that reads.
-    pub fn take_bare_records(&mut self, most: usize, items: &mut Vec<Item>) -> usize {
-        if !self.is_between_lines() || !self.text.expects_bare_records() {
-            return 0;
+    /// Moves up to `most` items that are ready to `items`, for as long as they have the file's shape.
+    /// It is `next_ready` in a tight loop, as threads wait for the one that reads.
+    pub fn take_shaped(&mut self, most: usize, items: &mut Vec<Item>) -> io::Result<usize> {
+        self.read_shaped(most, |item| items.push(item))
+    }
+
+    #[inline(always)]
+    fn read_shaped(&mut self, most: usize, mut take: impl FnMut(Item)) -> io::Result<usize> {
+        let Some(shape) = self.text.shape().filter(|_| self.is_between_lines()) else {
+            return Ok(0);
+        };
+        let ReadOptions { symbols, pairs, any_answer, keep_text, .. } = self.text.options;
+        let is_table = keep_text && self.text.separator().is_some();
+        let ready = self.lines.ready(!self.may_wait).inspect_err(|_| self.has_ended = true)?;
+        let (mut count, mut length, room) = (0, 0, &mut [0; _]);
+        while count < most
+            && let Some(frame) = shape.frame(&ready[length..], room, find_stop)
+            && (frame.answer.is_some() || !pairs || any_answer)
+            && let Some(board) = read_bare(frame.cells, symbols)
+        {
+            let answer = match frame.answer.map(|own| read_bare(own, symbols)) {
+                Some(None) => break,
+                own => own.flatten().map(|own| Box::new(Ok(own))),
+            };
+            let whole = &ready[length..][..frame.length];
+            let text = if keep_text { shape.text_of(whole, is_table) } else { None };
+            let line = self.text.line + 1 + count * shape.lines();
+            take(Item::Record(Record { line, board, answer, text }));
+            (count, length) = (count + 1, length + frame.length);
         }
-        let (before, line) = (items.len(), &mut self.text.line);
-        let records = std::iter::from_fn(|| {
-            let grid = self.lines.next_exactly(81, read_digits)?;
-            *line += 1;
-            Some(Item::new(*line, Ok(grid.into())))
-        });
-        items.extend(records.take(most));
-        self.text.boards += items.len() - before;
-        items.len() - before
+        self.lines.skip(length, count * shape.lines());
+        self.text.skip_records(count);
+        Ok(count)
     }
 
-    /// Whether all that was read has been given out, and only lines follow.
+    /// Whether all that was read has been given out.
+    #[inline]
     pub fn is_between_lines(&self) -> bool {
-        self.syntax.is_none() && self.text.items.is_empty() && !self.has_ended
+        self.document.is_none() && self.text.items.is_empty() && !self.has_ended
     }
 
-    pub fn into_parts(self) -> (Lines, TextReader) {
-        (self.lines, self.text)
+    /// All of the input that has not been read, and its offset. Its lines are then to be pushed.
+    pub fn take_rest(&mut self) -> io::Result<(u64, Stream)> {
+        std::mem::replace(&mut self.lines, Lines::new(Box::new(io::empty()), 0)).into_rest()
+    }
+
+    /// Reads a line of a file that has had a shape, and so is read line by line.
+    pub fn push(&mut self, line: &[u8]) {
+        let Some(syntax) = self.syntax.filter(|_| line.len() <= LINE_BYTES) else {
+            return self.text.push(line);
+        };
+        self.text.line += 1;
+        self.begin_document(unfenced(line).into_owned(), syntax);
+        while self.document.is_some() {
+            self.document.take_if(|document| !document.advance(&mut self.text));
+        }
     }
 
     fn read_line(&mut self) -> io::Result<()> {
@@ -239,6 +278,9 @@ impl BoardReader {
         self.has_collection |= !(is_blank || (self.is_by_line && document.is_one_record()));
         if self.text.options.whole_objects && self.text.boards > 0 && document.has_no_item() {
             self.text.emit(Item::new(line, Err(ReadError::NoAnswer)));
+        }
+        if self.is_by_line && self.text.shape.is_none() && self.text.boards < SHAPE_TRIALS {
+            self.text.settle(document.shape(self.text.query()));
         }
         self.document = Some(document);
     }

@@ -3,20 +3,30 @@
 use super::fields::fields;
 use super::one_line;
 use super::record::Match;
-use super::table::{Shape, Table};
+use super::shape::LineShape;
+use super::table::Table;
 use super::{Board, Expected, Item, ReadError};
+use crate::puzzle::grid::Size;
 
 /// What the first record showed of those to come.
 pub struct Records {
     pub table: Option<Table>,
-    pub shape: Option<Shape>,
+    pub shape: Option<LineShape>,
     has_answer: bool,
 }
 
 impl Records {
     /// `matches` are the boards of the first record, and there is at least one.
-    pub fn new(table: Option<Table>, text: &str, matches: &[Match]) -> Records {
-        let shape = table.as_ref().map_or_else(|| Shape::of(text, &matches[0]), Table::shape);
+    pub fn new(table: Option<Table>, text: &str, matches: &[Match], pairs: bool) -> Records {
+        let shape =
+            table.as_ref().map_or_else(|| LineShape::of(text, &matches[0]), LineShape::of_table);
+        let is_sixteen =
+            matches[0].board.as_ref().is_ok_and(|own| own.grid.size() == Size::SIXTEEN);
+        let shape = shape.map(|own| {
+            let answer = if own.is_table { own.answer } else { Some(own.fields_before + 1) };
+            let cell_count = if is_sixteen { 256 } else { 81 };
+            LineShape { cell_count, answer: answer.filter(|_| pairs), ..own }
+        });
         Records { table, shape, has_answer: matches.len() > 1 }
     }
 
@@ -53,8 +63,8 @@ impl Records {
 
     /// Where the puzzle is lost, its solution must not be taken for it.
     fn is_lone_solution(&self, text: &str, first: &Match, expected: Expected) -> bool {
-        let has_moved = |shape: Shape| {
-            Shape::of(text, first).is_some_and(|own| {
+        let has_moved = |shape: LineShape| {
+            LineShape::of(text, first).is_some_and(|own| {
                 own.separator == shape.separator && own.fields_before > shape.fields_before
             })
         };

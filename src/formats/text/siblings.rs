@@ -11,7 +11,7 @@ pub fn names_answers(name: &str) -> bool {
 }
 
 /// Such as `solved_grid`. Over a list of boards, it may as well name a collection.
-fn hints_at_answer(name: &str) -> bool {
+pub fn hints_at_answer(name: &str) -> bool {
     let starts_with =
         |own: &str| name.get(..own.len()).is_some_and(|start| start.eq_ignore_ascii_case(own));
     ["solution", "solved", "answer"].into_iter().any(starts_with)

@@ -5,7 +5,6 @@ use std::fmt;
 
 use super::fields::{fields, split};
 use super::one_line::find_boards;
-use super::record::Match;
 use super::{Expected, variants};
 use crate::support::wording::quote;
 
@@ -54,15 +53,6 @@ impl PartialEq for Header {
 /// The text of a record, and its line end.
 pub fn without_line_end(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().rposition(|byte| !b"\r\n".contains(byte)).map_or(0, |last| last + 1))
-}
-
-/// Where the board stands in records that begin with unquoted fields. Bulk readers go by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
-    pub separator: u8,
-    pub fields_before: usize,
-    /// Whether the column was settled once for all records, and is not searched for in each.
-    pub fixed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -115,21 +105,5 @@ impl Table {
                     .get(column)
                     .is_some_and(|field| !find_boards(field, 1, self.expected).is_empty())
         })
-    }
-
-    pub fn shape(&self) -> Option<Shape> {
-        let separator = u8::try_from(self.separator).ok().filter(|&separator| separator != b' ')?;
-        Some(Shape { separator, fields_before: self.board?, fixed: true })
-    }
-}
-
-impl Shape {
-    /// The shape of a record that has no header over it.
-    pub fn of(record: &str, found: &Match) -> Option<Shape> {
-        let (before, after) =
-            (&record.as_bytes()[..found.place.start], record.as_bytes().get(found.place.end));
-        let separator = *before.last().or(after).unwrap_or(&b' ');
-        let fields_before = before.iter().filter(|&&byte| byte == separator).count();
-        b" \t,;:#".contains(&separator).then_some(Shape { separator, fields_before, fixed: false })
     }
 }

@@ -1,4 +1,6 @@
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, Cursor, Read};
+
+use buffer_redux::BufReader;
 
 use super::Stream;
 
@@ -134,19 +136,25 @@ impl Lines {
         }
     }
 
-    /// Takes the next line if it is ready, has this length, ends with LF and is one that `read`
-    /// can read, which must refuse any line end. That spares searching for the end, and a copy.
+    /// What has been read ahead, from the start of the next line. Where the stream never waits,
+    /// `tops_up` keeps that from ending inside the first record.
     #[inline]
-    pub fn next_exactly<T>(
-        &mut self,
-        length: usize,
-        read: impl FnOnce(&[u8]) -> Option<T>,
-    ) -> Option<T> {
-        let line = self.input.buffer().get(..=length)?.strip_suffix(b"\n")?;
-        let value = read(line)?;
-        (self.number, self.after_carriage_return) = (self.number + 1, false);
-        self.consume(length + 1);
-        Some(value)
+    pub fn ready(&mut self, tops_up: bool) -> io::Result<&[u8]> {
+        if tops_up && self.input.buf_len() < BUFFER / 16 {
+            self.input.make_room();
+            self.input.read_into_buf()?;
+        }
+        if self.after_carriage_return && self.input.buf_len() > 0 {
+            self.peek()?;
+        }
+        Ok(self.input.buffer())
+    }
+
+    /// Passes over so many whole lines of what is ready.
+    #[inline]
+    pub fn skip(&mut self, bytes: usize, lines: usize) {
+        self.number += lines;
+        self.consume(bytes);
     }
 
     /// All that has not been given out, from the start of the next line.

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use crate::formats::text::layout::{Layout, Place, Query, RowTest, Searched, Syntax};
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
+use crate::formats::text::plain::read_digits;
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, PUZZLE_NAMES};
 use crate::formats::text::variants::fpuzzles;
@@ -204,10 +205,7 @@ impl<'a> Search<'a> {
         }
         let (start, value) = (self.at, self.scalar());
         let (expected, role) = (self.query.expected, role_of(value, self.query.expected));
-        // A board of digits that was written as a number.
-        let is_number =
-            || value.len() > 4 && !value.starts_with('"') && holds_board(value, expected);
-        if wanted && (role.is_board || is_number()) {
+        if wanted && (role.is_board || is_board_number(value, expected)) {
             self.places.push(Place::new(start));
         }
         role
@@ -328,16 +326,40 @@ fn role_of(scalar: &str, expected: Expected) -> Role {
         return Role { is_cell, ..Role::default() };
     }
     let text = string_of(scalar).unwrap_or(Cow::Borrowed(scalar));
-    let is_board = scalar.len() > expected.size.map_or(20, |size| size.cell_count().min(24) - 4)
-        && (holds_board(&text, expected) || (text.len() >= 27 && one_line::is_mostly_cells(&text)));
+    let is_board = is_board_string(scalar, expected);
     let is_fragment = !is_board
         && text.chars().all(is_digit_cell)
         && (text.is_empty() || text.contains(['.', '0']));
     Role { is_cell, is_row: listed::is_row(&text, expected), is_board, is_fragment }
 }
 
+/// Whether a string, a number or a word is meant as a board.
+pub fn may_be_board(scalar: &str, expected: Expected) -> bool {
+    if scalar.starts_with('"') {
+        is_board_string(scalar, expected)
+    } else {
+        is_board_number(scalar, expected)
+    }
+}
+
+fn is_board_string(string: &str, expected: Expected) -> bool {
+    if string.len() <= expected.size.map_or(20, |size| size.cell_count().min(24) - 4) {
+        return false;
+    }
+    let text = string_of(string).unwrap_or(Cow::Borrowed(string));
+    holds_board(&text, expected) || (text.len() >= 27 && one_line::is_mostly_cells(&text))
+}
+
+/// A board of digits that was written as a number.
+fn is_board_number(scalar: &str, expected: Expected) -> bool {
+    let is_short = scalar.len() < 12 && !scalar.contains('+');
+    !is_short && !scalar.starts_with('"') && holds_board(scalar, expected)
+}
+
 fn holds_board(text: &str, expected: Expected) -> bool {
-    !one_line::find_boards(&text[..text.floor_char_boundary(LINE_BYTES)], 1, expected).is_empty()
+    read_digits(text.as_bytes()).is_some()
+        || !one_line::find_boards(&text[..text.floor_char_boundary(LINE_BYTES)], 1, expected)
+            .is_empty()
 }
 
 fn mostly(part: usize, whole: usize) -> bool {
@@ -349,7 +371,7 @@ fn is_cell_like(value: &str, expected: Expected) -> bool {
 }
 
 /// The value at the start of the text, unparsed.
-fn first_value(text: &str) -> Option<&str> {
+pub fn first_value(text: &str) -> Option<&str> {
     <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).ok().map(RawValue::get)
 }
 

@@ -15,7 +15,8 @@ use super::record::Match;
 use super::records::{self, Records};
 use super::row::is_border;
 use super::sections::Sections;
-use super::table::{Header, Shape, Table, without_line_end};
+use super::shape::{RowsShape, Shape};
+use super::table::{Header, Table, without_line_end};
 use super::variants::ruled;
 use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, RecordText, detect};
 use crate::puzzle::grid::Size;
@@ -44,6 +45,9 @@ pub struct TextReader {
     rows_without_board: Vec<(usize, Vec<u8>)>,
     /// Set by the first one-line record.
     records: Option<Records>,
+    pub(super) shape: Option<Shape>,
+    #[cfg(test)]
+    pub(super) refuses_shapes: bool,
     open_record: Option<OpenRecord>,
     /// What ended the line pushed last.
     line_end: &'static [u8],
@@ -92,11 +96,6 @@ impl TextReader {
         self.paragraphs.is_open() || self.open_record.is_some()
     }
 
-    /// Whether the next line is part of a quoted field, whatever it looks like.
-    pub fn is_in_quotes(&self) -> bool {
-        self.open_record.is_some()
-    }
-
     pub(super) fn is_in_section(&self) -> bool {
         self.sections.is_inside()
     }
@@ -105,11 +104,36 @@ impl TextReader {
         self.paragraphs.may_lack_row()
     }
 
-    /// The shape of the records to come. From here on, each line of that shape with 81 digits
-    /// and dots for its board is a record whatever stands around it, outside quotes, so a caller
-    /// may read such lines itself and only `skip_records`.
-    pub fn shape(&self) -> Option<Shape> {
-        self.records.as_ref()?.shape.filter(|_| self.takes_digits() && !self.is_unreadable)
+    /// The shape of the records to come, if nothing is open. A caller may read those itself, and
+    /// only `skip_records`.
+    #[inline]
+    pub fn shape(&self) -> Option<&Shape> {
+        let is_busy = !self.paragraphs.is_at_rest()
+            || self.open_record.is_some()
+            || self.sections.is_inside()
+            || self.heading.is_some()
+            || self.unanswered.is_some();
+        self.shape.as_ref().filter(|_| !is_busy && !self.is_unreadable)
+    }
+
+    /// Takes it up, unless the options rule it out.
+    pub(super) fn settle(&mut self, shape: Option<Shape>) {
+        let ReadOptions { size, strict, pairs, any_answer, .. } = self.options;
+        let suits = |shape: &Shape| {
+            let is_wanted =
+                |size: Size| size.has_usual_blocks() && size.cell_count() == shape.cell_count();
+            let has_pairs = !matches!(shape, Shape::Rows(_)) || (!strict && (!pairs || any_answer));
+            size.is_none_or(is_wanted) && self.expected.other_size().is_none() && has_pairs
+        };
+        #[cfg(test)]
+        let shape = shape.filter(|_| !self.refuses_shapes);
+        self.shape = shape.filter(suits);
+    }
+
+    /// Whether the records are lines that start with their boards.
+    pub fn has_boards_first(&self) -> bool {
+        let shape = self.records.as_ref().and_then(|own| own.shape);
+        shape.is_some_and(|own| own.fields_before == 0) && !self.is_unreadable
     }
 
     /// What stands between the columns of the one-line records, if they are a table.
@@ -124,9 +148,13 @@ impl TextReader {
     }
 
     pub fn skip_records(&mut self, count: usize) {
-        self.finish();
-        self.line += count;
+        let Some(shape) = &self.shape else { return };
+        self.line += count * shape.lines();
         self.boards += count;
+        if let (Shape::Rows(rows), 1..) = (shape, count) {
+            self.passed_over += if rows.has_heading() { count } else { 0 };
+            self.preamble.clear();
+        }
     }
 
     /// Whether a line of just a board is a whole record.
@@ -134,12 +162,6 @@ impl TextReader {
         self.records.is_some()
             && self.table().is_none_or(|table| table.board == Some(0))
             && self.takes_digits()
-    }
-
-    /// Whether such a line would be an item with no text, and change nothing else.
-    pub(super) fn expects_bare_records(&self) -> bool {
-        let is_busy = self.is_open() || self.sections.is_inside() || self.heading.is_some();
-        self.takes_bare_records() && !is_busy && !self.is_unreadable && !self.options.keep_text
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
@@ -244,6 +266,7 @@ impl TextReader {
             && (is_good_row || !among_records);
         let is_after_rows =
             self.records.is_none() && (self.has_boards || self.paragraphs.is_open());
+        let boards = self.boards;
         match row {
             _ if is_after_rows && detect::is_logged_move(trimmed) => self.pass_over_log(number),
             _ if ruled::is_statement(trimmed) => {
@@ -263,6 +286,9 @@ impl TextReader {
             _ if is_border(trimmed) => self.paragraphs.border(),
             _ if is_comment => self.pass_over(number),
             _ => self.prose(number, text, bytes),
+        }
+        if self.boards > boards && self.records.is_none() && self.shape.is_none() {
+            self.settle(RowsShape::before(text).map(Shape::Rows));
         }
     }
 
@@ -338,7 +364,9 @@ impl TextReader {
             None => (matches.len() > 2).then(|| "the second board".to_owned()),
         };
         self.warn_of_guess(line, guessed.map(ReadError::GuessedAnswer));
-        Records::new(table, text, matches)
+        let records = Records::new(table, text, matches, self.options.pairs);
+        self.settle(records.shape.map(Shape::Line));
+        records
     }
 
     /// Says once which of several columns the answers are taken from.

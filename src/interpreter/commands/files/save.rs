@@ -150,8 +150,7 @@ fn contents_of(path: &Path, shell: &Shell<'_>) -> io::Result<Contents> {
     };
     let (first, second) = (reader.next_board(), reader.next_board());
     let several = !matches!(second, Ok(None));
-    let starts_with_board = reader.text.shape().is_some_and(|shape| shape.fields_before == 0);
-    let as_lines = is_plain && starts_with_board;
+    let as_lines = is_plain && reader.text.has_boards_first();
     // A script would have a statement before its first board, so a long collection is not searched.
     let lines = match &first {
         Ok(Some(Ok(record))) if as_lines && several => record.line,
