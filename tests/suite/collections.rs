@@ -55,30 +55,48 @@ fn odd_lines() -> impl Strategy<Value = String> {
     ]
 }
 
+/// A header, and a record with its number `N` and its board: as `P`, in rows `R`, or large as `L`.
+const RECORDS: [(&str, &str); 9] = [
+    ("", "P"),
+    ("", "P 3.4"),
+    ("", "00af P\t# note"),
+    ("\u{feff}quizzes,solutions\n", "P,x"),
+    ("id;puzzle;n\n", "N;P;3"),
+    ("\"id\",\"puzzle\"\n", "\"N\",\"P\""),
+    ("", "{\"id\": N, \"puzzle\": \"P\"}"),
+    ("", "Grid NR"),
+    ("", "L"),
+];
+
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(4))]
 
     /// `--range` keeps `verify` off its fast path, so the two can be compared.
     #[test]
     fn the_fast_path_gives_what_the_ordinary_reader_gives(
-        (header, before, after) in prop::sample::select(vec![
-            ("", "", ""), ("", "", " 3.4"), ("", "00af ", "\t# note"), ("\u{feff}quizzes,solutions\n", "", ",x"), ("id;puzzle;n\n", "17;", ";3"),
-        ]),
         line_end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
-        odd in prop::collection::vec((1..6000usize, odd_lines()), 0..40),
+        odd in prop::collection::vec((1..5000usize, odd_lines()), 0..40),
         explain in any::<bool>(),
     ) {
-        let mut lines: Vec<String> = (0..6000).map(|number| format!("{before}{}{after}", numbered_board(number))).collect();
-        odd.into_iter().for_each(|(place, line)| lines.insert(place, line));
+      for (header, record) in RECORDS {
+        let filled = |number: usize| {
+            let board = numbered_board(number);
+            let rows = Vec::from_iter((0..9).map(|row| &board[9 * row..][..9])).join(line_end);
+            let large: String = board.bytes().map(|own| if own == b'.' { '.' } else { char::from(own + 16) }).collect();
+            record.replace('N', &number.to_string()).replace('P', &board).replace('R', &format!("{line_end}{rows}")).replace('L', &format!("{large:.<255}P"))
+        };
+        let mut lines: Vec<String> = (0..5000).map(filled).collect();
+        odd.iter().for_each(|(place, line)| lines.insert(*place, line.clone()));
         let text = header.to_owned() + &lines.join(line_end);
         let folder = Folder::new();
         folder.write("<stdin>", &text);
         let verify = |more: &[&'static str]| [&["verify"][..], more, if explain { &["--explain"][..] } else { &[] }].concat();
         let expected = folder.sudoku(&verify(&["<stdin>", "--range", "1-999999", "--threads", "1"]));
-        prop_assert!(expected.out.lines().count() > 500);
+        prop_assert!(expected.out.lines().count() > 400);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "1"])) == expected);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "3"])) == expected);
         prop_assert!(finish(command(&verify(&[])).env("SUDOKU_PORTABLE", "1"), &text) == expected);
+      }
     }
 }
 

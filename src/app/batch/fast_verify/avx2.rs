@@ -1,4 +1,4 @@
-//! The boards are transposed, so that a vector holds one cell of all 32, a board in each byte.
+//! The 9×9 boards are transposed, so that a vector holds one cell of all 32, a board in each byte.
 //!
 //! A byte cannot hold nine digits, so there are two codes. The digits 1 to 7 get a bit each: a
 //! unit repeats one exactly when the sum of its cells differs from their union. The sum
@@ -39,6 +39,67 @@ fn find_stop_with_avx2(window: &[u8; 128]) -> Option<usize> {
         }
     }
     None
+}
+
+/// As the portable function of this name.
+#[inline(always)]
+pub fn count_sixteen(_: Avx2, cells: &[u8; 256]) -> Option<(u32, u32)> {
+    // SAFETY: as above.
+    unsafe { count_sixteen_with_avx2(cells) }
+}
+
+/// A vector holds a row of the upper half of the board and one of the lower half. The first eight
+/// symbols are counted apart from the others, so that a set of them fits a byte.
+#[inline]
+#[target_feature(enable = "avx2,popcnt")]
+fn count_sixteen_with_avx2(cells: &[u8; 256]) -> Option<(u32, u32)> {
+    let (halves, zero) = (cells.as_chunks::<16>().0, _mm256_setzero_si256());
+    let (mut clues, mut readable, mut ranks) = (0, _mm256_set1_epi8(-1), [zero; 8]);
+    for (row, ranks) in ranks.iter_mut().enumerate() {
+        let bytes = load_pair(&halves[row], &halves[row + 8]);
+        *ranks = _mm256_sub_epi8(bytes, _mm256_set1_epi8(b'A' as i8));
+        let is_clue = _mm256_cmpeq_epi8(_mm256_min_epu8(*ranks, _mm256_set1_epi8(15)), *ranks);
+        let is_empty = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'.' as i8));
+        readable = _mm256_and_si256(readable, _mm256_or_si256(is_clue, is_empty));
+        clues += _mm256_movemask_epi8(is_clue).count_ones();
+    }
+    let count = |sets: __m256i| -> u32 {
+        let words = [
+            _mm256_extract_epi64::<0>(sets),
+            _mm256_extract_epi64::<1>(sets),
+            _mm256_extract_epi64::<2>(sets),
+            _mm256_extract_epi64::<3>(sets),
+        ];
+        words.into_iter().map(i64::count_ones).sum()
+    };
+    // The sets of two vectors, joined in pairs that lie eight bytes apart.
+    let paired = |one, other| {
+        _mm256_or_si256(_mm256_unpacklo_epi8(one, other), _mm256_unpackhi_epi8(one, other))
+    };
+    let (mut symbols, bits) = (0, 0x8040_2010_0804_0201_u64.cast_signed());
+    for table in [_mm256_setr_epi64x(bits, 0, bits, 0), _mm256_setr_epi64x(0, bits, 0, bits)] {
+        // A dot's rank is negative, which looks up nothing.
+        let sets: [__m256i; 8] = from_fn(|row| _mm256_shuffle_epi8(table, ranks[row]));
+        let band = |rows: &[__m256i]| {
+            _mm256_or_si256(_mm256_or_si256(rows[0], rows[1]), _mm256_or_si256(rows[2], rows[3]))
+        };
+        let bands = [band(&sets[..4]), band(&sets[4..])];
+        let columns = _mm256_or_si256(bands[0], bands[1]);
+        let columns = _mm256_or_si256(columns, _mm256_permute2x128_si256::<1>(columns, columns));
+        let [upper, lower] = bands.map(|own| {
+            let own = _mm256_or_si256(own, _mm256_srli_epi32::<16>(own));
+            _mm256_and_si256(
+                _mm256_or_si256(own, _mm256_srli_epi32::<8>(own)),
+                _mm256_set1_epi32(0xff),
+            )
+        });
+        let blocks = _mm256_or_si256(upper, _mm256_slli_epi32::<8>(lower));
+        let quarter = |rows: &[__m256i]| paired(paired(rows[0], rows[1]), paired(rows[2], rows[3]));
+        let rows = paired(quarter(&sets[..4]), quarter(&sets[4..]));
+        let rows = paired(rows, zero);
+        symbols += count(rows) + count(blocks) + count(columns) / 2;
+    }
+    (_mm256_movemask_epi8(readable) == -1).then_some((clues, symbols))
 }
 
 /// Runs `work` where the compiler may use these instructions, so that it can inline the above.
@@ -134,11 +195,10 @@ fn joined(one: Group, other: Group) -> Group {
     }
 }
 
-/// Sixteen cells from `first` on, of board `lane` and of the one sixteen lanes later.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn load(boards: &[&Cells; LANES], lane: usize, first: usize) -> __m256i {
-    let (low, high) = (&boards[lane][first..first + 16], &boards[lane + 16][first..first + 16]);
+fn load_pair(low: &[u8], high: &[u8]) -> __m256i {
+    let (low, high) = (&low[..16], &high[..16]);
     // SAFETY: both slices have the sixteen bytes that are read, and the load needs no alignment.
     unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) }
 }
@@ -150,7 +210,7 @@ fn load(boards: &[&Cells; LANES], lane: usize, first: usize) -> __m256i {
 fn transposed(boards: &[&Cells; LANES], first: usize) -> [__m256i; 16] {
     let mut rows = [_mm256_setzero_si256(); 16];
     for (lane, row) in rows.iter_mut().enumerate() {
-        *row = load(boards, lane, first);
+        *row = load_pair(&boards[lane][first..], &boards[lane + 16][first..]);
     }
     for _ in 0..4 {
         let before = rows;

@@ -1,6 +1,8 @@
-//! Verifies 32 boards of digits and dots, with the best instructions that the processor has.
+//! Verifies boards as they are written, with the best instructions that the processor has.
 
 use super::verdicts::{Cells, LANES, Verdicts};
+use crate::formats::text::find_stop;
+use crate::puzzle::grid::{SEVERAL, count_in_houses};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kernel {
@@ -28,9 +30,22 @@ impl Kernel {
         {
             return Some(stop);
         }
-        memchr::memchr3(b'\n', b'\r', b'"', bytes)
+        find_stop(bytes)
     }
 
+    /// `None` unless the board has only capitals up to `P` and dots, and one capital at least.
+    #[inline(always)]
+    pub fn is_legal_sixteen(self, cells: &[u8; 256]) -> Option<bool> {
+        // With no repeat, each clue adds a symbol to each of its three houses.
+        let (clues, symbols) = match self {
+            Kernel::Portable => count_sixteen(cells)?,
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => super::avx2::count_sixteen(avx2, cells)?,
+        };
+        (clues > 0).then_some(symbols == 3 * clues)
+    }
+
+    /// For 9×9 boards of digits and dots.
     pub fn verify(self, boards: &[&Cells; LANES]) -> Verdicts {
         match self {
             Kernel::Portable => portable(boards),
@@ -40,7 +55,7 @@ impl Kernel {
     }
 }
 
-/// Each digit has four bits of a word, so adding the words of a unit counts all digits at once.
+/// A counter for each digit, and one for any byte that is no cell.
 const COUNTERS: [u64; 256] = {
     let mut counters = [STRAY; 256];
     (counters[b'.' as usize], counters[b'0' as usize]) = (0, 0);
@@ -52,30 +67,60 @@ const COUNTERS: [u64; 256] = {
     counters
 };
 const STRAY: u64 = 1 << 36;
-const MORE_THAN_ONE: u64 = 0xe_eeee_eeee;
 
 fn portable(boards: &[&Cells; LANES]) -> Verdicts {
     let mut found = Verdicts::default();
     for (lane, cells) in boards.iter().enumerate() {
-        let (mut columns, mut all_units) = ([0; 9], 0);
-        for band in cells.chunks_exact(27) {
-            let mut blocks = [0; 3];
-            for row in band.chunks_exact(9) {
-                let counters: [u64; 9] =
-                    std::array::from_fn(|column| COUNTERS[usize::from(row[column])]);
-                let triples: [u64; 3] =
-                    std::array::from_fn(|block| counters[3 * block..][..3].iter().sum());
-                columns = std::array::from_fn(|column| columns[column] + counters[column]);
-                blocks = std::array::from_fn(|block| blocks[block] + triples[block]);
-                all_units |= triples.iter().sum::<u64>();
-            }
-            all_units |= blocks[0] | blocks[1] | blocks[2];
-        }
-        all_units = columns.iter().fold(all_units, |all, column| all | column);
-        found.unreadable |= u32::from(all_units >= STRAY) << lane;
-        found.illegal |= u32::from(all_units < STRAY && all_units & MORE_THAN_ONE != 0) << lane;
+        let houses = count_in_houses(cells, |byte| COUNTERS[usize::from(byte)]);
+        let all = houses.as_flattened().iter().fold(0, |all, house| all | house);
+        found.unreadable |= u32::from(all >= STRAY) << lane;
+        found.illegal |= u32::from(all < STRAY && all & SEVERAL != 0) << lane;
     }
     found
+}
+
+/// The number of clues, and that of the symbols in each house, added up.
+fn count_sixteen(cells: &[u8; 256]) -> Option<(u32, u32)> {
+    const BITS: [u16; 256] = {
+        let (mut bits, mut rank) = ([0; 256], 0);
+        while rank < 16 {
+            bits[b'A' as usize + rank] = 1 << rank;
+            rank += 1;
+        }
+        bits
+    };
+    let count = |test: fn(u8) -> bool| {
+        cells
+            .as_chunks::<128>()
+            .0
+            .iter()
+            .map(|half| u32::from(half.iter().map(|&own| u8::from(test(own))).sum::<u8>()))
+            .sum::<u32>()
+    };
+    let clues = count(|own| own.wrapping_sub(b'A') < 16);
+    if clues + count(|own| own == b'.') < 256 {
+        return None;
+    }
+    // A word holds the sets of four cells or houses, side by side.
+    let joined = |word: u64| (word | word >> 16 | word >> 32 | word >> 48) & 0xffff;
+    let (mut columns, mut symbols) = ([0u64; 4], 0);
+    for band in cells.as_chunks::<64>().0 {
+        let (mut blocks, mut rows) = ([0u64; 4], 0);
+        for row in band.as_chunks::<16>().0 {
+            let mut whole = 0;
+            for (block, part) in blocks.iter_mut().zip(row.as_chunks::<4>().0) {
+                let word = part
+                    .iter()
+                    .fold(0, |word, &own| word << 16 | u64::from(BITS[usize::from(own)]));
+                (*block, whole) = (*block | word, whole | word);
+            }
+            rows = rows << 16 | joined(whole);
+        }
+        columns.iter_mut().zip(blocks).for_each(|(columns, block)| *columns |= block);
+        symbols += rows.count_ones()
+            + blocks.iter().fold(0, |all, &own| all << 16 | joined(own)).count_ones();
+    }
+    Some((clues, symbols + columns.iter().map(|own| own.count_ones()).sum::<u32>()))
 }
 
 #[cfg(test)]
@@ -101,6 +146,20 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(600))]
+
+        #[test]
+        fn both_kernels_agree_with_check_on_sixteen(
+            kept in prop::sample::select(vec![0, 1, 2, 7]),
+            changes in prop::collection::vec((0..256usize, prop_oneof![30 => b'A'..=b'P', 1 => any::<u8>()]), 0..4),
+        ) {
+            let solved = |k: usize| b'A' + ((k / 16 * 4 + k / 64 + k % 16) % 16) as u8;
+            let mut cells = std::array::from_fn(|k| if kept > 0 && k % kept == 0 { solved(k) } else { b'.' });
+            changes.into_iter().for_each(|(place, byte)| cells[place] = byte);
+            let is_letters = cells.iter().all(|own| matches!(own, b'.' | b'A'..=b'P')) && cells != [b'.'; 256];
+            let expected = is_letters.then(|| crate::verify(str::from_utf8(&cells).unwrap()).unwrap());
+            prop_assert_eq!(Kernel::Portable.is_legal_sixteen(&cells), expected);
+            prop_assert_eq!(Kernel::best().is_legal_sixteen(&cells), expected);
+        }
 
         #[test]
         fn both_kernels_agree_with_check(boards in prop::array::uniform32(boards())) {

@@ -16,7 +16,7 @@ use std::sync::{OnceLock, mpsc};
 
 use super::answered::Provenance;
 use super::{Answered, Batch, Class, Collector, Listing, pipeline};
-use crate::formats::text::{BoardReader, Item, TextReader, without_line_end};
+use crate::formats::text::{BoardReader, Item, Shape, without_line_end};
 use crate::support::files::Seekable;
 use chunks::{Chunk, Chunks, next_line_start};
 use scan::{Before, Scanned, Scanner};
@@ -27,12 +27,14 @@ pub fn suits(batch: &Batch<'_>) -> bool {
         && batch.range == (1..=usize::MAX)
         && is_plain
         && !batch.presenter.json
+        && !batch.read.pairs
 }
 
 struct FastVerify<'a, 'c, 'd> {
     batch: &'a Batch<'a>,
     from: Provenance,
-    text: TextReader,
+    reader: BoardReader,
+    shape: &'a Shape,
     collector: &'a mut Collector<'c, 'd>,
 }
 
@@ -60,17 +62,18 @@ impl ScannedChunk<'_> {
 pub fn run(
     batch: &Batch<'_>,
     from: Provenance,
-    (reader, seekable): (BoardReader, Option<Seekable>),
+    (mut reader, seekable): (BoardReader, Option<Seekable>),
     collector: &mut Collector<'_, '_>,
 ) -> io::Result<io::Result<()>> {
-    let ((lines, text), budget) = (reader.into_parts(), collector.budget);
-    let Some(shape) = text.shape() else { return Ok(Ok(())) };
-    let mut chunks = match lines.into_rest() {
+    let budget = collector.budget;
+    let Some(shape) = &reader.text.shape().cloned() else { return Ok(Ok(())) };
+    let mut chunks = match reader.take_rest() {
         Ok((offset, stream)) => Chunks::new(offset, stream, seekable.as_ref()),
         Err(error) => return Ok(Err(error)),
     };
-    let scanner = Scanner::new(shape, batch.presenter.listing == Listing::Explained);
-    let mut verify = FastVerify { batch, from, text, collector };
+    let scanner =
+        Scanner::new(shape, batch.read.symbols, batch.presenter.listing == Listing::Explained);
+    let mut verify = FastVerify { batch, from, reader, shape, collector };
     let input_error = OnceLock::new();
     // A buffer stays with its thread, whose cache it is in, unless the reader needs lines of it.
     let (free, spare) = mpsc::channel();
@@ -90,7 +93,7 @@ pub fn run(
         io::Result::Ok(ScannedChunk { scanned, buffer, lines, again, bytes_read })
     };
     pipeline::run(batch.threads, budget, Vec::new, next_chunk, scan, |chunk| {
-        match chunk.and_then(|chunk| chunk.with_lines_if(verify.text.is_in_quotes())) {
+        match chunk.and_then(|chunk| chunk.with_lines_if(!verify.expects_shape())) {
             Ok(chunk) if input_error.get().is_none() => {
                 verify.deliver(&chunk)?;
                 if !chunk.buffer.is_empty() {
@@ -102,34 +105,38 @@ pub fn run(
         }
         Ok(())
     })?;
-    verify.text.end();
+    verify.reader.text.end();
     verify.answer_items(0)?;
-    verify.collector.passed_over += verify.text.passed_over;
+    verify.collector.passed_over += verify.reader.text.passed_over;
     Ok(input_error.into_inner().map_or(Ok(()), Err))
 }
 
 impl FastVerify<'_, '_, '_> {
+    /// Inside a quoted field or among a board's rows, what looks like a record is none.
+    fn expects_shape(&self) -> bool {
+        self.reader.text.shape() == Some(self.shape)
+    }
+
     fn deliver(&mut self, chunk: &ScannedChunk<'_>) -> io::Result<()> {
         let ScannedChunk { scanned, buffer, lines, .. } = chunk;
         let mut from = Before::default();
         for &(to, end) in scanned.others.iter().chain([&(scanned.before(lines.len()), lines.len())])
         {
-            // Inside a quoted field, what looks like a record is none.
-            let is_quoted = self.text.is_in_quotes();
-            if !is_quoted && to.records > from.records {
+            let is_expected = self.expects_shape();
+            if is_expected && to.records > from.records {
                 self.pass_records(from, to, &scanned.out)?;
             }
-            let start = if is_quoted { from.bytes } else { to.bytes };
+            let start = if is_expected { to.bytes } else { from.bytes };
             let mut rest = if start < end { &buffer[lines.clone()][start..end] } else { &[] };
             while !rest.is_empty() {
                 let line;
                 (line, rest) = rest.split_at(next_line_start(rest, 0).unwrap_or(rest.len()));
-                self.text.push(without_line_end(line).0);
+                self.reader.push(without_line_end(line).0);
             }
             from = Before { bytes: end, ..to };
         }
         if self.collector.flush_often {
-            self.text.pause();
+            self.reader.text.pause();
         }
         self.answer_items(chunk.bytes_read)
     }
@@ -138,8 +145,8 @@ impl FastVerify<'_, '_, '_> {
         let (records, illegal) = (to.records - from.records, to.illegal - from.illegal);
         self.collector.tally.add(Class::False, illegal);
         self.collector.tally.add(Class::True, records - illegal);
-        self.text.skip_records(records);
-        if !self.text.items.is_empty() {
+        self.reader.text.skip_records(records);
+        if !self.reader.text.items.is_empty() {
             self.answer_items(0)?;
         }
         self.collector.write(&out[from.out..to.out])
@@ -148,7 +155,7 @@ impl FastVerify<'_, '_, '_> {
     /// Even with no items, this flushes the output for a producer that waits for it.
     fn answer_items(&mut self, bytes_read: u64) -> io::Result<()> {
         let mut answered = Answered { from: self.from.clone(), bytes_read, ..Answered::default() };
-        let items: Vec<Item> = self.text.items.drain(..).collect();
+        let items: Vec<Item> = self.reader.text.items.drain(..).collect();
         // Nothing that it writes has the boards' numbers.
         self.batch.answer_all(
             &items,

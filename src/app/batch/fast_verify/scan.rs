@@ -2,19 +2,8 @@
 
 use super::chunks::next_line_start;
 use super::kernel::Kernel;
-use super::verdicts::{Cells, LANES};
-use crate::formats::text::{Shape, may_state_rules};
-
-/// The bytes that an id or a number is made of.
-static IS_PLAIN: [bool; 256] = {
-    let (mut is_plain, mut byte) = ([false; 256], 0u8);
-    while byte < 128 {
-        is_plain[byte as usize] =
-            byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-' | b'_' | b' ');
-        byte += 1;
-    }
-    is_plain
-};
+use super::verdicts::{Cells, LANES, Verdicts};
+use crate::formats::text::{Alphabet, Gathered, Shape, read_bare};
 
 /// A chunk's regular records, answered, and where its other lines are.
 #[derive(Default)]
@@ -42,8 +31,9 @@ impl Scanned {
     }
 }
 
-pub struct Scanner {
-    shape: Shape,
+pub struct Scanner<'a> {
+    shape: &'a Shape,
+    symbols: Option<Alphabet>,
     kernel: Kernel,
     /// For `--explain`: legal boards get no line, and the others are left to the reader.
     explains: bool,
@@ -51,14 +41,14 @@ pub struct Scanner {
     verdicts: [([u8; 32], usize); 16],
 }
 
-impl Scanner {
-    pub fn new(shape: Shape, explains: bool) -> Scanner {
+impl<'a> Scanner<'a> {
+    pub fn new(shape: &'a Shape, symbols: Option<Alphabet>, explains: bool) -> Scanner<'a> {
         let verdicts = std::array::from_fn(|pattern| {
             let text: Vec<u8> =
                 (0..4).flat_map(|lane| verdict(pattern >> lane & 1 == 1)).copied().collect();
             (std::array::from_fn(|place| text.get(place).copied().unwrap_or(0)), text.len())
         });
-        Scanner { shape, kernel: Kernel::best(), explains, verdicts }
+        Scanner { shape, symbols, kernel: Kernel::best(), explains, verdicts }
     }
 
     pub fn scan(&self, bytes: &[u8]) -> Scanned {
@@ -75,24 +65,31 @@ impl Scanner {
 
     #[inline(always)]
     fn scan_with(&self, kernel: Kernel, bytes: &[u8]) -> Scanned {
-        const NO_BOARD: &Cells = &[0; 81];
         let mut scanned =
             Scanned { out: Vec::with_capacity(bytes.len() / 13 + 32), ..Scanned::default() };
-        let (mut boards, mut starts) = ([NO_BOARD; LANES], [0; LANES + 1]);
+        let (mut rooms, mut starts): ([Gathered; LANES], _) = ([[0; _]; _], [0; LANES + 1]);
         let mut position = 0;
         while position < bytes.len() {
-            let mut count = 0;
-            while count < LANES && position < bytes.len() {
+            let (mut boards, mut count): ([&[u8]; LANES], _) = ([&[]; _], 0);
+            for room in &mut rooms {
                 starts[count] = position;
-                (boards[count], position) =
-                    self.board_at(kernel, bytes, position).unwrap_or_else(|| {
-                        (NO_BOARD, next_line_start(bytes, position).unwrap_or(bytes.len()))
-                    });
+                match self.shape.frame(
+                    &bytes[position..],
+                    room,
+                    #[inline(always)]
+                    |own| kernel.find_stop(own),
+                ) {
+                    Some(frame) => {
+                        (boards[count], position) = (frame.cells, position + frame.length)
+                    }
+                    None if position == bytes.len() => break,
+                    None => position = next_line_start(bytes, position).unwrap_or(bytes.len()),
+                }
                 count += 1;
             }
             starts[count] = position;
 
-            let found = kernel.verify(&boards);
+            let found = self.verify(kernel, &boards);
             let others = found.unreadable | if self.explains { found.illegal } else { 0 };
             if others == 0 && count == LANES {
                 self.answer_all(found.illegal, &mut scanned);
@@ -109,57 +106,23 @@ impl Scanner {
         scanned
     }
 
-    /// The 81 bytes where this line's board should be, and the start of the next line. The
-    /// bytes are not looked at: the kernel does that, and so finds a line end among them too.
     #[inline(always)]
-    fn board_at<'a>(
-        &self,
-        kernel: Kernel,
-        bytes: &'a [u8],
-        start: usize,
-    ) -> Option<(&'a Cells, usize)> {
-        let first =
-            if self.shape.fields_before == 0 { start } else { self.skip_fields(bytes, start)? };
-        let (cells, rest) = bytes[first..].split_first_chunk()?;
-        let rest_length = match rest {
-            [b'\n', ..] => 1,
-            [b'\r', b'\n', ..] => 2,
-            [b'\r', ..] => 1,
-            [b';' | b' ' | b'\t', ..] if may_state_rules(rest) => return None,
-            [next, ..]
-                if *next == self.shape.separator
-                    || (!self.shape.fixed && b" \t,;:#".contains(next)) =>
-            {
-                let end = self.end_of_rest(kernel, rest)?;
-                end + if rest[end..].starts_with(b"\r\n") { 2 } else { 1 }
-            }
-            _ => return None,
-        };
-        Some((cells, first + cells.len() + rest_length))
-    }
-
-    /// A record with a quote, or near the limit of a line's length, is for the reader.
-    #[inline(always)]
-    fn end_of_rest(&self, kernel: Kernel, rest: &[u8]) -> Option<usize> {
-        kernel.find_stop(rest).filter(|&end| rest[end] != b'"' && end < 1 << 16)
-    }
-
-    #[inline(always)]
-    fn skip_fields(&self, bytes: &[u8], start: usize) -> Option<usize> {
-        // Without a header, a longer start could be what is left of a board, and so could an empty one.
-        let longest = if self.shape.fixed { 400 } else { 20 };
-        let mut left = self.shape.fields_before;
-        for (offset, &byte) in bytes[start..].iter().take(longest).enumerate() {
-            if byte == self.shape.separator {
-                left -= 1;
-                if left == 0 {
-                    return (offset > 0 || self.shape.fixed).then_some(start + offset + 1);
-                }
-            } else if !IS_PLAIN[usize::from(byte)] {
-                return None;
-            }
+    fn verify(&self, kernel: Kernel, boards: &[&[u8]; LANES]) -> Verdicts {
+        const NO_BOARD: &Cells = &[0; 81];
+        if self.shape.cell_count() == NO_BOARD.len() {
+            return kernel
+                .verify(&std::array::from_fn(|lane| boards[lane].try_into().unwrap_or(NO_BOARD)));
         }
-        None
+        let mut found = Verdicts::default();
+        let may_be_letters = self.symbols.is_none_or(|own| own == Alphabet::Letters);
+        for (lane, &cells) in boards.iter().enumerate() {
+            let letters = cells.try_into().ok().filter(|_| may_be_letters);
+            let is_legal = (letters.and_then(|own| kernel.is_legal_sixteen(own)))
+                .or_else(|| Some(read_bare(cells, self.symbols)?.grid.is_legal()));
+            found.unreadable |= u32::from(is_legal.is_none()) << lane;
+            found.illegal |= u32::from(is_legal == Some(false)) << lane;
+        }
+        found
     }
 
     fn answer_all(&self, illegal: u32, scanned: &mut Scanned) {
