@@ -5,7 +5,7 @@ use super::rules::{Kind, Parameter, Rule, RuleError};
 use crate::support::choice::Choice;
 use crate::support::random::Rng;
 
-type Permutation = [usize; Size::MAX_SIDE];
+type Permutation = [u8; Size::MAX_SIDE];
 
 /// A way to turn a puzzle into a twin: its lines move, it may be transposed, and its symbols change.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub struct Transform {
 
 impl Transform {
     pub fn identity(size: Size) -> Transform {
-        let same = array::from_fn(|own| own);
+        let same = array::from_fn(|own| own as u8);
         Transform { size, rows: same, columns: same, is_transposed: false, symbols: same }
     }
 
@@ -33,7 +33,7 @@ impl Transform {
             let mut bands: Permutation = *lines;
             rng.shuffle(&mut bands[..size.side() / band]);
             for (lines, number) in lines[..size.side()].chunks_mut(band).zip(bands) {
-                lines.iter_mut().zip(number * band..).for_each(|(line, own)| *line = own);
+                lines.iter_mut().zip(number * band as u8..).for_each(|(line, own)| *line = own);
                 rng.shuffle(lines);
             }
         }
@@ -53,7 +53,7 @@ impl Transform {
 
     /// `symbols` has each of the size's once.
     pub fn relabelling(size: Size, symbols: &[Symbol]) -> Transform {
-        let symbols = array::from_fn(|rank| symbols.get(rank).map_or(rank, |own| own.rank()));
+        let symbols = array::from_fn(|rank| symbols.get(rank).map_or(rank, |own| own.rank()) as u8);
         Transform { symbols, ..Transform::identity(size) }
     }
 
@@ -65,7 +65,7 @@ impl Transform {
     pub fn flipped(mut self) -> Transform {
         let lines = if self.is_transposed { &mut self.columns } else { &mut self.rows };
         let side = self.size.side();
-        lines[..side].iter_mut().for_each(|line| *line = side - 1 - *line);
+        lines[..side].iter_mut().for_each(|line| *line = side as u8 - 1 - *line);
         self
     }
 
@@ -85,26 +85,43 @@ impl Transform {
     }
 
     fn cell(&self, cell: Cell) -> Cell {
-        let (row, column) = (self.rows[cell.row()], self.columns[cell.column()]);
+        let (row, column) = (self.rows[cell.row()].into(), self.columns[cell.column()].into());
         if self.is_transposed { Cell::new(column, row) } else { Cell::new(row, column) }
     }
 
     pub fn candidate(&self, Candidate { cell, symbol }: Candidate) -> Candidate {
-        Candidate { cell: self.cell(cell), symbol: Symbol::new(self.symbols[symbol.rank()]) }
+        Candidate { cell: self.cell(cell), symbol: Symbol::new(self.symbols[symbol.rank()].into()) }
+    }
+
+    /// Writes the twin's cells in reading order: each as `empty`, or as the byte for its symbol.
+    pub fn spell(&self, grid: &Grid, empty: u8, symbols: &[u8], out: &mut [u8]) {
+        let mut bytes = [empty; 32];
+        for (byte, &rank) in bytes[1..=self.size.side()].iter_mut().zip(&self.symbols) {
+            *byte = symbols[usize::from(rank)];
+        }
+        if self.size.side() != 9 {
+            let places = self.size.cells().map(|cell| self.cell(cell).index(self.size));
+            return places
+                .zip(grid.values())
+                .for_each(|(at, &own)| out[at] = bytes[usize::from(own)]);
+        }
+        // With a byte for an index and the side known, the loops unroll and check no bounds.
+        let (row_step, column_step) = if self.is_transposed { (1, 9) } else { (9, 1) };
+        let (offsets, mut twin): ([u8; 9], _) =
+            (array::from_fn(|own| self.columns[own] * column_step), [0; 256]);
+        for (values, row) in grid.values().as_chunks::<9>().0.iter().zip(self.rows) {
+            for (value, offset) in values.iter().zip(offsets) {
+                twin[usize::from(row * row_step + offset)] = bytes[usize::from(value % 32)];
+            }
+        }
+        out.copy_from_slice(&twin[..81]);
     }
 
     /// The twin's cells and marks, with no rules.
     pub fn grid(&self, grid: &Grid) -> Grid {
-        let (mut twin, side) = (Grid::empty(self.twin_size()), self.size.side());
-        let (row_step, column_step) = if self.is_transposed { (1, side) } else { (side, 1) };
-        let mut values = [0; Size::MAX_SIDE + 1];
-        values[1..].iter_mut().zip(self.symbols).for_each(|(value, rank)| *value = rank as u8 + 1);
-        let moved = twin.values_mut();
-        for (own, row) in grid.values().chunks(side).zip(self.rows) {
-            for (&value, column) in own.iter().zip(&self.columns) {
-                moved[row * row_step + column * column_step] = values[usize::from(value)];
-            }
-        }
+        let (mut twin, values): (_, Permutation) =
+            (Grid::empty(self.twin_size()), array::from_fn(|rank| rank as u8 + 1));
+        self.spell(grid, 0, &values, twin.values_mut());
         if !grid.has_marks() {
             return twin;
         }

@@ -33,6 +33,7 @@ impl Rng {
     }
 
     /// From 0 to `bound - 1`, all equally likely. `bound` is not 0.
+    #[inline]
     pub fn number_below(&mut self, bound: u64) -> u64 {
         loop {
             let product = u128::from(self.0.next_u64()) * u128::from(bound);
@@ -43,10 +44,12 @@ impl Rng {
         }
     }
 
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         self.number_below(bound as u64) as usize
     }
 
+    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

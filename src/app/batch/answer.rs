@@ -3,12 +3,13 @@ use std::ops::AddAssign;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::twins::Family;
-use crate::formats::text::{Board, Record};
+use crate::formats::text::Board;
 use crate::interpreter::syntax::{Fault, FaultKind};
 use crate::interpreter::values::Value;
 use crate::puzzle::grid::Size;
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::{Difficulty, FullRating};
+use crate::puzzle::transform::Transform;
 
 /// What a job says of one board.
 pub enum Answer {
@@ -34,8 +35,8 @@ pub enum Answer {
     Passed(bool),
     /// `map` and `sort`.
     Value(Value),
-    /// `shuffle`: the records to write in its place.
-    Records(Vec<Record>),
+    /// `shuffle`: a twin is written for each.
+    Twins(Vec<Transform>),
     /// `stats`.
     Facts(Facts),
     /// `score`, with the name of its group.
@@ -101,6 +102,7 @@ pub enum Class {
 }
 
 impl Class {
+    #[inline]
     pub fn of(outcome: &Outcome) -> Class {
         match outcome {
             Ok(Answer::Verdict(None)) => Class::True,
@@ -115,7 +117,7 @@ impl Class {
             },
             Ok(Answer::Count { .. }) => Class::Counted,
             Ok(Answer::Rated(_) | Answer::RatedInFull(_)) => Class::Rated,
-            Ok(Answer::Board | Answer::Replaced(_) | Answer::Value(_) | Answer::Records(_)) => {
+            Ok(Answer::Board | Answer::Replaced(_) | Answer::Value(_) | Answer::Twins(_)) => {
                 Class::Written
             }
             Ok(Answer::Facts(_) | Answer::Scored(..)) => Class::Read,

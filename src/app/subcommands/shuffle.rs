@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::formats::text::{Record, Template};
 use crate::puzzle::transform::Transform;
 use crate::support::random::{Purpose, Rng};
 
@@ -29,17 +28,11 @@ impl Shuffle {
 }
 
 impl Job for Twins {
-    fn answer(&self, Task { board, record, columns, number, .. }: Task<'_>) -> Outcome {
+    fn answer(&self, Task { board, number, .. }: Task<'_>) -> Outcome {
         Transform::check_shuffle(&board.grid).map_err(Fault::of_call)?;
-        let template =
-            Template::of(record.text.as_ref(), board, columns).map_err(Fault::of_call)?;
         let mut rng = Rng::new(self.seed, Purpose::Twin, number as u64);
-        let twin = |_| {
-            let transform = Transform::random(board.grid.size(), &mut rng);
-            let (board, text) = template.filled(|grid| transform.grid(grid));
-            Record { line: record.line, board, answer: None, text }
-        };
-        Ok(Answer::Records((0..self.copies).map(twin).collect()))
+        let twin = |_| Transform::random(board.grid.size(), &mut rng);
+        Ok(Answer::Twins((0..self.copies).map(twin).collect()))
     }
 
     fn largest_portion(&self) -> usize {

@@ -12,14 +12,13 @@ use super::plain::read_digits;
 use super::table::without_line_end;
 use super::{Alphabet, Board, Columns, Expected, RecordText, WriteError};
 use crate::puzzle::grid::{Grid, Size};
+use crate::puzzle::transform::Transform;
 use crate::support::files::text_of;
 
 pub struct Template<'a> {
-    board: &'a Board,
-    /// `None` for a board that is written anew.
-    record: Option<&'a RecordText>,
-    /// Owned if it was Latin-1.
+    /// Without its line end. It is owned if it was Latin-1.
     text: Cow<'a, str>,
+    line_end: &'a [u8],
     /// In the order of the text.
     boards: Vec<Spelt>,
 }
@@ -38,59 +37,45 @@ struct Spelt {
 impl<'a> Template<'a> {
     /// Finds all boards of the record that have the side of its own `board`.
     pub fn of(
-        record: Option<&'a RecordText>,
-        board: &'a Board,
+        record: &'a RecordText,
+        board: &Board,
         columns: &Columns,
     ) -> Result<Template<'a>, WriteError> {
         let mut search = Search { board, found: Vec::new() };
-        let text = match record {
-            Some(RecordText::Line(line)) => text_of(line),
-            Some(RecordText::Object(object)) => Cow::Borrowed(&**object),
-            _ => return Ok(Template { board, record: None, text: "".into(), boards: Vec::new() }),
+        let (text, line_end) = match record {
+            RecordText::Line(line) => {
+                let (line, end) = without_line_end(line);
+                let text = text_of(line);
+                search.line(&text, columns).map(|()| (text, end))?
+            }
+            RecordText::Object(own) | RecordText::About(own) => {
+                search.json(own, own).map(|()| (Cow::Borrowed(&**own), &b""[..]))?
+            }
         };
-        if let Some(RecordText::Line(_)) = record {
-            search.line(&text, columns)?;
-        } else {
-            search.json(&text, &text)?;
-        }
-        let boards = search.found;
         // Marks or entries that stand elsewhere in the record would stay where they are.
-        if !boards.iter().any(|own| own.grid.values() == board.grid.values())
-            || board.grid.has_marks()
-        {
+        let has_own = search.found.iter().any(|own| own.grid.values() == board.grid.values());
+        if !has_own || board.grid.has_marks() {
             return Err(WriteError::Notation);
         }
-        Ok(Template { board, record, text, boards })
+        // The last line of a file may have no end, and its copies need one.
+        let line_end = if line_end.is_empty() { b"\n" } else { line_end };
+        Ok(Template { text, line_end, boards: search.found })
     }
 
-    /// The record's own board and its text, with each board changed.
-    pub fn filled(&self, change: impl Fn(&Grid) -> Grid) -> (Board, Option<RecordText>) {
-        let board = Board { alphabet: self.board.alphabet, ..change(&self.board.grid).into() };
-        let (text, mut copied) = (self.text.as_bytes(), 0);
-        let mut out = Vec::with_capacity(text.len());
+    /// Adds the record with each of its boards changed.
+    pub fn write(&self, transform: &Transform, out: &mut Vec<u8>) {
+        let (text, start, mut copied) = (self.text.as_bytes(), out.len(), 0);
         for spelt in &self.boards {
             out.extend_from_slice(&text[copied..spelt.place.start]);
-            let is_own = spelt.grid == self.board.grid;
-            let grid =
-                if is_own { Cow::Borrowed(&board.grid) } else { Cow::Owned(change(&spelt.grid)) };
-            spelt.write(&grid, &text[spelt.place.clone()], &mut out);
+            spelt.write(transform, &text[spelt.place.clone()], out);
             copied = spelt.place.end;
         }
         out.extend_from_slice(&text[copied..]);
-        let text = self.record.map(|record| {
-            let RecordText::Line(line) = record else {
-                return RecordText::Object(String::from_utf8_lossy(&out).into());
-            };
-            // The last line of a file may have no end, and its copies need one.
-            out.extend(without_line_end(line).1.is_empty().then_some(b'\n'));
-            RecordText::Line(match self.text {
-                Cow::Borrowed(_) => out.into(),
-                Cow::Owned(_) => {
-                    encoding_rs::mem::encode_latin1_lossy(&String::from_utf8_lossy(&out)).into()
-                }
-            })
-        });
-        (board, text)
+        if let Cow::Owned(_) = self.text {
+            let written = out.split_off(start);
+            out.extend(&*encoding_rs::mem::encode_latin1_lossy(&String::from_utf8_lossy(&written)));
+        }
+        out.extend_from_slice(self.line_end);
     }
 }
 
@@ -101,11 +86,10 @@ struct Search<'a> {
 
 impl Search<'_> {
     fn line(&mut self, text: &str, columns: &Columns) -> Result<(), WriteError> {
-        let line = &text[..without_line_end(text.as_bytes()).0.len()];
-        let Some(separator) = columns.separator else { return self.words(text, line) };
-        raw_fields(line, separator).try_for_each(|field| self.words(text, field))?;
+        let Some(separator) = columns.separator else { return self.words(text, text) };
+        raw_fields(text, separator).try_for_each(|field| self.words(text, field))?;
         // Each cell may have a column of its own, perhaps after an index.
-        for cells in [line, line.split_once(separator).map_or("", |(_, rest)| rest)] {
+        for cells in [text, text.split_once(separator).map_or("", |(_, rest)| rest)] {
             if self.found.is_empty() {
                 self.words(text, cells)?;
             }
@@ -119,8 +103,9 @@ impl Search<'_> {
         if part.len() < size.cell_count() {
             return Ok(());
         }
-        if let Some(grid) = read_digits(part.as_bytes()) {
-            return self.add(text, part, &grid.into());
+        let inside = part.strip_prefix('"').and_then(|own| own.strip_suffix('"')).unwrap_or(part);
+        if let Some(grid) = read_digits(inside.as_bytes()) {
+            return self.add(text, inside, &grid.into());
         }
         for found in find_boards(part, usize::MAX, Expected::default().of(size)) {
             found.board.map_or(Ok(()), |board| self.add(text, &part[found.place], &board))?;
@@ -176,16 +161,21 @@ impl Spelt {
         Some(Spelt { grid, alphabet, place, cells, empty })
     }
 
-    /// Writes its `text` with the cells of another grid.
-    fn write(&self, grid: &Grid, text: &[u8], out: &mut Vec<u8>) {
-        let (empty, size) = (&text[self.empty.clone()], grid.size());
+    /// Writes its `text` with the cells of a twin.
+    fn write(&self, transform: &Transform, text: &[u8], out: &mut Vec<u8>) {
+        let (empty, size) = (&text[self.empty.clone()], self.grid.size());
         if self.cells.is_empty() {
-            let mut spellings = [empty.first().copied().unwrap_or(b'.'); Size::MAX_SIDE + 1];
-            spellings[1..=size.side()].copy_from_slice(self.alphabet.characters(size));
-            return out.extend(grid.values().iter().map(|&value| spellings[usize::from(value)]));
+            let (start, empty) = (out.len(), empty.first().copied().unwrap_or(b'.'));
+            out.resize(start + size.cell_count(), 0);
+            return transform.spell(
+                &self.grid,
+                empty,
+                self.alphabet.characters(size),
+                &mut out[start..],
+            );
         }
         let mut copied = 0;
-        for (cell, &value) in self.cells.iter().zip(grid.values()) {
+        for (cell, &value) in self.cells.iter().zip(transform.grid(&self.grid).values()) {
             out.extend_from_slice(&text[copied..cell.start]);
             match value {
                 0 => out.extend_from_slice(empty),

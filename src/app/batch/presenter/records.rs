@@ -6,11 +6,12 @@ use std::iter::repeat_n;
 use serde_json::Value as Json;
 
 use super::{Listing, Presenter, Written};
-use crate::app::batch::Answered;
+use crate::app::batch::{Answer, Answered};
 use crate::formats::text::{
-    Columns, Content, Field, Item, Problem, ReadError, Record, RecordText, without_line_end,
-    write_extended,
+    Board, Columns, Content, Field, Item, Problem, ReadError, Record, RecordText, Template,
+    without_line_end, write_extended,
 };
+use crate::puzzle::transform::Transform;
 
 impl Presenter {
     /// The line that stands over a table's records, in the layouts that keep them.
@@ -83,6 +84,20 @@ impl Presenter {
             }
         }
         Ok(())
+    }
+
+    /// Writes the record once for each transform, with its boards changed.
+    pub(super) fn twins(&self, record: &Record, all: &[Transform], to: &mut Answered) -> Written {
+        let Record { line, ref board, ref text, .. } = *record;
+        if let Some(text) = self.whole(text).filter(|_| !self.json) {
+            let template = Template::of(text, board, &to.from.columns)?;
+            all.iter().for_each(|transform| template.write(transform, &mut to.out));
+            return Ok(());
+        }
+        all.iter().try_for_each(|transform| {
+            let board = Board { alphabet: board.alphabet, ..transform.grid(&board.grid).into() };
+            self.write(&Record { line, board, answer: None, text: None }, &Answer::Board, to)
+        })
     }
 
     /// The record as it was written, or else its board on one line, with its answer if it has one.
