@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::formats::text::Board;
-use crate::puzzle::grid::Candidate;
+use crate::puzzle::grid::{Candidate, Notation};
 
 #[derive(Args)]
 pub struct Verify {
@@ -33,12 +33,12 @@ impl Job for Verify {
     fn answer(&self, task: Task<'_>) -> Outcome {
         Ok(Answer::Verdict(match task.record.readable_answer() {
             Some(answer) => fault_of_answer(task.board, answer),
-            None => task.board.grid.first_violation().map(|conflict| conflict.to_string()),
+            None => task.board.grid.first_violation().map(|own| own.message(Notation::Indices)),
         }))
     }
 
     fn largest_portion(&self) -> usize {
-        512
+        256
     }
 
     fn only_verifies(&self) -> bool {

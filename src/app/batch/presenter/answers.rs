@@ -1,10 +1,13 @@
 //! An answer as text, and as JSON.
 
+use std::borrow::Cow;
+
 use serde_json::{Value as Json, json};
 
 use super::{Presenter, Written};
-use crate::app::batch::{Answer, Class, Facts, Outcome};
+use crate::app::batch::{Answer, Answered, Class, Facts, Outcome};
 use crate::formats::text::{Board, Record};
+use crate::interpreter::render::json;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::Solutions;
 use crate::puzzle::techniques::{Difficulty, Rating};
@@ -15,9 +18,7 @@ impl Presenter {
     pub fn preview(&self, board: &Board, outcome: &Outcome) -> (Class, Vec<u8>) {
         let mut text = Vec::new();
         match outcome {
-            Ok(Answer::Records(all)) => {
-                all.iter().flat_map(|own| &own.text).for_each(|own| own.write(&mut text))
-            }
+            Ok(Answer::Twins(_)) => text.extend(board.alphabet.name().bytes()),
             Ok(Answer::Facts(Facts { solutions, is_answer_right, .. })) => {
                 text = format!("{solutions:?} {is_answer_right:?}").into()
             }
@@ -51,8 +52,7 @@ impl Presenter {
             Answer::Replaced(other) => return cells(&other.grid),
             Answer::WithSolution(own) => return self.answer_text(board, &own.0, gap, out),
             Answer::Value(value) => &value.text(),
-            Answer::Verdict(None) => "true",
-            Answer::Verdict(Some(_)) => "false",
+            Answer::Verdict(reason) => verdict(reason),
             Answer::Solutions(Solutions::None) => "none",
             Answer::Solutions(Solutions::Multiple) => "multiple",
             Answer::Count { count, is_limit: false } => &count.to_string(),
@@ -61,53 +61,119 @@ impl Presenter {
             Answer::RatedInFull(own) => &format!("{own}{}{}", char::from(gap), own.technique),
             _ => return cells(&board.grid),
         };
-        out.extend(text.bytes());
+        out.extend_from_slice(text.as_bytes());
         Ok(())
     }
 
-    pub(super) fn object(&self, record: &Record, answer: &Answer, file: &str) -> Written<Json> {
-        let mut text = Vec::new();
-        self.answer_text(&record.board, answer, b'\t', &mut text)?;
-        let (board, text) = (self.cells(&record.board)?, String::from_utf8_lossy(&text));
-        let mut object = json!({"file": file, "line": record.line, "board": board, "text": text});
-        if let (Json::Object(object), Json::Object(more)) =
-            (&mut object, self.values(&record.board, answer)?)
-        {
-            object.extend(more);
+    /// Adds the answer's JSON object, with no line end.
+    pub(super) fn object(&self, record: &Record, answer: &Answer, to: &mut Answered) -> Written {
+        let (board, out) = (&record.board, &mut to.out);
+        let text = self.text(board, answer)?;
+        out.extend_from_slice(b"{\"file\":");
+        write_string(&to.from.name, out);
+        write_member("line", &record.line.into(), out);
+        if board.grid.is_classic_nine() {
+            // Its cells need no escapes.
+            out.extend_from_slice(b",\"board\":\"");
+            self.style.write_cells(&board.grid, board.alphabet, out)?;
+            out.push(b'"');
+        } else {
+            write_member("board", &self.cells(board)?.into(), out);
         }
-        Ok(object)
+        out.extend_from_slice(b",\"text\":");
+        write_string(&text, out);
+        self.values(
+            board,
+            answer,
+            &text,
+            #[inline(always)]
+            |name, value| write_member(name, &value, out),
+        )?;
+        out.push(b'}');
+        Ok(())
     }
 
-    /// The parts of an answer by name.
-    pub(super) fn values(&self, board: &Board, answer: &Answer) -> Written<Json> {
-        let text = || {
-            let mut text = Vec::new();
-            self.answer_text(board, answer, b'\t', &mut text)?;
-            Ok(String::from_utf8_lossy(&text).into_owned())
+    #[inline]
+    pub(super) fn text(&self, board: &Board, answer: &Answer) -> Written<Cow<'static, str>> {
+        if let Answer::Verdict(reason) = answer {
+            return Ok(verdict(reason).into());
+        }
+        let mut text = Vec::new();
+        self.answer_text(board, answer, b'\t', &mut text)?;
+        Ok(String::from_utf8(text).unwrap_or_default().into())
+    }
+
+    /// Gives the parts of an answer, whose `text` this is, by name.
+    #[inline(always)]
+    pub(super) fn values(
+        &self,
+        board: &Board,
+        answer: &Answer,
+        text: &str,
+        mut give: impl FnMut(&str, Json),
+    ) -> Written {
+        let mut give_rating = |rating: Rating, technique: &str| {
+            give("rating", rating.value().into());
+            give("level", rating.level().name().into());
+            give("technique", technique.into());
         };
-        Ok(match answer {
-            Answer::Verdict(reason) => json!({"value": reason.is_none(), "reason": reason}),
-            Answer::Value(value) => json!({"value": value}),
-            Answer::Solutions(Solutions::Unique(_)) => json!({"solution": text()?}),
-            Answer::Solutions(_) => self.columns.iter().map(|name| (name, Json::Null)).collect(),
-            Answer::Count { count, is_limit } => json!({"count": count, "exact": !is_limit}),
-            Answer::Rated(Difficulty { rating, technique }) => rated(*rating, technique),
+        match answer {
+            Answer::Verdict(reason) => {
+                give("value", reason.is_none().into());
+                give("reason", reason.as_deref().into());
+            }
+            Answer::Value(value) => give("value", json!(value)),
+            Answer::Solutions(Solutions::Unique(_)) => give("solution", text.into()),
+            Answer::Solutions(_) => self.columns.iter().for_each(|name| give(name, Json::Null)),
+            &Answer::Count { count, is_limit } => {
+                give("count", count.into());
+                give("exact", (!is_limit).into());
+            }
+            Answer::Rated(Difficulty { rating, technique }) => give_rating(*rating, technique),
             Answer::RatedInFull(own) => {
-                let mut fields = rated(own.hardest, &own.technique);
-                own.parts().into_iter().for_each(|(name, value)| fields[name] = value.into());
-                fields
+                give_rating(own.hardest, &own.technique);
+                own.parts().into_iter().for_each(|(name, value)| give(name, value.into()));
             }
-            Answer::Replaced(_) => json!({"canonical": text()?}),
+            Answer::Replaced(_) => give("canonical", text.into()),
             Answer::WithSolution(own) => {
-                let mut values = self.values(board, &own.0)?;
-                values["solution"] = self.solution(board, &own.1)?.value();
-                values
+                if let Answer::Replaced(_) = own.0 {
+                    give("canonical", text.into());
+                }
+                give("solution", self.solution(board, &own.1)?.value());
             }
-            _ => json!({}),
-        })
+            _ => {}
+        }
+        Ok(())
     }
 }
 
-fn rated(rating: Rating, technique: &str) -> Json {
-    json!({"rating": rating.value(), "level": rating.level().name(), "technique": technique})
+fn verdict(reason: &Option<String>) -> &'static str {
+    if reason.is_none() { "true" } else { "false" }
+}
+
+/// After an earlier one. The name needs no escapes.
+#[inline(always)]
+fn write_member(name: &str, value: &Json, out: &mut Vec<u8>) {
+    out.extend_from_slice(b",\"");
+    out.extend_from_slice(name.as_bytes());
+    out.extend_from_slice(b"\":");
+    match value {
+        Json::Null => out.extend_from_slice(b"null"),
+        Json::Bool(true) => out.extend_from_slice(b"true"),
+        Json::Bool(false) => out.extend_from_slice(b"false"),
+        Json::String(text) => write_string(text, out),
+        Json::Array(_) | Json::Object(_) => out.extend(json::line(value).bytes()),
+        // Writing to memory cannot fail.
+        Json::Number(number) => _ = serde_json::to_writer(out, number),
+    }
+}
+
+fn write_string(text: &str, out: &mut Vec<u8>) {
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'"') & (byte != b'\\');
+    if !text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+        return out.extend(json::line(&text.into()).bytes());
+    }
+    out.push(b'"');
+    out.extend_from_slice(text.as_bytes());
+    out.push(b'"');
 }

@@ -4,6 +4,8 @@ mod answers;
 mod boards;
 mod records;
 
+use std::mem::replace;
+
 use serde_json::{Value as Json, json};
 
 use super::{Answer, Answered, Class, Outcome};
@@ -78,24 +80,25 @@ impl Presenter {
         }
     }
 
+    /// An outcome is large, so it is taken only if it is to be held.
     #[inline]
-    pub fn record(&self, record: &Record, outcome: Outcome, to: &mut Answered) {
+    pub fn record(&self, record: &Record, outcome: &mut Outcome, to: &mut Answered) {
         if record.board.has_drawings {
             to.complain_of(record.line, format!("warning: {}", ReadError::Drawings));
         }
         if record.board.has_notes || record.board.grid.has_marks() {
-            self.warn_of_marks(record, &outcome, to);
+            self.warn_of_marks(record, outcome, to);
         }
-        let (class, start) = (Class::of(&outcome), to.out.len());
+        let (class, start) = (Class::of(outcome), to.out.len());
         let fault = match outcome {
-            Ok(answer) => match (self.write(record, &answer, to), answer) {
-                (Ok(()), answer) if let Some(held) = &mut to.held => {
-                    return held.push((start..to.out.len(), answer));
+            Ok(answer) => match (self.write(record, answer, to), &mut to.held) {
+                (Ok(()), Some(held)) => {
+                    return held.push((start..to.out.len(), replace(answer, Answer::Board)));
                 }
-                (Ok(()), _) => return to.tally.add(class, 1),
+                (Ok(()), None) => return to.tally.add(class, 1),
                 (Err(cause), _) => Fault::of_call(cause),
             },
-            Err(fault) => fault,
+            Err(fault) => fault.clone(),
         };
         to.out.truncate(start);
         let line = RecordText::Line((line_of(&record.board.grid) + "\n").as_bytes().into());
@@ -154,24 +157,19 @@ impl Presenter {
             _ => (answer, None),
         };
         let board = if let Answer::Replaced(board) = own { board } else { &record.board };
-        let file = &*to.from.name;
         match (self.listing, answer) {
             (Listing::Report, _)
             | (_, Answer::Passed(false))
             | (Listing::Explained, Answer::Verdict(None)) => {
                 return Ok(());
             }
-            (_, Answer::Records(all)) => {
-                return all.iter().try_for_each(|own| self.write(own, &Answer::Board, to));
-            }
-            _ if self.json => {
-                to.out.extend(json::line(&self.object(record, answer, file)?).bytes())
-            }
+            (_, Answer::Twins(all)) => return self.twins(record, all, to),
+            _ if self.json => self.object(record, answer, to)?,
             (Listing::Boards | Listing::Pages { .. }, _) => {
                 return self.board(board, solutions, Some(record), to);
             }
             (Listing::Explained, Answer::Verdict(Some(reason))) => {
-                to.out.extend(format!("{file}:{}: {reason}", record.line).bytes());
+                to.out.extend(format!("{}:{}: {reason}", to.from.name, record.line).bytes());
             }
             (Listing::Records, _) => {
                 return self.text_of(record).map(|text| text.write(&mut to.out));
@@ -186,7 +184,11 @@ impl Presenter {
                     }
                     _ => self.answer_text(board, answer, gap, out),
                 };
-                let values = || self.values(board, answer);
+                let values = || {
+                    let (mut values, text) = (json!({}), self.text(board, answer)?);
+                    self.values(board, answer, &text, |name, own| values[name] = own)?;
+                    Ok(values)
+                };
                 return self.append(&*self.text_of(record)?, text, values, parts, to);
             }
             _ => self.answer_text(board, answer, b'\t', &mut to.out)?,
