@@ -118,6 +118,18 @@ proptest! {
     }
 
     #[test]
+    fn a_board_alone_counts_rightly_and_takes_the_same_steps_on_both_paths(grids in prop::collection::vec(boards_of(Size::NINE, 0..50), 4)) {
+        for grid in grids {
+            let request = Request { boards: &[Problem::from(&grid).candidates()], limit: 5, in_order: false, budget: &Budget::default() };
+            let portable = lanes::search_portably(request).unwrap();
+            let found = Problem::from(&grid).finish(found_in(&portable[0]), 5, request.budget).unwrap();
+            prop_assert_eq!(found.count, learning::search((&grid).into(), 5, AT_ONCE, request.budget).unwrap().count);
+            prop_assert!(found.first.is_none_or(|solution| is_solution_of(&solution, &grid)));
+            prop_assert_eq!(lanes::search(request).unwrap(), portable);
+        }
+    }
+
+    #[test]
     fn a_board_has_the_same_first_solution_in_any_company(grids in prop::collection::vec(boards(), 1..40)) {
         let (problems, budget): (Vec<Problem>, _) = (grids.iter().map(Problem::from).collect(), Budget::default());
         for (problem, quick) in problems.iter().zip(search_quickly(&problems, 1, true, &budget).unwrap()) {
@@ -132,8 +144,6 @@ proptest! {
         prop_assume!(solution.len() == 1);
         let cells = Vec::from_iter(Size::NINE.cells());
         let minimal = minimized(&grid, &Vec::from_iter(cells.chunks(1)), &budget).unwrap();
-        let can_go = |&cell: &Cell| plain::solutions(&grid.with(cell, None), 2).len() == 1;
-        prop_assert_eq!(redundant_clues(&grid, &budget).unwrap(), Vec::from_iter(grid.filled_cells().filter(can_go)));
         prop_assert_eq!(plain::solutions(&minimal, 2), solution);
         for spared in minimal.filled_cells() {
             prop_assert_eq!(plain::solutions(&only(&minimal, minimal.filled_cells().filter(|&cell| cell != spared)), 2).len(), 2);

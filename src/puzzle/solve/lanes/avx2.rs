@@ -8,7 +8,8 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::search::{Outcome, Request, Search};
+use super::kernel::search_with;
+use super::search::{Outcome, Request};
 use super::vector::{Simd, Words};
 use crate::support::budget::GaveUp;
 use crate::support::cpu::Avx2;
@@ -16,11 +17,14 @@ use crate::support::cpu::Avx2;
 pub fn search(avx2: Avx2, request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
     #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
     fn compiled_for_avx2(avx2: Avx2, request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
-        Search::new(request).run(avx2)
+        search_with(avx2, request)
     }
     // SAFETY: `avx2` is the proof.
     unsafe { compiled_for_avx2(avx2, request) }
 }
+
+/// The order 1, 2, 0, 3, from the lowest bits up.
+const ROTATION: i32 = 0b11_00_10_01;
 
 macro_rules! instructions {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
@@ -51,6 +55,8 @@ impl Simd for Avx2 {
         };
         fn equal(a: __m256i, b: __m256i) -> __m256i = _mm256_cmpeq_epi16(a, b);
         fn select(mask: __m256i, then: __m256i, otherwise: __m256i) -> __m256i = _mm256_blendv_epi8(otherwise, then, mask);
+        fn rotate_across(vector: __m256i) -> __m256i = _mm256_shufflehi_epi16::<ROTATION>(_mm256_shufflelo_epi16::<ROTATION>(vector));
+        fn rotate_down(vector: __m256i) -> __m256i = _mm256_permute4x64_epi64::<ROTATION>(vector);
         fn lanes_of(mask: __m256i) -> u16 = _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(mask), _mm256_extracti128_si256::<1>(mask))) as u16;
     }
 }

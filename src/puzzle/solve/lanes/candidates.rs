@@ -8,16 +8,6 @@ pub const VECTORS: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Candidates(pub(super) [Words; VECTORS]);
 
-/// A loop over the cells, unrolled so that every place is a constant.
-macro_rules! each_cell {
-    ($cell:ident => $body:expr) => {
-        each!(row in cells => each!(column in cells => {
-            let $cell = 9 * row + column;
-            $body
-        }))
-    };
-}
-
 impl Candidates {
     pub const NONE: Candidates = Candidates([Words([0; LANES]); VECTORS]);
     /// `values` are 0 for empty, or 1 to 9.

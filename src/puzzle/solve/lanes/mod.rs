@@ -1,4 +1,5 @@
-//! The tuned 9×9 solver, which searches sixteen boards, or sixteen branches of one, at once.
+//! The tuned 9×9 solver, with two kernels that make the same deductions: `search` works on
+//! sixteen boards or branches at once, and `single` on the nine blocks of one board.
 //! The portable and the vector path are one algorithm, and take the very same steps.
 
 /// Runs `$body` for each listed value, and gives an array of the results. A closure might be left
@@ -11,12 +12,24 @@ macro_rules! each {
     ($name:ident in lines => $body:expr) => { each!($name in [0, 1, 2] => $body) };
 }
 
+/// A loop over the cells, unrolled so that every place is a constant.
+macro_rules! each_cell {
+    ($cell:ident => $body:expr) => {
+        each!(row in cells => each!(column in cells => {
+            let $cell = 9 * row + column;
+            $body
+        }))
+    };
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod branch;
 mod candidates;
+mod kernel;
 mod propagate;
 mod search;
+mod single;
 mod vector;
 
 pub use candidates::Candidates;
@@ -34,5 +47,5 @@ pub fn search(request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
 }
 
 pub fn search_portably(request: Request<'_>) -> Result<Vec<Outcome>, GaveUp> {
-    search::Search::new(request).run(vector::Portable)
+    kernel::search_with(vector::Portable, request)
 }

@@ -1,5 +1,5 @@
-//! One round of deductions on sixteen boards at once. A vector is one cell, a lane is one board,
-//! and a bit is one digit, so the geometry costs nothing and there are no branches.
+//! One round of deductions in all lanes at once. A vector is one cell of a block and a bit is one
+//! digit, so a block's geometry costs nothing and there are no branches.
 //!
 //! Blocks talk to each other only through their triads: the digits left in each of a block's
 //! three rows and three columns. A digit crosses a band in one of six ways, a row for each block,
@@ -57,47 +57,91 @@ fn allowed<S: Simd>(s: S, one: &[S::Vector; 3], other: &[S::Vector; 3]) -> [S::V
     })
 }
 
+/// What a round has seen of its blocks.
+struct Tally<V> {
+    smallest: V,
+    /// It keeps all nine digits for as long as each has a place of its own in each block.
+    sound: V,
+    sums: V,
+}
+
+impl<V: Copy> Tally<V> {
+    #[inline(always)]
+    fn new<S: Simd<Vector = V>>(s: S) -> Tally<V> {
+        Tally { smallest: s.splat(ALL_DIGITS), sound: s.splat(u16::MAX), sums: s.splat(0) }
+    }
+
+    #[inline(always)]
+    fn finish<S: Simd<Vector = V>>(self, s: S) -> Round {
+        let has_empty_cell = s.equal(self.smallest, s.splat(0));
+        let is_sound = s.without(s.equal(self.sound, s.splat(ALL_DIGITS)), has_empty_cell);
+        Round { failed: !s.lanes_of(is_sound), sums: s.store(self.sums) }
+    }
+}
+
+/// The deductions in one block, whose lines may keep only the `allowed` digits.
+#[inline(always)]
+fn narrowed<S: Simd>(
+    s: S,
+    cells: [S::Vector; 9],
+    allowed: Triads<S::Vector>,
+    tally: &mut Tally<S::Vector>,
+) -> [S::Vector; 9] {
+    let (zero, minus_one) = (s.splat(0), s.splat(u16::MAX));
+    let cells =
+        each!(k in cells => s.and(s.and(cells[k], allowed.rows[k / 3]), allowed.columns[k % 3]));
+
+    // A digit in one row and one column of the block is a hidden single.
+    let own = triads_of(s, &cells);
+    let present = any(s, own.rows);
+    let hidden = s.without(present, s.or(at_least_two(s, own.rows), at_least_two(s, own.columns)));
+    let cells = each!(k in cells => {
+        let forced = s.and(cells[k], hidden);
+        s.select(s.equal(forced, zero), cells[k], forced)
+    });
+
+    // Naked singles leave the block's other cells.
+    let (mut placed, mut spare) = (zero, zero);
+    let singles = each!(k in cells => {
+        let others = s.and(cells[k], s.add(cells[k], minus_one));
+        let single = s.and(cells[k], s.equal(others, zero));
+        (placed, spare) = (s.or(placed, single), s.or(spare, others));
+        single
+    });
+    tally.sound = s.and(tally.sound, s.without(present, s.and(spare, hidden)));
+    each!(k in cells => {
+        let cell = s.or(s.without(cells[k], placed), singles[k]);
+        (tally.smallest, tally.sums) = (s.min(tally.smallest, cell), s.add(tally.sums, cell));
+        cell
+    })
+}
+
+/// A round on sixteen boards. A lane is one board, and the blocks take turns.
 #[inline(always)]
 #[expect(unused_assignments, reason = "the last block has no one left to tell its triads")]
 pub fn round<S: Simd>(s: S, board: &mut Cells) -> Round {
-    let (zero, minus_one) = (s.splat(0), s.splat(u16::MAX));
     let mut triads = each!(block in cells => triads_of(s, &each!(k in cells => s.load(&board[place(block, k)]))));
-    // `sound` keeps all nine digits for as long as each has a place of its own in each block.
-    let (mut smallest, mut sound, mut sums) = (s.splat(ALL_DIGITS), minus_one, zero);
-
+    let mut tally = Tally::new(s);
     each!(block in [0, 4, 8, 1, 5, 6, 2, 3, 7] => {
         let (band, stack) = (block / 3, block % 3);
         let rows = allowed(s, &triads[band * 3 + (stack + 1) % 3].rows, &triads[band * 3 + (stack + 2) % 3].rows);
         let columns = allowed(s, &triads[(block + 3) % 9].columns, &triads[(block + 6) % 9].columns);
-        let cells = each!(k in cells => s.and(s.and(s.load(&board[place(block, k)]), rows[k / 3]), columns[k % 3]));
-
-        // A digit in one row and one column of the block is a hidden single.
-        let own = triads_of(s, &cells);
-        let present = any(s, own.rows);
-        let hidden = s.without(present, s.or(at_least_two(s, own.rows), at_least_two(s, own.columns)));
-        let cells = each!(k in cells => {
-            let forced = s.and(cells[k], hidden);
-            s.select(s.equal(forced, zero), cells[k], forced)
-        });
-
-        // Naked singles leave the block's other cells.
-        let (mut placed, mut spare) = (zero, zero);
-        let singles = each!(k in cells => {
-            let others = s.and(cells[k], s.add(cells[k], minus_one));
-            let single = s.and(cells[k], s.equal(others, zero));
-            (placed, spare) = (s.or(placed, single), s.or(spare, others));
-            single
-        });
-        let cells = each!(k in cells => {
-            let cell = s.or(s.without(cells[k], placed), singles[k]);
-            board[place(block, k)] = s.store(cell);
-            (smallest, sums) = (s.min(smallest, cell), s.add(sums, cell));
-            cell
-        });
+        let cells = each!(k in cells => s.load(&board[place(block, k)]));
+        let cells = narrowed(s, cells, Triads { rows, columns }, &mut tally);
+        each!(k in cells => board[place(block, k)] = s.store(cells[k]));
         triads[block] = triads_of(s, &cells);
-        sound = s.and(sound, s.without(present, s.and(spare, hidden)));
     });
+    tally.finish(s)
+}
 
-    let is_sound = s.without(s.equal(sound, s.splat(ALL_DIGITS)), s.equal(smallest, zero));
-    Round { failed: !s.lanes_of(is_sound), sums: s.store(sums) }
+/// A round on one board. A lane is one block, in the first three of four rows and columns.
+#[inline(always)]
+pub fn round_of_one<S: Simd>(s: S, cells: &mut [S::Vector; 9]) -> Round {
+    let (own, mut tally) = (triads_of(s, cells), Tally::new(s));
+    let right = each!(k in lines => s.rotate_across(own.rows[k]));
+    let below = each!(k in lines => s.rotate_down(own.columns[k]));
+    let rows = allowed(s, &right, &each!(k in lines => s.rotate_across(right[k])));
+    let columns = allowed(s, &below, &each!(k in lines => s.rotate_down(below[k])));
+    *cells = narrowed(s, *cells, Triads { rows, columns }, &mut tally);
+    tally.finish(s)
 }

@@ -35,6 +35,8 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(super) const NONE: Outcome = Outcome { count: 0, first: [0; 81], fruitless: 0 };
+
     /// Whether the search was abandoned, so that `count` means nothing.
     pub fn is_trap(&self) -> bool {
         self.fruitless >= MOST_FRUITLESS_GUESSES
@@ -120,7 +122,7 @@ impl<'a> Search<'a> {
         for lane in lanes(!self.busy) {
             if let Some(board) = self.request.boards.get(self.outcomes.len()) {
                 self.owners[lane] = self.outcomes.len();
-                self.outcomes.push(Outcome { count: 0, first: [0; 81], fruitless: 0 });
+                self.outcomes.push(Outcome::NONE);
                 board.write_lane(&mut self.cells, lane);
                 self.sums.0[lane] = 0;
             } else if let Some(giver) = lanes(self.has_aside).next().filter(|_| may_share) {
@@ -168,9 +170,7 @@ impl<'a> Search<'a> {
         let outcome = &mut self.outcomes[self.owners[lane]];
         if outcome.count == 0 {
             let (first, cells) = (&mut outcome.first, &self.cells);
-            each!(row in cells => each!(column in cells => {
-                first[9 * row + column] = cells[9 * row + column].0[lane].trailing_zeros() as u8 + 1;
-            }));
+            each_cell!(cell => first[cell] = cells[cell].0[lane].trailing_zeros() as u8 + 1);
         }
         outcome.count += 1;
         outcome.fruitless = 0;

@@ -30,6 +30,10 @@ pub trait Simd: Copy {
     fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// `then` where `mask`, a result of `equal`, is set.
     fn select(self, mask: Self::Vector, then: Self::Vector, other: Self::Vector) -> Self::Vector;
+    /// With the lanes as four rows of four, each of the first three columns takes the next of them.
+    fn rotate_across(self, vector: Self::Vector) -> Self::Vector;
+    /// Likewise, each of the first three rows takes the next of them.
+    fn rotate_down(self, vector: Self::Vector) -> Self::Vector;
     /// A bit for each lane of a result of `equal`.
     fn lanes_of(self, mask: Self::Vector) -> u16;
 }
@@ -63,6 +67,14 @@ impl Simd for Portable {
         fn total(vector: i16x16) -> u32 = vector.reduce_add().cast_unsigned().into();
         fn equal(a: i16x16, b: i16x16) -> i16x16 = a.simd_eq(b);
         fn select(mask: i16x16, then: i16x16, otherwise: i16x16) -> i16x16 = (then & mask) | (otherwise & !mask);
+        fn rotate_across(vector: i16x16) -> i16x16 = {
+            let lanes = vector.to_array();
+            i16x16::from_array(each!(lane in [1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8, 11, 13, 14, 12, 15] => lanes[lane]))
+        };
+        fn rotate_down(vector: i16x16) -> i16x16 = {
+            let [a, b, c, d]: [u64; 4] = bytemuck::cast(vector);
+            bytemuck::cast([b, c, a, d])
+        };
         fn lanes_of(mask: i16x16) -> u16 = mask.to_bitmask() as u16;
     }
 }
