@@ -1,15 +1,18 @@
 //! Cancellation and deadlines, for everything that can take long.
 
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// Long work asks its budget, now and then, whether to go on.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
     interrupted: Arc<AtomicBool>,
-    deadline: Option<(Instant, Duration)>,
+    limit: Option<Duration>,
+    /// When the limit began to run. Reading the clock can cost more than a board does, so after a
+    /// restart that waits for the first check.
+    start: OnceLock<Instant>,
 }
 
 /// Why work stopped before it had an answer.
@@ -27,14 +30,16 @@ pub enum GaveUp {
 impl Budget {
     /// A budget that ends when the flag is raised.
     pub fn until(interrupted: Arc<AtomicBool>) -> Budget {
-        Budget { interrupted, deadline: None }
+        Budget { interrupted, limit: None, start: OnceLock::new() }
     }
 
     /// This budget, cut to end at most `limit` from now.
     pub fn limited_to(&self, limit: Option<Duration>) -> Budget {
-        let asked = limit.and_then(|limit| Some((Instant::now().checked_add(limit)?, limit)));
-        let deadline = [self.deadline, asked].into_iter().flatten().min();
-        Budget { interrupted: Arc::clone(&self.interrupted), deadline }
+        let left = self.limit.map(|own| own.saturating_sub(self.elapsed()));
+        if limit.is_some_and(|limit| left.is_none_or(|left| limit < left)) {
+            return Budget { limit, start: Instant::now().into(), ..self.clone() };
+        }
+        self.clone()
     }
 
     /// Ends all work that shares this budget, as Ctrl-C does.
@@ -43,15 +48,18 @@ impl Budget {
     }
 
     pub fn has_deadline(&self) -> bool {
-        self.deadline.is_some()
+        self.limit.is_some()
     }
 
     /// Starts the time limit afresh, for the next piece of work.
+    #[inline]
     pub fn restart(&mut self) -> &Budget {
-        if let Some((deadline, limit)) = &mut self.deadline {
-            *deadline = Instant::now().checked_add(*limit).unwrap_or(*deadline);
-        }
+        self.start.take();
         self
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.start.get_or_init(Instant::now).elapsed()
     }
 
     #[inline]
@@ -59,8 +67,8 @@ impl Budget {
         if self.interrupted.load(Ordering::Relaxed) {
             return Err(GaveUp::Interrupted);
         }
-        match self.deadline {
-            Some((deadline, limit)) if Instant::now() >= deadline => Err(GaveUp::TimedOut(limit)),
+        match self.limit {
+            Some(limit) if self.elapsed() >= limit => Err(GaveUp::TimedOut(limit)),
             _ => Ok(()),
         }
     }

@@ -51,18 +51,17 @@ pub struct Task<'a> {
     /// Counted from 1 across all inputs.
     pub number: usize,
     /// What the job's search has found, unless it left this board out.
-    pub found: Option<Found>,
-    /// Restart it before long work: reading the clock for every board would cost too much.
-    pub budget: &'a mut Budget,
+    pub found: Option<&'a Found>,
+    pub budget: &'a Budget,
     pub report: Report<'a>,
 }
 
 impl Task<'_> {
     /// For a job whose search stops at two solutions.
     #[inline]
-    pub fn solutions(&mut self) -> Result<Solutions, GaveUp> {
-        let search = || Problem::from(&self.board.grid).finish(None, 2, self.budget.restart());
-        self.found.take().map_or_else(search, Ok).map(Solutions::from)
+    pub fn solutions(&self) -> Result<Solutions, GaveUp> {
+        let search = || Problem::from(&self.board.grid).finish(None, 2, self.budget);
+        self.found.cloned().map_or_else(search, Ok).map(Solutions::from)
     }
 }
 
@@ -90,15 +89,14 @@ impl Batch<'_> {
         report: Report<'_>,
         to: &mut Answered,
     ) {
-        let mut problems = Vec::with_capacity(items.len());
-        problems.extend(
-            items.iter().filter_map(Item::record).map(|own| Problem::from(&own.board.grid)),
-        );
-        let search = |Search { limit, in_order }| {
+        let (search, mut problems) = (self.job.search(), Vec::new());
+        let mut ahead = search.and_then(|Search { limit, in_order }| {
+            let grids = items.iter().filter_map(Item::record).map(|own| &own.board.grid);
+            problems.reserve(items.len());
+            problems.extend(grids.map(Problem::from));
             search_quickly(&problems, limit, in_order, budget.restart()).ok()
-        };
-        let mut ahead = self.job.search().and_then(search);
-        to.out.reserve(82 * items.len());
+        });
+        to.out.reserve(if self.presenter.json { 256 } else { 82 } * items.len());
         let (columns, mut number) = (&*Arc::clone(&to.from.columns), before);
         for item in items {
             number += usize::from(item.counts_as_board());
@@ -106,11 +104,13 @@ impl Batch<'_> {
                 self.presenter.problem(item, to);
                 continue;
             };
-            let mut answer = |board: &Board, found: Option<Found>| {
+            let mut answer = |board: &Board, found: Option<&Found>| {
+                let budget = budget.restart();
                 self.job.answer(Task { board, record, columns, number, found, budget, report })
             };
             let board = &record.board;
-            let mut outcome = answer(board, ahead.as_mut().and_then(Iterator::next).flatten());
+            let found = ahead.as_mut().and_then(Iterator::next);
+            let mut outcome = answer(board, found.as_ref().and_then(Option::as_ref));
             // A board that could be in either of two alphabets is answered if that makes no difference.
             if let (Some(rival), Some(cause)) = (&board.rival, board.ambiguity()) {
                 let other = answer(rival, None);
@@ -123,7 +123,7 @@ impl Batch<'_> {
                 to.is_cut_short = true;
                 return;
             }
-            self.presenter.record(record, outcome, to);
+            self.presenter.record(record, &mut outcome, to);
         }
     }
 }

@@ -38,18 +38,18 @@ impl Convert {
         common.run_to(output, &batch, |budget, to| batch.run(&common.origins(), budget, to))
     }
 
-    fn board(&self, task: &mut Task<'_>) -> Outcome {
+    fn board(&self, task: &Task<'_>) -> Outcome {
         if !self.canonical {
             return Ok(Answer::Board);
         }
-        let form = canonical(&task.board.grid, task.budget.restart())?.map_err(Fault::of_call)?;
+        let form = canonical(&task.board.grid, task.budget)?.map_err(Fault::of_call)?;
         Ok(Answer::Replaced(form.into()))
     }
 }
 
 impl Job for Convert {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
-        self.board(&mut task)
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        self.board(&task)
     }
 
     fn largest_portion(&self) -> usize {
@@ -60,8 +60,8 @@ impl Job for Convert {
 struct WithSolutions<'a>(&'a Convert);
 
 impl Job for WithSolutions<'_> {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
-        let board = self.0.board(&mut task)?;
+    fn answer(&self, task: Task<'_>) -> Outcome {
+        let board = self.0.board(&task)?;
         let solutions = match &board {
             Answer::Replaced(form) => solutions(&form.grid, task.budget)?,
             _ => task.solutions()?,

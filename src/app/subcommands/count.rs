@@ -20,8 +20,8 @@ impl Count {
 impl Job for Count {
     fn answer(&self, Task { board, found, budget, .. }: Task<'_>) -> Outcome {
         let count = match found {
-            Some(Found { count, .. }) if count < 2 || count == self.limit => count,
-            _ => Problem::from(&board.grid).search(self.limit, budget.restart())?.count,
+            Some(&Found { count, .. }) if count < 2 || count == self.limit => count,
+            _ => Problem::from(&board.grid).search(self.limit, budget)?.count,
         };
         Ok(Answer::Count { count, is_limit: count == self.limit })
     }

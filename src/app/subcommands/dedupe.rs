@@ -39,7 +39,7 @@ impl Dedupe {
 
 impl Job for Dedupe {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        let family = Family::of(&task.board.grid, task.budget.restart())?;
+        let family = Family::of(&task.board.grid, task.budget)?;
         family.map(Answer::Member).map_err(Fault::of_call)
     }
 }

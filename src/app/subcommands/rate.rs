@@ -32,9 +32,9 @@ impl Rate {
 }
 
 impl Job for Rating {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
+    fn answer(&self, task: Task<'_>) -> Outcome {
         let solutions = task.solutions()?;
-        let (board, budget, report) = (task.board, task.budget.restart(), task.report);
+        let (board, budget, report) = (task.board, task.budget, task.report);
         Ok(match solutions {
             Solutions::Unique(_) if self.full => {
                 self.under_way.fetch_add(1, Relaxed);

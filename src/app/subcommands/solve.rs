@@ -18,9 +18,9 @@ impl Solve {
 }
 
 impl Job for Solve {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
+    fn answer(&self, task: Task<'_>) -> Outcome {
         if self.first && task.found.is_none() {
-            let first = first_solution(&task.board.grid, task.budget.restart())?;
+            let first = first_solution(&task.board.grid, task.budget)?;
             return Ok(Answer::Solutions(first.map_or(Solutions::None, Solutions::Unique)));
         }
         Ok(Answer::Solutions(task.solutions()?))

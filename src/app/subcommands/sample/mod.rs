@@ -77,7 +77,7 @@ impl Job for Sample {
         if !self.families {
             return Ok(Answer::Board);
         }
-        Ok(Answer::Member(Family::or_alone(&board.grid, budget.restart())?))
+        Ok(Answer::Member(Family::or_alone(&board.grid, budget)?))
     }
 
     fn largest_portion(&self) -> usize {

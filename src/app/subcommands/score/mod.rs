@@ -54,7 +54,7 @@ impl Scoring {
     }
 }
 
-fn group(by: &Column, task: &mut Task<'_>, solutions: &Solutions) -> Result<Option<Value>, GaveUp> {
+fn group(by: &Column, task: &Task<'_>, solutions: &Solutions) -> Result<Option<Value>, GaveUp> {
     let field = task.record.text.as_ref().and_then(|text| task.columns.field(text, by));
     let is_named = |own: &str| matches!(by, Column::Named(name) if name.eq_ignore_ascii_case(own));
     Ok(Some(match (field, solutions) {
@@ -62,7 +62,7 @@ fn group(by: &Column, task: &mut Task<'_>, solutions: &Solutions) -> Result<Opti
         _ if is_named("clues") => task.board.grid.clue_count().into(),
         _ if !is_named("level") => return Ok(None),
         (_, Solutions::Unique(_)) => {
-            rate(&task.board.grid, task.budget.restart())?.rating.level().name().into()
+            rate(&task.board.grid, task.budget)?.rating.level().name().into()
         }
         (_, Solutions::None) => "none".into(),
         (_, Solutions::Multiple) => "multiple".into(),
@@ -70,20 +70,19 @@ fn group(by: &Column, task: &mut Task<'_>, solutions: &Solutions) -> Result<Opti
 }
 
 impl Job for Scoring {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
+    fn answer(&self, task: Task<'_>) -> Outcome {
         let (puzzle, answer) = (task.board, task.record.readable_answer());
         let solutions = task.solutions()?;
         let cells = puzzle.grid.size().cell_count() - puzzle.grid.clue_count();
         let is_solved = answer.is_some_and(|own| solves(own, puzzle, &solutions));
         let cells_right = match answer {
             _ if is_solved => cells,
-            Some(own) => right_cells(own, puzzle, &solutions, task.budget.restart())?,
+            Some(own) => right_cells(own, puzzle, &solutions, task.budget)?,
             None => 0,
         };
         let missing = usize::from(task.record.answer.is_none());
         let (solved, unreadable) = (is_solved.into(), answer.is_none().into());
-        let group =
-            self.by.as_ref().map(|by| group(by, &mut task, &solutions)).transpose()?.flatten();
+        let group = self.by.as_ref().map(|by| group(by, &task, &solutions)).transpose()?.flatten();
         Ok(Answer::Scored(
             Score { boards: 1, solved, cells, cells_right, unreadable, missing },
             group,

@@ -48,7 +48,7 @@ impl Stats {
 }
 
 impl Job for Stats {
-    fn answer(&self, mut task: Task<'_>) -> Outcome {
+    fn answer(&self, task: Task<'_>) -> Outcome {
         let (board, grid, found) = (task.board, &task.board.grid, task.solutions()?);
         let solutions = match found {
             Solutions::None => grid.is_legal().then_some(0),
@@ -62,7 +62,7 @@ impl Job for Stats {
         let (mut difficulty, mut family) = (None, None);
         if !self.quick {
             let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(grid);
-            family = Some((Family::or_alone(grid, task.budget.restart())?, hash));
+            family = Some((Family::or_alone(grid, task.budget)?, hash));
             difficulty = is_proper.then(|| rate(grid, task.budget)).transpose()?;
         }
         let (size, clues) = (grid.size(), grid.clue_count());
