@@ -7,6 +7,7 @@ pub mod cpu;
 pub mod files;
 pub mod random;
 pub mod sort;
+pub mod stack;
 pub mod status;
 #[cfg(test)]
 pub mod testing;

@@ -1,37 +1,45 @@
+use std::mem::{replace, take};
 use std::rc::Rc;
-
-use rpds::List;
+use std::sync::Arc;
 
 use crate::puzzle::grid::{Candidate, Cell, Game, Grid, SymbolSet};
+use crate::support::stack::Stack;
 
 /// How many commands `undo` can take back, at least.
 const DEPTH: usize = 5_000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct State {
     game: Game,
-    /// Those of the grid's removed candidates that only `step` has removed.
-    deduced: Rc<[Candidate]>,
+    /// Those of the grid's removed candidates that only `step` has removed. An empty `Arc` needs
+    /// no allocation, unlike an empty `Rc`.
+    deduced: Arc<[Candidate]>,
     last_change: Option<Cell>,
     /// Whether it was read with moves in it, which `undo` cannot take back one by one.
     is_saved_game: bool,
 }
 
-type States = List<Rc<State>>;
-
-/// The game, with its past and its undone future. The lists share their nodes, so a clone is
+/// The game, with its past and its undone future. The stacks share their nodes, so a clone is
 /// cheap enough to take before every command that might have to be rolled back.
 #[derive(Clone, Default)]
 pub struct History {
     present: Rc<State>,
-    past: States,
-    future: States,
+    past: Stack<State>,
+    /// What came before `past`. A shared stack cannot be cut short, so this one expires whole.
+    distant_past: Stack<State>,
+    /// Each change frees one of these, and so finds memory at hand. Freed together, they would
+    /// go back to the system, and be asked for again.
+    expired: Stack<State>,
+    future: Stack<State>,
 }
 
 impl History {
-    pub fn starting_at(game: Game) -> History {
-        let present = Rc::new(State { game, ..State::default() });
-        History { present, past: List::new(), future: List::new() }
+    /// For a session that only evaluates expressions, and so has neither past nor future.
+    #[inline]
+    pub fn overwrite(&mut self, givens: &Grid, grid: &Grid) {
+        let game = &mut Rc::make_mut(&mut self.present).game;
+        game.givens.clone_from(givens);
+        game.grid.clone_from(grid);
     }
 
     pub fn game(&self) -> &Game {
@@ -54,11 +62,11 @@ impl History {
 
     /// Records a change by hand. What was deduced holds until a cell is emptied or overwritten.
     pub fn amend(&mut self, mut game: Game, last_change: Option<Cell>) {
-        let (old, mut deduced) = (&self.present.game.grid, Rc::clone(&self.present.deduced));
+        let (old, mut deduced) = (&self.present.game.grid, Arc::clone(&self.present.deduced));
         let still_holds = deduced.is_empty()
             || old.filled_cells().all(|cell| old.get(cell) == game.grid.get(cell));
         if !still_holds {
-            game.grid = game.grid.restoring(&std::mem::take(&mut deduced));
+            game.grid = game.grid.restoring(&take(&mut deduced));
         }
         self.record(game, deduced, last_change);
     }
@@ -73,14 +81,15 @@ impl History {
 
     /// Records a game that was read.
     pub fn open(&mut self, game: Game) {
-        self.push(State { is_saved_game: game.grid != game.givens, game, ..State::default() });
+        let is_saved_game = game.grid != game.givens;
+        self.push(State { game, deduced: Arc::default(), last_change: None, is_saved_game });
     }
 
     pub fn is_at_saved_game(&self) -> bool {
         self.present.is_saved_game
     }
 
-    pub fn record(&mut self, game: Game, deduced: Rc<[Candidate]>, last_change: Option<Cell>) {
+    pub fn record(&mut self, game: Game, deduced: Arc<[Candidate]>, last_change: Option<Cell>) {
         self.push(State { game, deduced, last_change, is_saved_game: false });
     }
 
@@ -89,28 +98,51 @@ impl History {
         if state.game == self.present.game && state.deduced == self.present.deduced {
             return;
         }
-        let before = std::mem::replace(&mut self.present, Rc::new(state));
-        self.past.push_front_mut(before);
-        self.future = List::new();
-        // Trimming copies the list, so it is done seldom.
-        if self.past.len() >= 2 * DEPTH {
-            self.past = self.past.iter().take(DEPTH).cloned().collect();
+        self.expired.pop();
+        self.past.push(replace(Rc::make_mut(&mut self.present), state));
+        self.future = Stack::default();
+        if self.past.height() >= DEPTH {
+            self.expired = replace(&mut self.distant_past, take(&mut self.past));
         }
     }
 
     /// `None` if there was nothing to undo.
     pub fn undo(&mut self) -> Option<()> {
-        shift(&mut self.past, &mut self.present, &mut self.future)
+        let state = self.past.pop().or_else(|| self.distant_past.pop())?;
+        self.future.push(replace(Rc::make_mut(&mut self.present), state));
+        Some(())
     }
 
     pub fn redo(&mut self) -> Option<()> {
-        shift(&mut self.future, &mut self.present, &mut self.past)
+        let state = self.future.pop()?;
+        self.past.push(replace(Rc::make_mut(&mut self.present), state));
+        Some(())
     }
 }
 
-fn shift(from: &mut States, present: &mut Rc<State>, to: &mut States) -> Option<()> {
-    let next = from.first().cloned()?;
-    from.drop_first_mut();
-    to.push_front_mut(std::mem::replace(present, next));
-    Some(())
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::grid::{Size, Symbol};
+
+    #[test]
+    fn a_long_past_is_cut_but_its_promised_depth_can_be_undone_and_redone() {
+        let cells = Vec::from_iter(Size::NINE.cells());
+        let game = |turn: usize| {
+            Game::start(Grid::new().with(cells[turn % 81], Some(Symbol::new(turn / 81 % 9))))
+        };
+        for turns in [DEPTH, 2 * DEPTH - 1, 2 * DEPTH, 2 * DEPTH + 7] {
+            let mut history = History::default();
+            history.overwrite(&game(0).givens, &game(0).grid);
+            (1..=turns).for_each(|turn| history.open(game(turn)));
+            let (checkpoint, mut undone) = (history.clone(), 0);
+            while history.undo().is_some() {
+                undone += 1;
+                assert_eq!(history.game(), &game(turns - undone));
+            }
+            assert!((DEPTH..2 * DEPTH).contains(&undone));
+            assert_eq!(std::iter::from_fn(|| history.redo()).count(), undone);
+            assert_eq!([history.game(), checkpoint.game()], [&game(turns); 2]);
+        }
+    }
 }
