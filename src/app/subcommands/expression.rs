@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::prelude::*;
 use crate::interpreter::eval::value_of;
@@ -35,13 +37,22 @@ pub struct Evaluator {
     /// These are set only if they are read.
     fields: Option<Name>,
     number: Option<Name>,
+    /// Whether it has lately asked for the solutions of many boards, so that it pays to solve all.
+    solves_ahead: AtomicBool,
+}
+
+/// Where a thread evaluates the expression. Making it takes far longer than that.
+struct Workplace {
+    session: Session,
+    remarks: Transcript<'static>,
+    /// For each of the latest boards, a bit that says whether its solutions were asked for.
+    asked: u32,
 }
 
 type Evaluate<T> = fn(&Expr, &mut Session, &Budget, &mut dyn Sink) -> session::Outcome<T>;
 
 thread_local! {
-    /// Where this thread evaluates the expression. Making it takes far longer than that.
-    static SESSION: RefCell<Option<(Session, Transcript<'static>)>> = const { RefCell::new(None) };
+    static WORKPLACE: RefCell<Option<Workplace>> = const { RefCell::new(None) };
 }
 
 impl Expression {
@@ -74,7 +85,14 @@ impl Expression {
         };
         let library = Library::of(session);
         let (fields, number) = (library.unset("fields"), library.unset("number"));
-        run(Evaluator { expr, library, seed: self.seed, fields, number })
+        run(Evaluator {
+            expr,
+            library,
+            seed: self.seed,
+            fields,
+            number,
+            solves_ahead: false.into(),
+        })
     }
 }
 
@@ -83,10 +101,24 @@ impl Evaluator {
         self.fields.is_some()
     }
 
+    #[inline(always)]
     pub fn evaluate<T>(&self, task: Task<'_>, evaluate: Evaluate<T>) -> Result<T, Fault> {
-        SESSION.with_borrow_mut(|own| {
-            let (session, remarks) = own.get_or_insert_with(|| (self.library.session(), remarks()));
-            self.library.ask(task.board.clone().into_game(), self.seed, session, |session| {
+        WORKPLACE.with_borrow_mut(|own| {
+            let Workplace { session, remarks, asked } = own.get_or_insert_with(|| Workplace {
+                session: self.library.session(),
+                remarks: remarks(),
+                asked: 0,
+            });
+            *asked = *asked << 1 | u32::from(session.context.has_asked_solutions.take());
+            let pays = asked.count_ones() > u32::BITS / 2;
+            if pays != self.solves_ahead.load(Relaxed) {
+                self.solves_ahead.store(pays, Relaxed);
+            }
+            if let Some(found) = task.found {
+                *session.context.solved_ahead.get_mut() =
+                    Some((task.board.grid.clone(), found.clone().into()));
+            }
+            self.library.ask(task.board, self.seed, session, |session| {
                 if let Some(name) = &self.fields {
                     session
                         .variables
@@ -95,7 +127,7 @@ impl Evaluator {
                 if let Some(name) = &self.number {
                     session.variables.set(name, task.number.into());
                 }
-                evaluate(&self.expr, session, task.budget.restart(), remarks)
+                evaluate(&self.expr, session, task.budget, remarks)
             })
         })
     }
@@ -104,6 +136,14 @@ impl Evaluator {
 impl Job for Evaluator {
     fn answer(&self, task: Task<'_>) -> Outcome {
         self.evaluate(task, value_of).map(Answer::Value)
+    }
+
+    fn largest_portion(&self) -> usize {
+        256
+    }
+
+    fn search(&self) -> Option<Search> {
+        self.solves_ahead.load(Relaxed).then_some(Search { limit: 2, in_order: false })
     }
 }
 

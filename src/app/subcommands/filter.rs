@@ -43,6 +43,14 @@ impl Job for Condition {
         self.0.evaluate(task, holds).map(Answer::Passed)
     }
 
+    fn largest_portion(&self) -> usize {
+        self.0.largest_portion()
+    }
+
+    fn search(&self) -> Option<Search> {
+        self.0.search()
+    }
+
     fn has_failed(&self, tally: &Tally) -> bool {
         tally.of(Class::Passed) == 0
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::run::Run;
 use crate::interpreter::session::{Outcome, Session, Sink};
-use crate::interpreter::syntax::ast::{Expr, ExprKind, Operator};
+use crate::interpreter::syntax::ast::{Comparison, Expr, ExprKind, Operator};
 use crate::interpreter::syntax::{Fault, Span, Text};
 use crate::interpreter::values::{Entries, Measure, Sequence, Value, number};
 use crate::support::budget::Budget;
@@ -64,17 +64,40 @@ impl Run<'_> {
     }
 
     pub fn condition(&mut self, expr: &Expr) -> Outcome<bool> {
-        if let ExprKind::Compare(comparison, sides) = &expr.kind
-            && let Some(left) = self.plain_integer(&sides[0])
-            && let Some(right) = self.plain_integer(&sides[1])
-            && let Some(holds) = comparison.holds_for(left.cmp(&right))
+        match &expr.kind {
+            ExprKind::Compare(comparison, sides) => {
+                if let Some(left) = self.plain_integer(&sides[0])
+                    && let Some(right) = self.plain_integer(&sides[1])
+                    && let Some(holds) = comparison.holds_for(left.cmp(&right))
+                {
+                    return Ok(holds);
+                }
+                self.deeper(|run| run.comparison(*comparison, sides))
+            }
+            ExprKind::Logic(connective, operands) => self.deeper(|run| {
+                for operand in operands {
+                    if run.condition(operand)? == connective.settled_by() {
+                        return Ok(connective.settled_by());
+                    }
+                }
+                Ok(!connective.settled_by())
+            }),
+            _ => match self.evaluate_any(expr)? {
+                Value::Boolean(truth) => Ok(truth),
+                other => Err(other.mismatch("true or false", expr.span).into()),
+            },
+        }
+    }
+
+    #[inline(never)]
+    fn comparison(&mut self, how: Comparison, sides: &[Expr; 2]) -> Outcome<bool> {
+        let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
+        if let (Value::Integer(left), Value::Integer(right)) = (&left, &right)
+            && let Some(holds) = how.holds_for(left.cmp(right))
         {
             return Ok(holds);
         }
-        match self.evaluate_any(expr)? {
-            Value::Boolean(truth) => Ok(truth),
-            other => Err(other.mismatch("true or false", expr.span).into()),
-        }
+        Ok(left.compare(how, &right, [sides[0].span, sides[1].span], self.shell.budget)?)
     }
 
     #[inline(never)]
@@ -87,6 +110,10 @@ impl Run<'_> {
             }
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
             ExprKind::Item(whole, keys) => self.deeper(|run| run.item(whole, keys, expr.span)),
+            ExprKind::Call(call) if let Some(query) = self.plain_query(call) => {
+                let value = self.builtin(query, self.arguments.len(), call.site.span);
+                value.map_err(|stop| stop.or_at(expr.span))
+            }
             ExprKind::Call(call) => {
                 self.deeper(|run| run.function(call)).map_err(|stop| stop.or_at(expr.span))
             }
@@ -120,19 +147,7 @@ impl Run<'_> {
                 let negated = self.evaluate(operand)?.number(operand.span)?.negate();
                 Ok(negated.map_err(|cause| Fault::new(expr.span, cause))?.into())
             }
-            ExprKind::Logic(connective, operands) => {
-                for operand in operands {
-                    if self.condition(operand)? == connective.settled_by() {
-                        return Ok(Value::Boolean(connective.settled_by()));
-                    }
-                }
-                Ok(Value::Boolean(!connective.settled_by()))
-            }
-            ExprKind::Compare(comparison, sides) => {
-                let (left, right) = (self.evaluate(&sides[0])?, self.evaluate(&sides[1])?);
-                let spans = [sides[0].span, sides[1].span];
-                Ok(left.compare(*comparison, &right, spans, self.shell.budget)?.into())
-            }
+            ExprKind::Logic(..) | ExprKind::Compare(..) => self.condition(expr).map(Value::Boolean),
             ExprKind::Range(ends) => {
                 let mut end = |end: &Expr| Outcome::Ok(self.evaluate(end)?.integer(end.span)?);
                 Ok(Sequence::Range(end(&ends[0])?..end(&ends[1])?).into())

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::interpreter::session::{Context, History, Outcome, Policy, Session, Stop};
+use crate::formats::text::Board;
+use crate::interpreter::session::{Context, Outcome, Policy, Session, Stop};
 use crate::interpreter::syntax::ast::Block;
 use crate::interpreter::syntax::{Definitions, Fault, Name, Names};
 use crate::interpreter::values::Variables;
-use crate::puzzle::grid::Game;
-use crate::support::random::{SeedState, mixed};
 use crate::support::wording::cause;
 
 /// What a script has defined and set. Unlike its session, threads can share it.
@@ -39,21 +38,24 @@ impl Library {
         Session { names, definitions, included, variables, ..empty }
     }
 
-    /// Each game starts from the same variables, and seeds `random` together with `seed`. So the
-    /// answer does not depend on which games the session has had.
+    /// Each board starts from the same variables, and seeds `random` together with `seed`. So the
+    /// answer does not depend on which boards the session has had.
+    #[inline]
     pub fn ask<T>(
         &self,
-        game: Game,
+        board: &Board,
         seed: u64,
         session: &mut Session,
         question: impl FnOnce(&mut Session) -> Outcome<T>,
     ) -> Result<T, Fault> {
-        session.context.seed_state.set(SeedState::seeded(mixed(seed, game.grid.values())));
-        session.history = History::starting_at(game);
+        session.context.seed_state.start(seed, &board.grid);
+        session.history.overwrite(board.givens.as_deref().unwrap_or(&board.grid), &board.grid);
         session.variables.reset_to(&self.variables);
         let outcome = question(session);
-        session.set_output_incomplete(outcome.is_err());
-        session.end_output()?;
+        if session.output.is_some() {
+            session.set_output_incomplete(outcome.is_err());
+            session.end_output()?;
+        }
         outcome.map_err(|stop| match stop {
             Stop::Fault(fault) => fault,
             Stop::Failed(own) => {

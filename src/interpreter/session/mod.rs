@@ -8,6 +8,7 @@ mod play;
 mod printing;
 mod reply;
 mod scope;
+mod seeding;
 mod shell;
 mod state;
 

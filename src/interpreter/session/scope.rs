@@ -1,13 +1,14 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 
+use super::seeding::Seeding;
 use super::{History, Play};
 use crate::interpreter::syntax::Fault;
 use crate::interpreter::values::{CellIndices, Value};
 use crate::puzzle::grid::{self, Game, Grid, Notation, Violation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Method, Path, Position};
-use crate::support::budget::Budget;
+use crate::support::budget::{Budget, GaveUp};
 use crate::support::files::{Naming, StandardInput};
 use crate::support::random::{Purpose, Rng, SeedState};
 
@@ -21,14 +22,18 @@ pub struct Context {
     pub scratch_folder: Option<String>,
     /// Where a game is kept between runs. `None` away from a terminal.
     pub kept_game: Option<PathBuf>,
-    /// In a cell, since a function may move it on.
-    pub seed_state: Cell<SeedState>,
+    pub seed_state: Seeding,
+    /// A grid that was solved together with many others, which is quicker.
+    pub solved_ahead: RefCell<Option<(Grid, Solutions)>>,
+    /// Set whenever a grid's solutions are asked for.
+    pub has_asked_solutions: Cell<bool>,
 }
 
 impl Context {
     pub fn seeded(seed: u64) -> Context {
-        let seed_state = Cell::new(SeedState::seeded(seed));
-        Context { seed_state, ..Context::default() }
+        let context = Context::default();
+        context.seed_state.set(SeedState::seeded(seed));
+        context
     }
 
     /// With seed 0, no arguments and no input, so that a run is the same every time.
@@ -91,9 +96,19 @@ impl Scope<'_> {
         Path::by(self.method.scale(), self.position()).of_game(self.game)
     }
 
+    pub fn known_solutions(&self) -> Option<Solutions> {
+        self.context.has_asked_solutions.set(true);
+        let ahead = self.context.solved_ahead.borrow();
+        ahead.as_ref().filter(|(grid, _)| grid == self.grid).map(|(_, own)| own.clone())
+    }
+
+    pub fn solutions(&self) -> Result<Solutions, GaveUp> {
+        self.known_solutions().map_or_else(|| solutions(self.grid, self.budget), Ok)
+    }
+
     /// The grid's solution. It is an error unless there is exactly one.
     pub fn solution(&self) -> Result<Grid, Fault> {
-        let message = match solutions(self.grid, self.budget)? {
+        let message = match self.solutions()? {
             Solutions::Unique(solution) => return Ok(solution),
             Solutions::None => "the grid has no solution",
             Solutions::Multiple => "the grid has multiple solutions",
