@@ -10,6 +10,9 @@ use crate::support::wording::quote;
 
 /// The grid as one line that reads back, with its rules and its marks.
 pub fn line_of(grid: &Grid) -> String {
+    if grid.is_classic_nine() {
+        return grid.to_line();
+    }
     let line = grid.to_line() + &ruled::suffix(grid, false);
     if grid.shows_marks() { line + "; removed " + &removals::by_row(grid).join(" ") } else { line }
 }

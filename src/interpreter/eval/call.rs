@@ -7,10 +7,10 @@ use super::run::Run;
 use crate::interpreter::commands::{self, catalog};
 use crate::interpreter::session::{Outcome, Reply};
 use crate::interpreter::syntax::ast::{
-    Call, Command, Definition, Expr, ExprKind, Include, Statement,
+    Call, Command, Definition, Expr, ExprKind, Include, Statement, Word,
 };
 use crate::interpreter::syntax::{
-    self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, limits,
+    self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, Span, limits,
 };
 use crate::interpreter::values::{Argument, Value};
 use crate::support::sort::sort_by_key;
@@ -62,11 +62,24 @@ impl Run<'_> {
                 run.push_argument(*place, expr)?;
             }
             run.shell.budget.check()?;
-            run.shell.span = span;
-            Ok(commands::evaluate(signature, &run.shell, &run.arguments[first..])?
-                .value
-                .checked(span)?)
+            run.builtin(signature, first, span)
         })
+    }
+
+    /// The built-in function that is called, if it gets no arguments and so evaluates nothing.
+    /// Those that can take long check the budget themselves.
+    #[inline(always)]
+    pub fn plain_query(&self, call: &Call) -> Option<&'static Signature> {
+        let is_defined = || self.shell.session.definitions.get(&call.name).is_some();
+        call.builtin.filter(|_| call.arguments.is_empty() && !is_defined())
+    }
+
+    /// Its arguments are those from `first` on.
+    #[inline(always)]
+    pub fn builtin(&mut self, signature: &Signature, first: usize, span: Span) -> Outcome<Value> {
+        self.shell.span = span;
+        let answer = commands::evaluate(signature, &self.shell, &self.arguments[first..])?;
+        Ok(answer.value.checked(span)?)
     }
 
     #[inline(never)]
@@ -161,8 +174,16 @@ impl Run<'_> {
 
     /// In the order of their parameters.
     fn push_words(&mut self, signature: &Signature, command: &Command, first: usize) -> Outcome {
-        if let [Parameter { kind: Kind::Words, .. }] = signature.parameters[..]
+        if signature.parameters.is_empty() && command.words.is_empty() {
+            return Ok(());
+        }
+        // Where all words must go to the first parameter, there is nothing to match.
+        let may_be_option = |word: &Word| word.bare().is_some_and(|text| text.starts_with("--"));
+        if let [Parameter { kind: Kind::Words, option: None, .. }, others @ ..] =
+            &signature.parameters[..]
+            && others.iter().all(|other| other.option.is_some())
             && !command.words.is_empty()
+            && (others.is_empty() || !command.words.iter().any(may_be_option))
         {
             return command.words.iter().try_for_each(|word| self.push_argument(0, &word.expr));
         }

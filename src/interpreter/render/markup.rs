@@ -18,7 +18,8 @@ pub struct Surface {
 #[derive(Clone, Debug, Default)]
 pub struct Markup {
     text: String,
-    /// Each role, with the end of its stretch of the text.
+    /// Each role, with the end of its stretch of the text. The rest is plain, so that plain
+    /// text needs no list.
     runs: Vec<(Role, usize)>,
 }
 
@@ -33,18 +34,28 @@ impl Markup {
         if text.is_empty() {
             return self;
         }
+        let start = self.text.len();
         self.text.push_str(text);
+        let end = self.text.len();
         match self.runs.last_mut() {
-            Some((last, end)) if *last == role => *end = self.text.len(),
-            _ => self.runs.push((role, self.text.len())),
+            _ if role == Role::Plain => {}
+            Some(last) if *last == (role, start) => last.1 = end,
+            _ => self.runs.extend([(Role::Plain, start), (role, end)]),
         }
         self
     }
 
+    /// Each stretch of the text, with its role. A plain one may be empty.
+    fn stretches(&self) -> impl Iterator<Item = (Role, &str)> {
+        let runs = self.runs.iter().copied().chain([(Role::Plain, self.text.len())]);
+        runs.scan(0, |start, (role, end)| {
+            Some((role, &self.text[std::mem::replace(start, end)..end]))
+        })
+    }
+
     pub fn append(&mut self, other: &Markup) -> &mut Markup {
-        let mut start = 0;
-        for &(role, end) in &other.runs {
-            self.push(role, &other.text[std::mem::replace(&mut start, end)..end]);
+        for (role, text) in other.stretches() {
+            self.push(role, text);
         }
         self
     }
@@ -75,15 +86,13 @@ impl Markup {
         if !surface.color && !surface.terminal {
             return out.write_all(self.text.as_bytes());
         }
-        let mut start = 0;
-        for &(role, end) in &self.runs {
-            let text = escape_controls(&self.text[start..end], &['\n', '\t']);
+        for (role, text) in self.stretches() {
+            let text = escape_controls(text, &['\n', '\t']);
             if surface.color && role != Role::Plain {
                 write!(out, "{}", text.style(theme::style(role)))?;
             } else {
                 out.write_all(text.as_bytes())?;
             }
-            start = end;
         }
         Ok(())
     }

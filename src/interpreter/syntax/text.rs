@@ -80,7 +80,8 @@ impl PartialEq for Text {
 impl<T: Into<String>> From<T> for Text {
     fn from(text: T) -> Text {
         let text = text.into();
-        let (characters, held) = (text.chars().count(), Held::new(text.len()));
+        let characters = if text.is_ascii() { text.len() } else { text.chars().count() };
+        let held = Held::new(text.len());
         Text(Arc::new(Counted { text, characters, cursor: 0.into(), held }))
     }
 }

@@ -1,6 +1,7 @@
 //! Evaluated arguments, and the things that commands and functions read from them.
 
 use std::borrow::Cow;
+use std::mem::replace;
 
 use super::bounds::{check_size, list_of};
 use super::items::Items;
@@ -102,14 +103,12 @@ impl Argument {
 /// The board that one or more words spell.
 pub fn board_of(words: &[Argument], options: ReadOptions) -> Result<Board, Fault> {
     let (whole, notation) = (words[0].span.through(words[words.len() - 1].span), options.notation);
-    let (mut text, mut starts) = (String::new(), Vec::new());
-    for word in words {
-        if !starts.is_empty() {
-            // Not a plain space, which could be taken for an empty cell.
-            text.push('\u{a0}');
-        }
-        starts.push(text.len());
-        text.push_str(&word.value.text());
+    // Not a plain space, which could be taken for an empty cell.
+    const GAP: &str = "\u{a0}";
+    let mut text = words[0].value.text();
+    limits::check_text_length(text.len(), whole)?;
+    for word in &words[1..] {
+        text.to_mut().extend([GAP, &word.value.text()]);
         limits::check_text_length(text.len(), whole)?;
     }
     // A file's line may have more than its board, but a command's further words are a mistake.
@@ -122,9 +121,12 @@ pub fn board_of(words: &[Argument], options: ReadOptions) -> Result<Board, Fault
     };
     board.map_err(|error| {
         let narrow = error.offset.and_then(|offset| {
-            let number = starts.iter().rposition(|&start| start <= offset)?;
+            let starts = words.iter().scan(0, |next, word| {
+                Some((word, replace(next, *next + word.value.text().len() + GAP.len())))
+            });
+            let (word, start) = starts.take_while(|&(_, start)| start <= offset).last()?;
             let width = text[offset..].chars().next()?.len_utf8();
-            let at = words[number].verbatim_at? as usize + offset - starts[number];
+            let at = word.verbatim_at? as usize + offset - start;
             Some(Span::new(at..at + width))
         });
         Fault::new(narrow.unwrap_or(whole), error.cause.in_notation(notation))

@@ -38,7 +38,7 @@ pub fn list_of(
 
 impl Value {
     /// The value, which is new, unless it is past a limit.
-    #[inline]
+    #[inline(always)]
     pub fn checked(self, span: Span) -> Result<Value, Fault> {
         if matches!(self, Value::Integer(_) | Value::Boolean(_)) {
             return Ok(self);
