@@ -19,7 +19,7 @@ pub fn shuffled(board: &[u8], rng: &mut Rng) -> Vec<u8> {
     };
     let (rows, columns) = (lines(), lines());
     let (symbols, transposed) = (order(side, rng), rng.bool());
-    let first = if side == 9 { b'1' } else { b'A' };
+    let first = first_symbol(side);
     let cell = |index: usize| {
         let (row, column) = (rows[index / side], columns[index % side]);
         match board[if transposed { column * side + row } else { row * side + column }] {
@@ -30,10 +30,15 @@ pub fn shuffled(board: &[u8], rng: &mut Rng) -> Vec<u8> {
     (0..board.len()).map(cell).collect()
 }
 
-/// A legal puzzle of about 30 clues, and a solution of it.
-pub fn puzzle_and_solution(rng: &mut Rng) -> (Vec<u8>, Vec<u8>) {
-    let pattern: Vec<u8> =
-        (0..81).map(|cell| b'1' + (cell / 9 * 3 + cell / 27 + cell % 9) % 9).collect();
-    let solution = shuffled(&pattern, rng);
+/// A legal puzzle with 30 cells in 81 given, roughly, and a solution of it.
+pub fn puzzle_and_solution(side: usize, rng: &mut Rng) -> (Vec<u8>, Vec<u8>) {
+    let block = side.isqrt();
+    let symbol = |cell: usize| (cell / side * block + cell / side / block + cell % side) % side;
+    let pattern = (0..side * side).map(|cell| first_symbol(side) + symbol(cell) as u8);
+    let solution = shuffled(&Vec::from_iter(pattern), rng);
     (solution.iter().map(|&digit| if rng.u8(..81) < 30 { digit } else { b'.' }).collect(), solution)
+}
+
+fn first_symbol(side: usize) -> u8 {
+    if side == 9 { b'1' } else { b'A' }
 }

@@ -6,6 +6,7 @@ mod boards;
 mod crowded;
 mod datasets;
 mod interpreter;
+mod layouts;
 mod nested;
 mod setting;
 mod solve;
@@ -22,12 +23,14 @@ type Section = fn(&Path) -> io::Result<()>;
 const SECTIONS: &[(&str, Section)] = &[
     ("interpreter", interpreter::run),
     ("verify", verify::run),
+    ("layouts", layouts::run),
     ("solve", solve::run),
     ("worst", worst::run),
     ("variants", variants::run),
     ("rate", setting::rate),
     ("nested", nested::run),
     ("generate", setting::generate),
+    ("pattern", setting::pattern),
     ("dedupe", setting::dedupe),
     ("datasets", datasets::run),
 ];

@@ -1,4 +1,4 @@
-//! `sudoku solve` on shuffled copies of the shared puzzle sets, against other solvers.
+//! `sudoku solve` and a script on shuffled copies of the shared puzzle sets, against other solvers.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,7 +7,7 @@ use std::{fs, io};
 use fastrand::Rng;
 
 use crate::boards::shuffled;
-use crate::timing::{Call, medians, report, require};
+use crate::timing::{Call, medians, report, report_paths, require};
 
 /// The set, how many copies make a run of about half a second, the yardstick, and the goal.
 const SETS: [(&str, usize, &str, f64); 6] = [
@@ -15,9 +15,12 @@ const SETS: [(&str, usize, &str, f64); 6] = [
     ("17-clue.txt", 150, "crate", 0.75),
     ("top1465.txt", 100, "crate", 0.55),
     ("hardest.txt", 30, "crate", 0.35),
-    ("16x16.txt", 2, "batsat", 0.3),
+    ("16x16.txt", 2, "batsat", 0.15),
     ("traps.tsv", 60, "batsat", 0.5),
 ];
+
+/// It solves one board at a time.
+const SCRIPT: &str = "for b in boards(arg(1)); load $b; solution; end\n";
 
 /// The text of a file in `../shared/data`.
 pub fn shared(name: &str) -> io::Result<String> {
@@ -57,7 +60,8 @@ pub fn yardsticks() -> io::Result<PathBuf> {
 }
 
 pub fn run(folder: &Path) -> io::Result<()> {
-    let yardsticks = yardsticks()?;
+    let (yardsticks, script) = (yardsticks()?, folder.join("solutions.sdk"));
+    fs::write(&script, SCRIPT)?;
     for (name, copies, solver, goal) in SETS {
         let path = shuffled_copies(name, copies, folder)?;
         let solve = |threads: &str| Call::sudoku(&["solve", "--threads", threads]).on(&path);
@@ -71,6 +75,18 @@ pub fn run(folder: &Path) -> io::Result<()> {
                 medians(&solve("1").portable(), &theirs, 3)?,
                 None,
             );
+            let in_turn = Call::sudoku(&[]).on(&script).on(&path);
+            require(in_turn.output()? == theirs.output()?, "the script")?;
+            let goal = (name == "easy.txt").then_some(0.8);
+            report("  a script, against crate", medians(&in_turn, &theirs, 5)?, goal);
+            let times = medians(&in_turn.clone().portable(), &in_turn, 3)?;
+            report("  its portable path, against AVX2", times, Some(3.0));
+        }
+        if name == "easy.txt" {
+            let filter = Call::sudoku(&["filter", "unique"]).on(&path);
+            let times = medians(&filter.clone().on("--threads=1"), &solve("1"), 5)?;
+            report("filter unique, against solve", times, Some(1.5));
+            report_paths(&filter, &fs::read_to_string(&path)?)?;
         }
     }
     Ok(())

@@ -105,6 +105,16 @@ pub fn report(label: &str, [ours, yardstick]: [f64; 2], goal: Option<f64>) {
     );
 }
 
+/// Two threads and the portable path, against one thread on the best path, which gave `output`.
+pub fn report_paths(call: &Call, output: &str) -> io::Result<()> {
+    let [one, two] = ["--threads=1", "--threads=2"].map(|own| call.clone().on(own));
+    let portable = one.clone().portable();
+    require(two.output()? == output && portable.output()? == output, "another path")?;
+    report("  2 threads, against 1", medians(&two, &one, 7)?, Some(1.0 / 1.7));
+    report("  portable path, against AVX2", medians(&portable, &one, 3)?, Some(3.0));
+    two.report_memory("  memory, 2 threads", 64)
+}
+
 /// A time means nothing if the answer is wrong.
 pub fn require(is_right: bool, what: &str) -> io::Result<()> {
     if is_right { Ok(()) } else { Err(io::Error::other(format!("wrong answer: {what}"))) }

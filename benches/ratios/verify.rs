@@ -57,7 +57,7 @@ pub fn run(folder: &Path) -> io::Result<()> {
 fn write_boards(path: &Path, layout: Layout) -> io::Result<usize> {
     let mut rng = Rng::with_seed(1);
     let stock: Vec<(Vec<u8>, Vec<u8>)> =
-        (0..10_000).map(|_| puzzle_and_solution(&mut rng)).collect();
+        (0..10_000).map(|_| puzzle_and_solution(9, &mut rng)).collect();
     let (mut file, mut illegal) = (BufWriter::new(File::create(path)?), 0);
     match layout {
         Layout::Kaggle => writeln!(file, "quizzes,solutions")?,
