@@ -77,7 +77,17 @@ impl Table {
             Some(column) => all.get(column).map(|field| self.whole(field.clone(), record)),
             None => Some(all.get(self.index_columns..).unwrap_or_default().join(",").into()),
         };
-        [board, self.answer.and_then(|column| all.get(column).cloned())]
+        let answer = self.answer.and_then(|column| all.get(column).cloned());
+        [board, answer].map(|field| Some(self.unpadded(field?)))
+    }
+
+    /// A space that follows the separator in the header too is no empty cell.
+    fn unpadded<'a>(&self, field: Cow<'a, str>) -> Cow<'a, str> {
+        let is_padded = |header: &String| header.contains(&format!("{} ", self.separator));
+        match field.strip_prefix(' ') {
+            Some(rest) if self.header.as_ref().is_some_and(is_padded) => rest.to_owned().into(),
+            _ => field,
+        }
     }
 
     /// The board's field, or all of a variant that begins in it and has the separator in it.
