@@ -94,6 +94,26 @@ pub fn run(folder: &Path) -> io::Result<()> {
         report(row.label, times, Some(row.goal));
         report_paths(&call, &output)?;
     }
+    padding(folder)
+}
+
+/// What stands before a board must take time in proportion to its length, however deep it is.
+fn padding(folder: &Path) -> io::Result<()> {
+    let board = format!("{:.<81}", 1);
+    let empty = |count: usize| ",,,\n".repeat(count) + &board;
+    let nested = |depth: usize| {
+        format!("{}{}\"{board}\"{}", "[".repeat(depth), "1,".repeat(2 << 20), "]".repeat(depth))
+    };
+    for (label, texts, goal) in [
+        ("4M empty rows, against 400,000", [4_000_000, 400_000].map(empty), 12.0),
+        ("JSON 127 deep, against 2 deep", [127, 2].map(nested), 2.0),
+    ] {
+        let paths = ["large", "small"].map(|name| folder.join(name));
+        paths.iter().zip(texts).try_for_each(|(path, text)| std::fs::write(path, text))?;
+        let [ours, yardstick] = paths.map(|path| Call::sudoku(&["verify"]).on(path));
+        require(ours.output()? == "true\n", label)?;
+        report(label, medians(&ours, &yardstick, 3)?, Some(goal));
+    }
     Ok(())
 }
 

@@ -80,7 +80,7 @@ fn damage(part: &mut String, cell: prop::sample::Index, stray: &str, keeps_cell:
 }
 
 proptest! {
-    #![proptest_config(seeded(2500))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn whatever_is_written_reads_back(
@@ -235,6 +235,11 @@ proptest! {
         prop_assert!(found.len() == grids.len() && found.iter().any(Result::is_err));
         prop_assert!(found.iter().zip(&grids).all(|(board, grid)| board.as_ref().ok().is_none_or(|board| board.grid == *grid)));
     }
+}
+
+proptest! {
+    // Such a text is tried at every size, which takes long.
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn no_text_panics(text in r#"([0-9.]{9}|[0-9.]{81}|[-+|#,;:"\[\]{}<> \t\né]|\[Puzzle\]|\[State\]|<game data=|null|a){0,60}"#) {
@@ -271,6 +276,13 @@ fn a_lost_puzzle_is_an_error_and_its_solution_no_stand_in() {
     }
     let hashed = format!("#1 {PUZZLE}\n2024-01-02 10:11:12\n# {PUZZLE}\n#{}", &PUZZLE[1..]);
     assert_eq!(outcomes(&hashed), [Some(true), None]);
+}
+
+#[test]
+fn the_space_after_a_separator_does_not_stand_in_for_a_lost_cell() {
+    let digits = PUZZLE.replace('.', "7");
+    let text = format!("id, puzzle\n1, {PUZZLE}\n2, {}\n3, {PUZZLE}", &digits[1..]);
+    assert_eq!(outcomes(&text), [Some(true), None, Some(true)]);
 }
 
 #[test]

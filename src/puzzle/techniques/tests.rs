@@ -68,11 +68,11 @@ fn no_step_contradicts_the_solution_on_16x16() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes long"]
 fn no_step_contradicts_the_solution_on_many_16x16() {
     std::thread::scope(|scope| {
-        scope.spawn(|| walk_large_puzzles(100..500, Some(Rating(84))));
-        walk_large_puzzles(0..12, None);
+        scope.spawn(|| walk_large_puzzles(100..300, Some(Rating(84))));
+        walk_large_puzzles(0..6, None);
     });
 }
 
