@@ -70,11 +70,15 @@ impl<'a> Matching<'a> {
                 *own |= if *own & 1 << via != 0 { onward } else { 0 };
             }
         }
-        let mut useless = Edges::default();
-        for (hole, owner) in owners.iter().map(|&owner| usize::from(owner)).enumerate() {
-            let back =
-                (0..owners.len()).fold(0, |all, from| all | (reach[from] >> hole & 1) << from);
-            useless[owner] = self.edges[owner] & !back;
+        let (mut useless, mut left) = (Edges::default(), self.taken);
+        while let Some(first) = ones(left).next() {
+            // Holes lead to each other exactly if they reach the same ones.
+            let add = |all, hole: usize| all | u32::from(reach[hole] == reach[first]) << hole;
+            let component = ones(reach[first]).fold(0, add);
+            for owner in ones(component).map(|hole| usize::from(owners[hole])) {
+                useless[owner] = self.edges[owner] & !component;
+            }
+            left &= !component;
         }
         useless
     }
