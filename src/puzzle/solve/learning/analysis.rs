@@ -1,6 +1,7 @@
 //! What a conflict teaches: a clause, and where to guess next.
 
 use super::groups::{Groups, Literal, Variable};
+use super::shares::Shares;
 use super::state::{Conflict, Reason, State};
 use crate::puzzle::grid::Grid;
 
@@ -48,6 +49,14 @@ impl Analysis {
         self.activity.fill(0.0);
         for (cell, &value) in self.activity.chunks_mut(stride).zip(solution.values()) {
             cell[usize::from(value) - 1] = PREFERENCE * self.increment;
+        }
+    }
+
+    /// Makes guesses follow the shares, which keep clear of what a tight count cannot afford.
+    pub fn prefer_shares(&mut self, shares: &Shares) {
+        for own in &shares.cells {
+            self.activity.as_chunks_mut().0[own.cell] =
+                own.shares.map(|share| share * PREFERENCE * self.increment);
         }
     }
 

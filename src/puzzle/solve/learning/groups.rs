@@ -144,6 +144,14 @@ impl Groups {
         self.size.cell_count() + house * self.size.side() + rank
     }
 
+    /// The variable's group of the same kind as this one.
+    #[inline]
+    pub fn parallel(&self, group: Group, variable: Variable) -> Group {
+        let count = self.size.cell_count();
+        let kind = (1..4).filter(|kind| group >= kind * count).count();
+        self.memberships[variable][kind].group.into()
+    }
+
     /// The group's members that `bits` picks.
     #[inline]
     pub fn members_at(&self, group: Group, bits: u32) -> impl Iterator<Item = Variable> {

@@ -16,6 +16,7 @@ mod matching;
 mod schedule;
 mod shares;
 mod state;
+mod subsets;
 #[cfg(test)]
 mod tests;
 mod weighing;
@@ -29,8 +30,6 @@ pub use schedule::Patience;
 use schedule::Schedule;
 use state::{Reason, State};
 
-/// The shortest run between restarts, in conflicts.
-const RESTART_UNIT: u64 = 100;
 const STEPS_BETWEEN_CHECKS: u64 = 256;
 
 #[derive(Clone, Copy)]
@@ -93,12 +92,12 @@ impl Search<'_> {
         has_no_solution: impl Fn(u64) -> Result<bool, GaveUp>,
         budget: &Budget,
     ) -> Result<Found, GaveUp> {
-        let (mut restarts, mut conflicts_left) = (1, RESTART_UNIT);
+        let (mut restarts, mut conflicts_left) = (1, self.schedule.restart_unit);
         for step in 1u64.. {
             if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
                 budget.check()?;
             }
-            if let Err(conflict) = self.schedule.deduce(&mut self.state) {
+            if let Err(conflict) = self.schedule.deduce(&mut self.state, self.analysis) {
                 if self.state.level() == 0 || has_no_solution(self.schedule.conflicts)? {
                     break;
                 }
@@ -108,7 +107,7 @@ impl Search<'_> {
             } else if conflicts_left == 0 {
                 self.state.restart();
                 restarts += 1;
-                conflicts_left = RESTART_UNIT * luby(restarts);
+                conflicts_left = self.schedule.restart_unit * luby(restarts);
             } else if !self.go_deeper(limit) {
                 break;
             }

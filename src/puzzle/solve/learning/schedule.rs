@@ -1,11 +1,14 @@
-//! When to count and to weigh. Both cost more than a conflict, and most boards need neither.
+//! When to count, to weigh and to restart. Each costs more than a conflict.
 
+use super::analysis::Analysis;
 use super::counting::count;
 use super::shares::Shares;
 use super::state::{Conflict, State};
+use super::subsets::rule_out_by_subsets;
 use super::weighing::weigh;
 
-/// The most conflicts between two counts, while counts find nothing.
+/// The conflicts between two counts. The gap grows while counts find nothing.
+const SHORTEST_GAP: u64 = 6;
 const LONGEST_GAP: u64 = 64;
 /// The sweeps before the weights are first tried. Each try that fails doubles that, up to the most.
 const FIRST_RUN: u64 = 4;
@@ -20,17 +23,22 @@ pub struct Patience {
     pub counting: u64,
     pub weighing: u64,
     /// When a search that is slow to count has a quicker one check that there is any solution.
+    /// Its own solution is one that users see, so nothing new may steer its guesses.
     pub checking: Option<u64>,
 }
 
 impl Patience {
-    /// Ordinary puzzles gain a little by counting, and nothing by weighing.
-    pub const USUAL: Patience = Patience { counting: 16, weighing: 200, checking: None };
+    /// Ordinary puzzles gain by counting, and nothing by weighing.
+    pub const USUAL: Patience = Patience { counting: 2, weighing: 200, checking: None };
 }
 
 /// Its times are numbers of conflicts.
 pub struct Schedule {
     pub conflicts: u64,
+    /// The shortest run between restarts.
+    pub restart_unit: u64,
+    /// Whether the search must make the guesses that it always has.
+    is_pinned: bool,
     first_count: u64,
     next_count: u64,
     gap: u64,
@@ -41,9 +49,12 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(Patience { counting, weighing, .. }: Patience) -> Schedule {
+    pub fn new(Patience { counting, weighing, checking }: Patience) -> Schedule {
         Schedule {
             conflicts: 0,
+            // Where counts are tight, an early guess that is wrong takes long to refute.
+            restart_unit: (weighing / 2).clamp(10, 100),
+            is_pinned: checking.is_some(),
             first_count: counting,
             next_count: counting,
             gap: 1,
@@ -55,12 +66,29 @@ impl Schedule {
 
     /// Propagates, and does what else is due. That may take the state back to an earlier level.
     #[inline]
-    pub fn deduce(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
+    pub fn deduce(
+        &mut self,
+        state: &mut State<'_>,
+        analysis: &mut Analysis,
+    ) -> Result<(), Conflict> {
         state.propagate()?;
-        if self.conflicts < self.next_count { Ok(()) } else { self.take_stock(state) }
+        if self.conflicts >= self.next_count {
+            self.take_stock(state, analysis)?;
+        }
+        // The first count has found the subsets that were there from the start.
+        let seeks_subsets = !self.is_pinned && self.conflicts >= self.first_count;
+        while seeks_subsets && state.examined < state.trail.len() {
+            rule_out_by_subsets(state);
+            state.propagate()?;
+        }
+        Ok(())
     }
 
-    fn take_stock(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
+    fn take_stock(
+        &mut self,
+        state: &mut State<'_>,
+        analysis: &mut Analysis,
+    ) -> Result<(), Conflict> {
         // Level 0 is where candidates can be ruled out for good.
         if self.next_count == self.first_count {
             state.backtrack_to(0);
@@ -68,11 +96,18 @@ impl Schedule {
         if self.conflicts >= self.next_weighing && state.groups.size.side() <= Shares::MOST_SYMBOLS
         {
             self.weigh(state)?;
+            if !self.is_pinned {
+                analysis.prefer_shares(&self.shares);
+            }
         }
+        let shortest = if self.is_pinned { 1 } else { SHORTEST_GAP };
+        self.gap = self.gap.max(shortest);
         loop {
             let known = state.trail.len();
             self.next_count = self.conflicts + self.gap;
-            count(state).inspect_err(|_| (self.next_count, self.gap) = (self.conflicts + 1, 1))?;
+            count(state).inspect_err(|_| {
+                (self.next_count, self.gap) = (self.conflicts + shortest, shortest)
+            })?;
             if state.trail.len() == known {
                 self.gap = LONGEST_GAP.min(2 * self.gap);
                 return Ok(());
@@ -84,7 +119,7 @@ impl Schedule {
     fn weigh(&mut self, state: &mut State<'_>) -> Result<(), Conflict> {
         // Sweeps in step with the conflicts keep weighing to a share of the time.
         self.next_weighing = 2 * self.conflicts + 1;
-        let mut sweeps = self.conflicts.clamp(LEAST_SWEEPS, MOST_SWEEPS);
+        let mut sweeps = (2 * self.conflicts).clamp(LEAST_SWEEPS, MOST_SWEEPS);
         state.backtrack_to(0);
         while sweeps > 0 {
             let known = state.trail.len();

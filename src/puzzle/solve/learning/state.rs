@@ -16,8 +16,11 @@ pub enum Reason {
     /// All others of this group are false.
     LastOf(u16),
     Clause(ClauseId),
-    /// A count has shown that one of the state's `escapes` is true. Only a conflict has this reason.
-    Count,
+    /// A count has shown it, unless one of these of the state's `escapes` is true.
+    Count {
+        start: u32,
+        length: u16,
+    },
 }
 
 /// A literal that is false, and the reason for which it must be true.
@@ -38,9 +41,11 @@ pub struct State<'a> {
     pub levels: Vec<u16>,
     pub reasons: Vec<Reason>,
     pub trail: Vec<Literal>,
-    /// Each level's guess, and where on the trail it starts.
-    guesses: Vec<(Literal, usize)>,
+    /// Each level's guess, and where it starts on the trail and among the escapes.
+    guesses: Vec<(Literal, usize, usize)>,
     propagated: usize,
+    /// How much of the trail has been searched for subsets.
+    pub examined: usize,
     pub clauses: Clauses,
     escapes: Vec<Literal>,
 }
@@ -61,6 +66,7 @@ impl<'a> State<'a> {
             trail: Vec::with_capacity(variables),
             guesses: Vec::new(),
             propagated: 0,
+            examined: 0,
             clauses: Clauses::new(variables),
             escapes: Vec::new(),
         };
@@ -113,7 +119,7 @@ impl<'a> State<'a> {
     }
 
     pub fn guesses_from(&self, level: usize) -> impl Iterator<Item = Literal> {
-        self.guesses[level..].iter().map(|&(guess, _)| guess)
+        self.guesses[level..].iter().map(|&(guess, ..)| guess)
     }
 
     /// Opens a level, which stays empty if the guess is true already.
@@ -121,7 +127,7 @@ impl<'a> State<'a> {
         if self.guesses.is_empty() {
             self.open[..self.groups.count()].clone_into(&mut self.open_at_root);
         }
-        self.guesses.push((guess, self.trail.len()));
+        self.guesses.push((guess, self.trail.len(), self.escapes.len()));
         if self.value(guess).is_none() {
             self.assign(guess, Reason::Guess);
         }
@@ -143,7 +149,7 @@ impl<'a> State<'a> {
     }
 
     pub fn backtrack_to(&mut self, level: usize) {
-        let Some(&(_, start)) = self.guesses.get(level) else { return };
+        let Some(&(_, start, escapes)) = self.guesses.get(level) else { return };
         for literal in self.trail.drain(start..) {
             (self.values[literal.index()], self.values[(!literal).index()]) = (None, None);
             for membership in self.groups.memberships[literal.variable()] {
@@ -154,7 +160,8 @@ impl<'a> State<'a> {
             }
         }
         self.guesses.truncate(level);
-        self.propagated = start;
+        self.escapes.truncate(escapes);
+        (self.propagated, self.examined) = (start, start.min(self.examined));
     }
 
     pub fn restart(&mut self) {
@@ -207,11 +214,23 @@ impl<'a> State<'a> {
 
     /// Goes back to the level where the last of these variables turned false. One must be true.
     pub fn refute(&mut self, escapes: impl Iterator<Item = Variable>) -> Conflict {
-        self.escapes = escapes.map(|variable| Literal::new(variable, true)).collect();
-        let level = |literal: &Literal| self.levels[literal.variable()];
-        let last = self.escapes.iter().copied().max_by_key(level).expect("an empty grid has room");
+        let escapes = Vec::from_iter(escapes);
+        let level = |&variable: &Variable| self.levels[variable];
+        let last = escapes.iter().copied().max_by_key(level).expect("an empty grid has room");
         self.backtrack_to(level(&last).into());
-        (last, Reason::Count)
+        (Literal::new(last, true), self.unless(escapes.into_iter()))
+    }
+
+    /// The reason for what follows by a count from these variables' being false.
+    pub fn unless(&mut self, escapes: impl Iterator<Item = Variable>) -> Reason {
+        let start = self.escapes.len();
+        self.escapes.extend(escapes.map(|variable| Literal::new(variable, true)));
+        Reason::Count { start: start as u32, length: (self.escapes.len() - start) as u16 }
+    }
+
+    /// The group's members that guesses have made false.
+    pub fn lost(&self, group: Group) -> u32 {
+        if self.guesses.is_empty() { 0 } else { self.open_at_root[group] & !self.open[group] }
     }
 
     #[inline(always)]
@@ -266,7 +285,9 @@ impl<'a> State<'a> {
                 let members = self.groups.members_at(group, self.open_at_root[group]);
                 members.filter(|&own| own != variable).all(|own| accept(Literal::new(own, true)))
             }
-            Reason::Count => self.escapes.iter().all(|&own| accept(own)),
+            Reason::Count { start, length } => {
+                self.escapes[start as usize..][..length.into()].iter().all(|&own| accept(own))
+            }
             Reason::Clause(clause) => {
                 let literals = self.clauses.get(clause).iter();
                 literals.filter(|own| own.variable() != variable).all(|&own| accept(own))
