@@ -1,6 +1,7 @@
 //! What keeps a grid from being a proper puzzle.
 
-use super::deletion::needed_clues;
+use super::deletion::{add_missing_clues, needed_clues};
+use super::learning::{Groups, may_trade};
 use super::{Mistakes, Problem, Solutions, first_solution, is_solvable, solutions};
 use crate::puzzle::grid::{Candidate, Cell, Game, Grid, Violation};
 use crate::support::budget::{Budget, GaveUp};
@@ -54,21 +55,51 @@ pub fn diagnose(game: &Game, budget: &Budget) -> Result<Diagnosis, GaveUp> {
             mistakes,
         });
     };
-    // A clue goes wherever another solution still differs, so that at the end none does.
-    // One of these rivals is shown, so a quicker search that finds others will not do.
-    let (mut mended, mut rivals, mut added) = (grid.clone(), Vec::new(), Vec::new());
-    for cell in grid.size().cells().filter(|&cell| grid.get(cell).is_none()) {
-        let excluded = solution.get(cell).map(|symbol| (cell, symbol));
-        if let Some(rival) = first_solution(Problem { grid: &mended, excluded }, budget)? {
-            mended.put(cell, solution.get(cell));
-            rivals.push(rival);
-            added.push(cell);
-        }
-    }
-    let nearest = rivals.into_iter().min_by_key(|rival| solution.differences(rival).count());
+    let mut mended = grid.clone();
+    let (added, nearest) = mend(&mut mended, &solution, budget)?;
     let Some(nearest) = nearest else { return Ok(Diagnosis::Proper) };
     let remedy = needed_clues(mended, added, Some(&solution), budget)?;
     Ok(Diagnosis::Ambiguous { solutions: [solution, nearest].into(), remedy })
+}
+
+/// Adds a clue wherever another solution still differs, so that at the end none does. The first
+/// solution that differs there is the clue's rival. Gives those cells, and the earliest of the
+/// nearest rivals. That is shown, so a quicker search that finds others will not do.
+fn mend(
+    grid: &mut Grid,
+    solution: &Grid,
+    budget: &Budget,
+) -> Result<(Vec<Cell>, Option<Grid>), GaveUp> {
+    let rival_at = |grid: &Grid, cell: Cell| {
+        let excluded = solution.get(cell).map(|symbol| (cell, symbol));
+        first_solution(Problem { grid, excluded }, budget)
+    };
+    let distance = |rival: &Grid| solution.differences(rival).count();
+    // With few clues, rivals are soon found, and any cell has small trades.
+    if 4 * grid.clue_count() < grid.size().cell_count() {
+        let (mut added, mut rivals) = (Vec::new(), Vec::new());
+        for cell in Vec::from_iter(grid.differences(solution)) {
+            if let Some(rival) = rival_at(grid, cell)? {
+                grid.put(cell, solution.get(cell));
+                rivals.push(rival);
+                added.push(cell);
+            }
+        }
+        return Ok((added, rivals.into_iter().min_by_key(distance)));
+    }
+    // The last rivals are near and soon found, and then most others are known to be further.
+    let added = add_missing_clues(grid, solution, budget)?;
+    let (groups, mut before, mut nearest) = (Groups::of(grid), grid.clone(), None);
+    for &cell in added.iter().rev() {
+        before.put(cell, None);
+        if nearest
+            .as_ref()
+            .is_none_or(|own| may_trade(&groups, &before, solution, cell, distance(own)))
+        {
+            nearest = rival_at(&before, cell)?.into_iter().chain(nearest).min_by_key(distance);
+        }
+    }
+    Ok((added, nearest))
 }
 
 /// Brings back each candidate with which the grid still has no solution, and gives the others.

@@ -19,6 +19,7 @@ mod state;
 mod subsets;
 #[cfg(test)]
 mod tests;
+mod trades;
 mod weighing;
 
 use super::{Found, Problem};
@@ -29,6 +30,7 @@ use groups::Literal;
 pub use schedule::Patience;
 use schedule::Schedule;
 use state::{Reason, State};
+pub use trades::may_trade;
 
 const STEPS_BETWEEN_CHECKS: u64 = 256;
 

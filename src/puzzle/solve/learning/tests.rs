@@ -3,6 +3,7 @@ use super::groups::{Groups, Literal};
 use super::shares::Shares;
 use super::state::{Conflict, State};
 use super::subsets::rule_out_by_subsets;
+use super::trades::may_trade;
 use super::weighing::weigh;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::solve::plain;
@@ -76,4 +77,25 @@ fn the_reasons_for_what_subsets_rule_out_hold_in_every_solution() {
         }
     }
     assert!(ruled_out > 1_000, "{ruled_out}");
+}
+
+#[test]
+fn the_smallest_trade_at_a_cell_is_as_large_as_the_least_difference_there() {
+    let mut checked = 0;
+    for grid in (0..200).map(lacking_a_clue) {
+        let (groups, solutions) = (Groups::of(&grid), plain::solutions(&grid, 500));
+        for cell in grid.size().cells().filter(|_| solutions.len() < 500) {
+            let rivals = solutions.iter().filter(|own| own.get(cell) != solutions[0].get(cell));
+            let Some(least) = rivals.map(|own| own.differences(&solutions[0]).count()).min() else {
+                continue;
+            };
+            assert!(may_trade(&groups, &grid, &solutions[0], cell, least), "{grid:?}");
+            // The search for a large one may give up.
+            if least < 10 {
+                assert!(!may_trade(&groups, &grid, &solutions[0], cell, least - 1), "{grid:?}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 200, "{checked}");
 }
