@@ -1,9 +1,12 @@
 //! What a conflict teaches: a clause, and where to guess next.
 
+use wide::f32x16;
+
 use super::groups::{Groups, Literal, Variable};
 use super::shares::Shares;
 use super::state::{Conflict, Reason, State};
 use crate::puzzle::grid::Grid;
+use crate::support::bits::ones;
 
 /// Each conflict counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.03;
@@ -16,10 +19,10 @@ const MINIMIZING_DEPTH: usize = 6;
 pub struct Analysis {
     /// How often, and how lately, each variable took part in a conflict.
     activity: Vec<f32>,
-    /// The same for each cell: the sum over its candidates.
+    /// The same for each cell: the sum over its candidates. It is padded to whole vectors.
     cell_activity: Vec<f32>,
-    /// Room for a score for each cell, in whole runs.
-    scores: Vec<i32>,
+    /// Room for a score for each cell.
+    scores: Vec<f32x16>,
     increment: f32,
     seen: Vec<bool>,
     touched: Vec<Variable>,
@@ -30,8 +33,8 @@ impl Analysis {
     pub fn new(groups: &Groups) -> Analysis {
         let variables = groups.variables();
         let (activity, seen) = (vec![0.0; variables], vec![false; variables]);
-        let cell_activity = vec![1.0; groups.size.cell_count()];
-        let scores = vec![-1; cell_activity.len().next_multiple_of(16)];
+        let cell_activity = vec![1.0; groups.size.cell_count().next_multiple_of(16)];
+        let scores = vec![f32x16::ZERO; cell_activity.len() / 16];
         Analysis {
             activity,
             cell_activity,
@@ -45,7 +48,7 @@ impl Analysis {
 
     /// Makes guesses follow the solution, until conflicts point elsewhere.
     pub fn prefer(&mut self, solution: &Grid) {
-        let stride = self.activity.len() / self.cell_activity.len();
+        let stride = self.activity.len() / solution.values().len();
         self.activity.fill(0.0);
         for (cell, &value) in self.activity.chunks_mut(stride).zip(solution.values()) {
             cell[usize::from(value) - 1] = PREFERENCE * self.increment;
@@ -62,23 +65,18 @@ impl Analysis {
 
     /// The first of the open cells with the most activity for their size.
     fn busiest_cell(&mut self, state: &State<'_>) -> Option<usize> {
-        // With no branches, these loops become vector code. The bits of positive floats are in
-        // the order of the floats, and a settled cell scores -1.
-        let scores = &mut self.scores;
-        for ((score, &open), activity) in
-            scores.iter_mut().zip(&state.open).zip(&self.cell_activity)
-        {
-            let pairs = open - (open >> 1 & 0x5555_5555);
-            let fours = (pairs & 0x3333_3333) + (pairs >> 2 & 0x3333_3333);
-            let bytes = (fours + (fours >> 4)) & 0x0f0f_0f0f;
-            let halves = bytes + (bytes >> 8);
-            let count = ((halves + (halves >> 16)) & 31) as i32;
-            let own = activity * (1.0 / (count as f32 * count as f32));
-            *score = own.to_bits() as i32 | ((count - 2) >> 31);
+        let sizes = state.cell_sizes.as_chunks::<16>().0;
+        let activities = self.cell_activity.as_chunks::<16>().0;
+        let mut best = -f32x16::ONE;
+        for ((score, &size), &activity) in self.scores.iter_mut().zip(sizes).zip(activities) {
+            let (size, one) = (f32x16::from(size), f32x16::ONE);
+            *score = size.simd_gt(one).select(f32x16::from(activity) * (one / (size * size)), -one);
+            best = best.fast_max(*score);
         }
-        let best = scores.iter().copied().max().filter(|&best| best >= 0)?;
-        let start = 16 * scores.as_chunks::<16>().0.iter().position(|run| run.contains(&best))?;
-        (start..start + 16).find(|&cell| scores[cell] == best)
+        let best = best.to_array().into_iter().reduce(f32::max).filter(|&best| best >= 0.0)?;
+        let mut runs =
+            self.scores.iter().map(|run| run.simd_eq(f32x16::splat(best)).to_bitmask()).enumerate();
+        runs.find_map(|(run, bits)| Some(16 * run + ones(bits).next()?))
     }
 
     /// The most active candidate of the busiest cell. `None` if the board is full.

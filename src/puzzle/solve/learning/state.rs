@@ -1,6 +1,6 @@
 //! What is known, in what order and why; and the deductions that follow from it.
 
-use std::ops::Not;
+use wide::u32x8;
 
 use super::clauses::{ClauseId, Clauses, Watch};
 use super::groups::{Group, Groups, Literal, MOST_GROUPS, Variable};
@@ -32,12 +32,14 @@ pub struct State<'a> {
     pub groups: &'a Groups,
     /// By literal.
     values: Vec<Option<bool>>,
-    /// For each group, the members that are not false.
-    pub open: [u32; MOST_GROUPS],
+    /// For each group, the members that are not false. It is padded for the last vector.
+    pub open: [u32; MOST_GROUPS + 8],
     /// The same at level 0, where reasons need not be followed.
     open_at_root: Vec<u32>,
     /// For each group, whether a member is true.
     pub is_settled: [bool; MOST_GROUPS],
+    /// For each cell, how many members are not false. It is padded to whole vectors.
+    pub cell_sizes: Vec<f32>,
     pub levels: Vec<u16>,
     pub reasons: Vec<Reason>,
     pub trail: Vec<Literal>,
@@ -58,9 +60,10 @@ impl<'a> State<'a> {
         let mut state = State {
             groups,
             values: [Some(false), Some(true)].repeat(variables),
-            open: [0; MOST_GROUPS],
+            open: [0; _],
             open_at_root: Vec::new(),
             is_settled: [false; MOST_GROUPS],
+            cell_sizes: vec![0.0; size.cell_count().next_multiple_of(16)],
             levels: vec![0; variables],
             reasons: vec![Reason::Guess; variables],
             trail: Vec::with_capacity(variables),
@@ -78,13 +81,16 @@ impl<'a> State<'a> {
                 }
                 placed[house.index()].insert(symbol);
             }
-            state.admit(groups.holds(cell, symbol), Some(true));
+            let clue = groups.holds(cell, symbol);
+            state.admit(cell.index(size), symbol.into());
+            state.assign(clue, Reason::Guess);
         }
+        state.trail.clear();
         for cell in size.cells().filter(|&cell| grid.get(cell).is_none()) {
             let houses = geometry.houses_of(cell).into_iter();
             let marked = size.symbols() - grid.removed(cell);
             let symbols = houses.fold(marked, |open, house| open - placed[house.index()]);
-            symbols.for_each(|symbol| state.admit(groups.holds(cell, symbol), None));
+            state.admit(cell.index(size), symbols);
         }
         for group in 0..groups.count() {
             let open = state.open[group];
@@ -96,17 +102,23 @@ impl<'a> State<'a> {
         Some(state)
     }
 
-    /// Makes a variable that was false open, or true.
-    #[inline(always)]
-    fn admit(&mut self, literal: Literal, value: Option<bool>) {
-        (self.values[literal.index()], self.values[(!literal).index()]) =
-            (value, value.map(Not::not));
-        for membership in self.groups.memberships[literal.variable()] {
-            self.open[usize::from(membership.group)] |= membership.bit();
-            if value.is_some() {
-                self.is_settled[usize::from(membership.group)] = true;
+    /// Makes these of the cell's variables, which were false, open.
+    #[inline]
+    fn admit(&mut self, cell: usize, symbols: SymbolSet) {
+        let (first, bits) = (cell << self.groups.shift, symbols.bits());
+        (self.open[cell], self.cell_sizes[cell]) = (bits, symbols.size() as f32);
+        // A house's groups are in the order of their symbols, so eight make a vector.
+        for rank in (0..self.groups.size.side()).step_by(8) {
+            let are_false = (u32x8::splat(bits >> rank)
+                & u32x8::from([1, 2, 4, 8, 16, 32, 64, 128]))
+            .simd_eq(u32x8::ZERO);
+            for house in &self.groups.memberships[first][1..] {
+                let open = &mut self.open[Group::from(house.group) + rank..].as_chunks_mut().0[0];
+                *open = (u32x8::from(*open) | (!are_false & u32x8::splat(house.bit()))).to_array();
             }
         }
+        let values = &mut self.values.as_chunks_mut().0[first..];
+        ones(bits).for_each(|rank| values[rank] = [None; 2]);
     }
 
     #[inline]
@@ -140,6 +152,9 @@ impl<'a> State<'a> {
         (self.values[literal.index()], self.values[(!literal).index()]) = (Some(true), Some(false));
         (self.levels[variable], self.reasons[variable]) = (self.guesses.len() as u16, reason);
         self.trail.push(literal);
+        if !literal.truth() {
+            self.cell_sizes[variable >> self.groups.shift] -= 1.0;
+        }
         for membership in self.groups.memberships[variable] {
             match literal.truth() {
                 true => self.is_settled[usize::from(membership.group)] = true,
@@ -152,6 +167,9 @@ impl<'a> State<'a> {
         let Some(&(_, start, escapes)) = self.guesses.get(level) else { return };
         for literal in self.trail.drain(start..) {
             (self.values[literal.index()], self.values[(!literal).index()]) = (None, None);
+            if !literal.truth() {
+                self.cell_sizes[literal.variable() >> self.groups.shift] += 1.0;
+            }
             for membership in self.groups.memberships[literal.variable()] {
                 match literal.truth() {
                     true => self.is_settled[usize::from(membership.group)] = false,
