@@ -155,3 +155,17 @@ fn every_sample_of_another_size_gives_its_board() {
         );
     }
 }
+
+#[test]
+fn a_rule_in_a_field_of_its_own_gets_a_warning() {
+    for (text, rule) in [
+        (format!("{PUZZLE}; diagonal"), "`diagonal`"),
+        (format!("puzzle,note\n{PUZZLE},rule anti-king"), "`rule anti-king`"),
+        (format!(r#"{{"puzzle": "{PUZZLE}", "Rules": ["x"]}}"#), r#"`["x"]`"#),
+    ] {
+        let counted = piped(&["count"], text);
+        assert_eq!((counted.status, &*counted.out), (0, "1\n"));
+        assert!(counted.err.contains(&format!("{rule} is not read as a rule")), "{counted:?}");
+    }
+    piped(&["count"], format!("puzzle,rules,note\n{PUZZLE},,odd")).is(0, "1\n", "");
+}

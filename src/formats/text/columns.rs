@@ -10,8 +10,10 @@ use super::fields::{SEPARATORS, fields, split};
 use super::layouts::json;
 use super::one_line::read_field;
 use super::table::{Column, Header, without_line_end};
-use super::{Board, Expected, RecordText};
+use super::variants::ruled::names_rule;
+use super::{Board, Expected, ReadError, RecordText};
 use crate::support::files::text_of;
+use crate::support::wording::quote;
 
 #[derive(Debug, Default)]
 pub struct Columns {
@@ -113,6 +115,18 @@ impl Columns {
             all.truncate(all.len().saturating_sub(if is_spread { size.cell_count() } else { 0 }));
         }
         (all.len(), all)
+    }
+
+    /// A warning, if a board with no rules has a field beside it that seems meant for some.
+    pub fn unread_rule(&self, board: &Board, text: &RecordText) -> Option<ReadError> {
+        let is_rule = |Field { name, content }: &Field| {
+            let text = content.text();
+            let is_filled = !["", "[]", "null"].contains(&text.trim());
+            (is_filled && ["rule", "rules"].contains(&&*name.to_lowercase())) || names_rule(&text)
+        };
+        let field = self.fields(text).into_iter().find(is_rule)?;
+        let quoted = quote(field.content.text().trim());
+        board.grid.rules().is_empty().then_some(ReadError::RuleInField { quoted })
     }
 
     /// What a new column is called, so that the header has no name twice.

@@ -108,6 +108,8 @@ pub enum ReadError {
     UnknownRule { quoted: String },
     #[error("this puzzle has drawings that may stand for a rule, and they are left out")]
     Drawings,
+    #[error("{quoted} is not read as a rule; a board's rules follow its cells, as `; rule …`")]
+    RuleInField { quoted: String },
     /// `place` says which rule, in the words of its format.
     #[error("{place}: {reason}")]
     Rule { place: String, reason: String },

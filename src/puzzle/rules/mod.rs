@@ -18,6 +18,7 @@ mod sum;
 mod words;
 
 pub use constraint::Constraint;
+pub use definition::Place;
 pub use implied::implied_sums;
 pub use kind::Kind;
 pub use kinds::{arrow, diagonal, windoku};

@@ -23,6 +23,12 @@ impl Presenter {
     /// What becomes of the fields of an input that starts with this record, if that needs saying.
     pub fn warnings(&self, first: &Record, columns: &Columns) -> Vec<Item> {
         let Record { line, board, text: Some(text), .. } = first else { return Vec::new() };
+        let causes = columns.unread_rule(board, text).into_iter();
+        let causes = causes.chain(self.losses(board, text, columns));
+        causes.map(|cause| Item::Warning(Problem::new(*line, cause))).collect()
+    }
+
+    fn losses(&self, board: &Board, text: &RecordText, columns: &Columns) -> Vec<ReadError> {
         let (is_kept, can_keep) = match self.listing {
             _ if self.writes_records() => {
                 (self.writes_whole(text), matches!(text, RecordText::Object(_)))
@@ -30,7 +36,7 @@ impl Presenter {
             Listing::Boards if self.style.holds_fields() && !self.json => (self.keeps_fields, true),
             _ => return Vec::new(),
         };
-        let causes = if is_kept {
+        if is_kept {
             let fields = columns.fields(text);
             let renamed = |name: &String| {
                 let free = Some(Field::free_name(&fields, name)).filter(|free| free != name)?;
@@ -39,8 +45,7 @@ impl Presenter {
             self.columns.iter().filter_map(renamed).collect()
         } else {
             Vec::from_iter(ReadError::left_out(&columns.beside(board, text).1, can_keep))
-        };
-        causes.into_iter().map(|cause| Item::Warning(Problem::new(*line, cause))).collect()
+        }
     }
 
     fn writes_whole(&self, text: &RecordText) -> bool {

@@ -4,7 +4,7 @@
 use crate::formats::text::record::Match;
 use crate::formats::text::{Alphabet, Board, Expected, ReadError, Result, marks, removals};
 use crate::puzzle::grid::{Grid, Size};
-use crate::puzzle::rules::{Kind, MOST_RULES, Rule, counted_from_one};
+use crate::puzzle::rules::{Kind, MOST_RULES, Place, Rule, counted_from_one};
 use crate::support::choice::Choice;
 use crate::support::wording::quote;
 
@@ -40,6 +40,12 @@ pub fn is_statement(line: &str) -> bool {
     let is_before = |own: char| own.is_ascii_digit() || own.is_whitespace() || ".;".contains(own);
     let mut words = line.trim_start_matches(is_before).split_whitespace();
     words.next() == Some("rule") && words.next().and_then(Kind::named).is_some()
+}
+
+/// Whether the text is a rule, or the name of one that needs no cells.
+pub fn names_rule(text: &str) -> bool {
+    let is_whole = |kind: Kind| kind.definition().place == Place::Everywhere;
+    is_statement(text) || Kind::named(text.trim()).is_some_and(is_whole)
 }
 
 pub fn find(line: &str, expected: Expected) -> Option<Match> {
