@@ -1,6 +1,6 @@
 use std::array;
 
-use super::grid::{Candidate, Cell, Grid, Size, Symbol};
+use super::grid::{Candidate, Cell, Grid, Size, Symbol, nine};
 use super::rules::{Kind, Parameter, Rule, RuleError};
 use crate::support::choice::Choice;
 use crate::support::random::Rng;
@@ -99,22 +99,18 @@ impl Transform {
         for (byte, &rank) in bytes[1..=self.size.side()].iter_mut().zip(&self.symbols) {
             *byte = symbols[usize::from(rank)];
         }
-        if self.size.side() != 9 {
+        let (Ok(values), Some(few)) = (grid.values().try_into(), bytes.first_chunk()) else {
             let places = self.size.cells().map(|cell| self.cell(cell).index(self.size));
             return places
                 .zip(grid.values())
                 .for_each(|(at, &own)| out[at] = bytes[usize::from(own)]);
+        };
+        let (mut rows, mut columns) = ([0; 16], [0; 16]);
+        for (line, (row, column)) in (0..9).zip(self.rows.iter().zip(&self.columns)) {
+            (rows[usize::from(row % 16)], columns[usize::from(column % 16)]) = (9 * line, line);
         }
-        // With a byte for an index and the side known, the loops unroll and check no bounds.
-        let (row_step, column_step) = if self.is_transposed { (1, 9) } else { (9, 1) };
-        let (offsets, mut twin): ([u8; 9], _) =
-            (array::from_fn(|own| self.columns[own] * column_step), [0; 256]);
-        for (values, row) in grid.values().as_chunks::<9>().0.iter().zip(self.rows) {
-            for (value, offset) in values.iter().zip(offsets) {
-                twin[usize::from(row * row_step + offset)] = bytes[usize::from(value % 32)];
-            }
-        }
-        out.copy_from_slice(&twin[..81]);
+        let steps = if self.is_transposed { [&columns, &rows] } else { [&rows, &columns] };
+        out.copy_from_slice(&nine::rearranged(values, steps, few));
     }
 
     /// The twin's cells and marks, with no rules.

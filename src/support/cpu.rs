@@ -12,6 +12,7 @@ pub struct Avx2(());
 #[cfg(target_arch = "x86_64")]
 impl Avx2 {
     /// `SUDOKU_PORTABLE` turns the vector paths off, to measure them or to rule them out.
+    #[inline]
     pub fn detect() -> Option<Avx2> {
         static IS_USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
             is_x86_feature_detected!("avx2")

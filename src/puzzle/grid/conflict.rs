@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Grid, House, HouseKind, Size, Symbol, SymbolSet};
+use super::{Cell, Grid, House, HouseKind, Size, Symbol, nine};
 use crate::support::bits::ones;
 
 /// A row, column or block that holds a symbol more than once.
@@ -61,46 +61,26 @@ impl Grid {
     /// # Ok::<(), sudoku_shell::SetError>(())
     /// ```
     pub fn check(&self) -> Result<(), Conflict> {
-        let first = match self.counts_of_nine() {
-            Some(counts) => self.first_conflict_by(counts.as_flattened()),
+        let first = match self.faulty_houses() {
+            Some(houses) => ones(houses).next().and_then(|place| {
+                let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Block][place / 9];
+                self.conflicts_in(House::new(kind, place % 9)).next()
+            }),
             None => self.has_repeat().then(|| self.conflicts().next()).flatten(),
         };
         first.map_or(Ok(()), Err)
     }
 
     /// It is quicker than `check`, which has to find the conflict.
+    #[inline]
     pub(super) fn has_conflict(&self) -> bool {
-        match self.counts_of_nine() {
-            Some(counts) => {
-                counts.as_flattened().iter().fold(0, |all, own| all | own) & SEVERAL != 0
-            }
-            None => self.has_repeat(),
-        }
+        self.faulty_houses().map_or_else(|| self.has_repeat(), |houses| houses != 0)
     }
 
-    #[inline(always)]
-    fn counts_of_nine(&self) -> Option<[[u64; 9]; 3]> {
-        static COUNTERS: [u64; 256] = {
-            let (mut counters, mut rank) = ([0; 256], 0);
-            while rank < 9 {
-                counters[rank + 1] = 1 << (4 * rank);
-                rank += 1;
-            }
-            counters
-        };
-        let values = self.values().try_into().ok().filter(|_| self.is_classic_nine())?;
-        Some(count_in_houses(values, |value| COUNTERS[usize::from(value)]))
-    }
-
-    #[inline(always)]
-    fn first_conflict_by(&self, counts: &[u64]) -> Option<Conflict> {
-        // A search that stops at the first would be mispredicted.
-        let houses = counts.iter().rfold(0u32, |all, own| all << 1 | u32::from(own & SEVERAL != 0));
-        let place = ones(houses).next()?;
-        let kind = [HouseKind::Row, HouseKind::Column, HouseKind::Block][place / 9];
-        let (house, size) = (House::new(kind, place % 9), Size::NINE);
-        let symbol = Symbol::new((counts[place] & SEVERAL).trailing_zeros() as usize / 4);
-        Some(Conflict { house, symbol, size, first_cell: self.geometry().cell(house, 0) })
+    /// `None` unless it is a classic 9×9 grid.
+    #[inline]
+    fn faulty_houses(&self) -> Option<u32> {
+        self.values().try_into().ok().filter(|_| self.is_classic_nine()).map(nine::faulty_houses)
     }
 
     /// One pass in reading order, with no branch, settles the usual case.
@@ -120,46 +100,22 @@ impl Grid {
 
     /// Every conflict, in the order that `check` meets them.
     pub(crate) fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        let (size, geometry) = (self.size(), self.geometry());
-        geometry.rows_first().flat_map(move |house| {
-            let conflict =
-                move |symbol| Conflict { house, symbol, size, first_cell: geometry.cell(house, 0) };
-            self.repeated_in(geometry.cells(house)).map(conflict)
+        self.geometry().rows_first().flat_map(|house| self.conflicts_in(house))
+    }
+
+    #[inline]
+    fn conflicts_in(&self, house: House) -> impl Iterator<Item = Conflict> {
+        let (size, geometry, mut seen, mut repeated) = (self.size(), self.geometry(), 0, 0);
+        for cell in geometry.cells(house) {
+            let symbols = 1u32 << self.values()[cell.index(size)] >> 1;
+            (seen, repeated) = (seen | symbols, repeated | seen & symbols);
+        }
+        let first_cell = geometry.cell(house, 0);
+        ones(repeated).map(move |rank| Conflict {
+            house,
+            symbol: Symbol::new(rank),
+            size,
+            first_cell,
         })
     }
-
-    fn repeated_in(&self, cells: impl Iterator<Item = Cell>) -> SymbolSet {
-        let (mut seen, mut repeated) = (SymbolSet::EMPTY, SymbolSet::EMPTY);
-        for symbol in cells.filter_map(|cell| self.get(cell)) {
-            if seen.contains(symbol) {
-                repeated.insert(symbol);
-            }
-            seen.insert(symbol);
-        }
-        repeated
-    }
-}
-
-/// The bits that are set where a digit's counter is above one.
-pub const SEVERAL: u64 = 0xe_eeee_eeee;
-
-/// For the rows, the columns and the blocks of a 9×9 board, the sum of their cells' counters. With
-/// four bits of a word to each digit, that counts all digits at once.
-#[inline(always)]
-pub fn count_in_houses(cells: &[u8; 81], counter: impl Fn(u8) -> u64) -> [[u64; 9]; 3] {
-    let [mut rows, mut columns, mut blocks] = [[0; 9]; 3];
-    for band in 0..3 {
-        for stack in 0..3 {
-            for row in 3 * band..3 * band + 3 {
-                let mut triad = 0;
-                for column in 3 * stack..3 * stack + 3 {
-                    let counter = counter(cells[9 * row + column]);
-                    (triad, columns[column]) = (triad + counter, columns[column] + counter);
-                }
-                rows[row] += triad;
-                blocks[3 * band + stack] += triad;
-            }
-        }
-    }
-    [rows, columns, blocks]
 }

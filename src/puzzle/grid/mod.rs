@@ -3,6 +3,7 @@
 mod conflict;
 pub mod drawing;
 mod game;
+pub mod nine;
 mod pencil_marks;
 mod set;
 mod variant;
@@ -11,7 +12,7 @@ mod violation;
 use std::fmt;
 use std::sync::Arc;
 
-pub use conflict::{Conflict, SEVERAL, count_in_houses};
+pub use conflict::Conflict;
 pub use game::Game;
 pub use set::{SetError, illegal_cell_message};
 pub use violation::Violation;

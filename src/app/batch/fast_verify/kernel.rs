@@ -2,7 +2,7 @@
 
 use super::verdicts::{Cells, LANES, Verdicts};
 use crate::formats::text::find_stop;
-use crate::puzzle::grid::{SEVERAL, count_in_houses};
+use crate::puzzle::grid::nine::{SEVERAL, count_in_houses};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kernel {
