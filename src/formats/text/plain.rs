@@ -40,7 +40,7 @@ pub fn spaces_are_cells(text: &str) -> bool {
 }
 
 /// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.
-#[inline]
+#[inline(always)]
 pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
     let bytes: &[u8; 81] = bytes.try_into().ok()?;
     let (mut values, mut all_cells) = ([0; 81], true);
@@ -52,7 +52,7 @@ pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
 }
 
 /// A 9×9 or 16×16 board of nothing but its cells, unless its symbols leave any doubt.
-#[inline]
+#[inline(always)]
 pub fn read_bare(bytes: &[u8], symbols: Option<Alphabet>) -> Option<Board> {
     match bytes.try_into() {
         Ok(bytes) => read_sixteen(bytes, symbols),
@@ -60,6 +60,7 @@ pub fn read_bare(bytes: &[u8], symbols: Option<Alphabet>) -> Option<Board> {
     }
 }
 
+#[inline(never)]
 fn read_sixteen(bytes: &[u8; 256], symbols: Option<Alphabet>) -> Option<Board> {
     let has = |first: u8, last: u8| {
         bytes.iter().fold(false, |has, own| has | (own.wrapping_sub(first) <= last - first))

@@ -104,8 +104,9 @@ impl Search<'_> {
             return Ok(());
         }
         let inside = part.strip_prefix('"').and_then(|own| own.strip_suffix('"')).unwrap_or(part);
-        if let Some(grid) = read_digits(inside.as_bytes()) {
-            return self.add(text, inside, &grid.into());
+        if let Some(grid) = read_digits(inside.as_bytes()).filter(|_| size.side() == 9) {
+            self.found.push(Spelt::bare(grid, Alphabet::Letters, offset(text, inside)));
+            return Ok(());
         }
         for found in find_boards(part, usize::MAX, Expected::default().of(size)) {
             found.board.map_or(Ok(()), |board| self.add(text, &part[found.place], &board))?;
@@ -128,25 +129,35 @@ impl Search<'_> {
     fn add(&mut self, text: &str, part: &str, board: &Board) -> Result<(), WriteError> {
         let board = board.reading(self.board.alphabet).unwrap_or(board);
         if board.grid.size().side() == self.board.grid.size().side() {
-            let start = part.as_ptr().addr() - text.as_ptr().addr();
-            self.found.push(Spelt::of(board, part, start).ok_or(WriteError::Notation)?);
+            self.found
+                .push(Spelt::of(board, part, offset(text, part)).ok_or(WriteError::Notation)?);
         }
         Ok(())
     }
 }
 
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 impl Spelt {
+    /// A board with nothing but a byte for each cell.
+    #[inline(always)]
+    fn bare(grid: Grid, alphabet: Alphabet, start: usize) -> Spelt {
+        let empty = memchr::memchr(0, grid.values()).map_or(0..0, |own| own..own + 1);
+        let place = start..start + grid.values().len();
+        Spelt { grid, alphabet, place, cells: Vec::new(), empty }
+    }
+
     /// `None` unless the text has just the board's cells in their order, among punctuation.
     fn of(board: &Board, text: &str, start: usize) -> Option<Spelt> {
         let (grid, size) = (board.grid.clone(), board.grid.size());
         let (alphabet, place) = (board.alphabet, start..start + text.len());
-        let first_empty = memchr::memchr(0, grid.values());
         if board.givens.is_some() || board.has_notes || grid.has_marks() {
             return None;
         }
         if text.len() == size.cell_count() && text.is_ascii() {
-            let empty = first_empty.map_or(0..0, |own| own..own + 1);
-            return Some(Spelt { grid, alphabet, place, cells: Vec::new(), empty });
+            return Some(Spelt::bare(grid, alphabet, start));
         }
         let spells = |cells: &Vec<Range<usize>>| {
             let is_right = |(cell, &value): (&Range<usize>, &u8)| {
@@ -157,7 +168,7 @@ impl Spelt {
         };
         let cells =
             [false, true].into_iter().map(|by_word| cells_in(text, by_word)).find(spells)?;
-        let empty = first_empty.map_or(0..0, |own| cells[own].clone());
+        let empty = memchr::memchr(0, grid.values()).map_or(0..0, |own| cells[own].clone());
         Some(Spelt { grid, alphabet, place, cells, empty })
     }
 

@@ -19,7 +19,8 @@ use std::sync::LazyLock;
 use crate::interpreter::session::{Outcome, Reply, Shell};
 use crate::interpreter::syntax::{Catalog, Fault, Signature, Topic, keywords};
 use crate::interpreter::values::Argument;
-use builtin::{Action, Answer, Builtin};
+pub use builtin::Answer;
+use builtin::{Action, Builtin};
 
 /// Declares each name's module, in its topic's folder, and lists their `builtin` functions.
 macro_rules! topics {

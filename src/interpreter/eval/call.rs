@@ -4,7 +4,7 @@ use std::iter::from_fn;
 use std::sync::Arc;
 
 use super::run::Run;
-use crate::interpreter::commands::{self, catalog};
+use crate::interpreter::commands::{self, Answer, catalog};
 use crate::interpreter::session::{Outcome, Reply};
 use crate::interpreter::syntax::ast::{
     Call, Command, Definition, Expr, ExprKind, Include, Statement, Word,
@@ -78,8 +78,11 @@ impl Run<'_> {
     #[inline(always)]
     pub fn builtin(&mut self, signature: &Signature, first: usize, span: Span) -> Outcome<Value> {
         self.shell.span = span;
-        let answer = commands::evaluate(signature, &self.shell, &self.arguments[first..])?;
-        Ok(answer.value.checked(span)?)
+        match commands::evaluate(signature, &self.shell, &self.arguments[first..]) {
+            // Moving a whole value, of which one byte was just written, would stall the processor.
+            Ok(Answer { value: Value::Boolean(truth), .. }) => Ok(Value::Boolean(truth)),
+            other => Ok(other?.value.checked(span)?),
+        }
     }
 
     #[inline(never)]

@@ -82,9 +82,9 @@ impl Run<'_> {
                 }
                 Ok(!connective.settled_by())
             }),
-            _ => match self.evaluate_any(expr)? {
-                Value::Boolean(truth) => Ok(truth),
-                other => Err(other.mismatch("true or false", expr.span).into()),
+            _ => match self.evaluate_any(expr) {
+                Ok(Value::Boolean(truth)) => Ok(truth),
+                other => Err(other?.mismatch("true or false", expr.span).into()),
             },
         }
     }
