@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::support::wording::plural;
 
@@ -65,20 +65,16 @@ impl Progress {
         state.bar.take_if(|bar| bar.length() != total).inspect(|bar| bar.finish_and_clear());
         let bar = state.bar.get_or_insert_with(|| {
             let (bar, template) = match total {
-                Some(total) => {
-                    (ProgressBar::new(total), "{bar:30} {percent:>3}%  {msg}  {eta} left")
-                }
+                Some(total) => (ProgressBar::new(total), "{bar:30} {percent:>3}%  {msg}"),
                 None => (ProgressBar::new_spinner(), "{spinner} {msg}  {elapsed}"),
             };
             let style = ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar =
-                bar.with_style(style).with_elapsed(self.start.elapsed()).with_position(position);
-            bar.reset_eta();
-            bar
+            bar.with_style(style).with_elapsed(self.start.elapsed()).with_position(position)
         });
         bar.set_position(position);
-        bar.set_message(message());
+        let left = total.map(|total| time_left(self.start.elapsed(), position, total));
+        bar.set_message(message() + &left.unwrap_or_default());
     }
 
     pub fn end_input(&self, length: u64) {
@@ -98,4 +94,15 @@ impl Progress {
         state.is_wanted = false;
         state.bar.take().inspect(|bar| bar.finish_and_clear());
     }
+}
+
+/// The bar's own estimate would take all that was done before it appeared for a moment's work.
+fn time_left(spent: Duration, done: u64, total: u64) -> String {
+    let seconds = spent.as_secs_f64() * total.saturating_sub(done) as f64 / done as f64;
+    format!("  {:#} left", HumanDuration(Duration::from_secs(seconds.min(1e9) as u64)))
+}
+
+#[test]
+fn the_rest_is_taken_to_go_at_the_same_pace() {
+    assert_eq!(time_left(Duration::from_secs(2), 5, 100), "  38s left");
 }
