@@ -64,7 +64,7 @@ const ROWS: [Row; 6] = [
     Row {
         label: "verify --json",
         words: &["verify", "--json"],
-        answer: |_, is_legal| format!("\"legal\":{is_legal}\n"),
+        answer: |_, is_legal| format!("\"value\":{is_legal}\n"),
         ..VERIFY
     },
     Row {

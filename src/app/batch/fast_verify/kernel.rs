@@ -81,13 +81,19 @@ fn portable(boards: &[&Cells; LANES]) -> Verdicts {
 
 /// The number of clues, and that of the symbols in each house, added up.
 fn count_sixteen(cells: &[u8; 256]) -> Option<(u32, u32)> {
-    const BITS: [u16; 256] = {
-        let (mut bits, mut rank) = ([0; 256], 0);
-        while rank < 16 {
-            bits[b'A' as usize + rank] = 1 << rank;
-            rank += 1;
+    /// The bits that tell the capitals and the dot apart, in each of two cells.
+    const LOW_BITS: usize = 0x3f3f;
+    /// The sets of two cells, side by side.
+    static SETS: [u32; LOW_BITS + 1] = {
+        const fn set(bits: usize) -> u32 {
+            if matches!(bits, 1..=16) { 1 << (bits - 1) } else { 0 }
         }
-        bits
+        let (mut sets, mut pair) = ([0; LOW_BITS + 1], 0);
+        while pair <= LOW_BITS {
+            sets[pair] = set(pair >> 8) << 16 | set(pair & 0xff);
+            pair += 1;
+        }
+        sets
     };
     let count = |test: fn(u8) -> bool| {
         cells
@@ -109,9 +115,9 @@ fn count_sixteen(cells: &[u8; 256]) -> Option<(u32, u32)> {
         for row in band.as_chunks::<16>().0 {
             let mut whole = 0;
             for (block, part) in blocks.iter_mut().zip(row.as_chunks::<4>().0) {
-                let word = part
-                    .iter()
-                    .fold(0, |word, &own| word << 16 | u64::from(BITS[usize::from(own)]));
+                let four = u32::from_le_bytes(*part) as usize;
+                let word =
+                    u64::from(SETS[four & LOW_BITS]) << 32 | u64::from(SETS[four >> 16 & LOW_BITS]);
                 (*block, whole) = (*block | word, whole | word);
             }
             rows = rows << 16 | joined(whole);
