@@ -10,7 +10,7 @@ use crate::puzzle::grid::{Cell, Grid};
 use crate::support::budget::Budget;
 
 /// A count that makes one of these searches hard makes dozens hard, so they weigh early.
-const PATIENCE: Patience = Patience { counting: 2, weighing: 24, checking: None };
+const PATIENCE: Patience = Patience { counting: 6, weighing: 24, checking: None };
 
 /// Drops each of the `cells` in turn, unless some solution would then have another symbol there.
 /// Gives those that stay. Guesses follow the grid's own `solution`, or else the latest one found.
