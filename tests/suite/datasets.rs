@@ -474,3 +474,22 @@ fn skipping_errors_cleans_a_compressed_file_but_never_empties_it() {
     );
     assert_eq!(unpacked(), good);
 }
+
+#[test]
+fn a_condition_on_the_grid_alone_passes_what_the_interpreter_passes() {
+    let solution = sudoku(&["solve", PUZZLE]).out;
+    let boards = format!("{PUZZLE}\n{solution}{:.<81}\n{:.<81}\n{:.<256}\n", 11, 1, "AB");
+    for (condition, count) in [
+        ("legal and clues < 30", 2),
+        ("not legal or complete", 2),
+        ("2 == clues and not (size > 9 or legal)", 1),
+        ("clues >= size and clues != 81", 1),
+    ] {
+        let passed = piped(&["filter", condition], &boards);
+        assert_eq!(passed.out.lines().count(), count, "{condition}");
+        assert_eq!(passed, piped(&["filter", &format!("({condition}) and $number > 0")], &boards));
+    }
+    let folder = Folder::new();
+    folder.write("own.sdk", "def clues; return 7; end").write("boards", &boards);
+    folder.sudoku(&["filter", "clues == 7", "--source", "own.sdk", "boards"]).is(0, &boards, "");
+}

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::prelude::*;
-use crate::interpreter::eval::value_of;
+use crate::interpreter::eval::{Predicate, predicate, value_of};
 use crate::interpreter::render::Surface;
 use crate::interpreter::script::{Channel, Library, Runner, Script, Transcript};
 use crate::interpreter::session::{self, Context, Policy, Session, Sink};
@@ -32,6 +32,8 @@ pub struct Expression {
 
 pub struct Evaluator {
     expr: Expr,
+    /// The same, if it is so simple a condition.
+    pub predicate: Option<Predicate>,
     library: Library,
     seed: u64,
     /// These are set only if they are read.
@@ -83,10 +85,12 @@ impl Expression {
             Ok(expr) => expr,
             Err(fault) => return transcript.error(&fault.within(&source)).map(|()| Status::ERROR),
         };
+        let predicate = predicate(&expr, &session.definitions);
         let library = Library::of(session);
         let (fields, number) = (library.unset("fields"), library.unset("number"));
         run(Evaluator {
             expr,
+            predicate,
             library,
             seed: self.seed,
             fields,
@@ -101,7 +105,6 @@ impl Evaluator {
         self.fields.is_some()
     }
 
-    #[inline(always)]
     pub fn evaluate<T>(&self, task: Task<'_>, evaluate: Evaluate<T>) -> Result<T, Fault> {
         WORKPLACE.with_borrow_mut(|own| {
             let Workplace { session, remarks, asked } = own.get_or_insert_with(|| Workplace {

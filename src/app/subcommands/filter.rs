@@ -40,7 +40,10 @@ impl Job for Condition {
         if answer.is_some_and(|answer| fault_of_answer(task.board, answer).is_some()) {
             return Ok(Answer::Passed(false));
         }
-        self.0.evaluate(task, holds).map(Answer::Passed)
+        match &self.0.predicate {
+            Some(holds) => Ok(Answer::Passed(holds(&task.board.grid))),
+            None => self.0.evaluate(task, holds).map(Answer::Passed),
+        }
     }
 
     fn largest_portion(&self) -> usize {

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use crate::interpreter::session::{Outcome, Scope, Shell};
 use crate::interpreter::syntax::{Category, Fault, Signature};
 use crate::interpreter::values::{Argument, Value};
+use crate::puzzle::grid::Grid;
 use crate::puzzle::techniques::FullRating;
 
 pub struct Builtin {
@@ -18,8 +19,16 @@ type Function = dyn Fn(&Shell<'_>, &[Argument]) -> Outcome<Answer> + Send + Sync
 pub enum Action {
     Command(Box<Command>),
     Function(Box<Function>),
+    Property(Property),
     /// The parser makes a statement of its own of it.
     Keyword,
+}
+
+/// A query that needs nothing but the grid, is quick, and cannot fail.
+#[derive(Clone, Copy)]
+pub enum Property {
+    Truth(fn(&Grid) -> bool),
+    Count(fn(&Grid) -> usize),
 }
 
 /// A function's value, and what more is said of it when it is used as a command.
@@ -54,6 +63,10 @@ impl Signature {
         let signature =
             Signature { category: Category::Query, parameters: A::parameters(), ..self };
         Builtin { signature, action }
+    }
+
+    pub fn property(self, property: Property) -> Builtin {
+        Builtin { signature: self, action: Action::Property(property) }.only_for(Category::Query)
     }
 
     /// A function that is only for expressions.

@@ -19,8 +19,8 @@ use std::sync::LazyLock;
 use crate::interpreter::session::{Outcome, Reply, Shell};
 use crate::interpreter::syntax::{Catalog, Fault, Signature, Topic, keywords};
 use crate::interpreter::values::Argument;
-pub use builtin::Answer;
-use builtin::{Action, Builtin};
+pub use builtin::Property;
+use builtin::{Action, Answer, Builtin};
 
 /// Declares each name's module, in its topic's folder, and lists their `builtin` functions.
 macro_rules! topics {
@@ -219,6 +219,12 @@ pub fn run(signature: &Signature, shell: &mut Shell<'_>, arguments: &[Argument])
 pub fn evaluate(query: &Signature, on: &Shell<'_>, words: &[Argument]) -> Outcome<Answer> {
     match &TABLE.1[query.number] {
         Action::Function(function) => function(on, words),
+        Action::Property(Property::Truth(holds)) => Ok(holds(&on.game().grid).into()),
+        Action::Property(Property::Count(count)) => Ok(count(&on.game().grid).into()),
         _ => Err(Fault::of_call(format!("`{}` has no value", query.name)).into()),
     }
+}
+
+pub fn property(query: &Signature) -> Option<Property> {
+    if let Action::Property(own) = TABLE.1[query.number] { Some(own) } else { None }
 }

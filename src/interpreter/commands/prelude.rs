@@ -1,7 +1,7 @@
 //! What the file of a command needs.
 
 pub(super) use super::arguments::{FromWords, arguments, word_type};
-pub(super) use super::builtin::{Answer, Builtin};
+pub(super) use super::builtin::{Answer, Builtin, Property};
 pub(super) use super::deduction;
 pub(super) use super::options::*;
 pub(super) use super::words::*;

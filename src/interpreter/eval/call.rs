@@ -4,13 +4,13 @@ use std::iter::from_fn;
 use std::sync::Arc;
 
 use super::run::Run;
-use crate::interpreter::commands::{self, Answer, catalog};
+use crate::interpreter::commands::{self, catalog};
 use crate::interpreter::session::{Outcome, Reply};
 use crate::interpreter::syntax::ast::{
     Call, Command, Definition, Expr, ExprKind, Include, Statement, Word,
 };
 use crate::interpreter::syntax::{
-    self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, Span, limits,
+    self, Fault, FaultKind, Given, Kind, Parameter, Signature, Site, limits,
 };
 use crate::interpreter::values::{Argument, Value};
 use crate::support::sort::sort_by_key;
@@ -61,28 +61,14 @@ impl Run<'_> {
             for (place, expr) in call.places.iter().zip(&call.arguments) {
                 run.push_argument(*place, expr)?;
             }
-            run.shell.budget.check()?;
-            run.builtin(signature, first, span)
+            // A query that takes long checks for itself, and the clock costs more than the others.
+            if !call.arguments.is_empty() {
+                run.shell.budget.check()?;
+            }
+            run.shell.span = span;
+            let answer = commands::evaluate(signature, &run.shell, &run.arguments[first..])?;
+            Ok(answer.value.checked(span)?)
         })
-    }
-
-    /// The built-in function that is called, if it gets no arguments and so evaluates nothing.
-    /// Those that can take long check the budget themselves.
-    #[inline(always)]
-    pub fn plain_query(&self, call: &Call) -> Option<&'static Signature> {
-        let is_defined = || self.shell.session.definitions.get(&call.name).is_some();
-        call.builtin.filter(|_| call.arguments.is_empty() && !is_defined())
-    }
-
-    /// Its arguments are those from `first` on.
-    #[inline(always)]
-    pub fn builtin(&mut self, signature: &Signature, first: usize, span: Span) -> Outcome<Value> {
-        self.shell.span = span;
-        match commands::evaluate(signature, &self.shell, &self.arguments[first..]) {
-            // Moving a whole value, of which one byte was just written, would stall the processor.
-            Ok(Answer { value: Value::Boolean(truth), .. }) => Ok(Value::Boolean(truth)),
-            other => Ok(other?.value.checked(span)?),
-        }
     }
 
     #[inline(never)]

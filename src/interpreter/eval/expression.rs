@@ -110,10 +110,6 @@ impl Run<'_> {
             }
             ExprKind::Text(text) => Ok(Value::Text(text.clone())),
             ExprKind::Item(whole, keys) => self.deeper(|run| run.item(whole, keys, expr.span)),
-            ExprKind::Call(call) if let Some(query) = self.plain_query(call) => {
-                let value = self.builtin(query, self.arguments.len(), call.site.span);
-                value.map_err(|stop| stop.or_at(expr.span))
-            }
             ExprKind::Call(call) => {
                 self.deeper(|run| run.function(call)).map_err(|stop| stop.or_at(expr.span))
             }

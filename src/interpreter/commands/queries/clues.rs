@@ -3,5 +3,5 @@ use crate::interpreter::commands::prelude::*;
 pub fn builtin() -> Builtin {
     Signature::new("clues", "the number of filled cells")
         .example("fill '1 3'\nclues")
-        .query(|scope, ()| Ok(scope.grid.clue_count()))
+        .property(Property::Count(Grid::clue_count))
 }

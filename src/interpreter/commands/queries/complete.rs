@@ -3,5 +3,5 @@ use crate::interpreter::commands::prelude::*;
 pub fn builtin() -> Builtin {
     Signature::new("complete", "whether the grid is full and legal")
         .example("fill 123\ncomplete")
-        .query(|scope, ()| Ok(scope.grid.is_complete()))
+        .property(Property::Truth(Grid::is_complete))
 }

@@ -3,5 +3,5 @@ use crate::interpreter::commands::prelude::*;
 pub fn builtin() -> Builtin {
     Signature::new("legal", "whether the grid has no conflict")
         .example("fill 11\nlegal")
-        .query(|scope, ()| Ok(scope.grid.is_legal()))
+        .property(Property::Truth(Grid::is_legal))
 }
