@@ -3,6 +3,8 @@
 use std::io::{self, Read};
 use std::path::Path;
 
+use bytes::Bytes;
+
 use super::document::Document;
 use super::first_size::{FirstSize, Head, first_size};
 use super::layout::Syntax;
@@ -130,7 +132,7 @@ impl BoardReader {
         let ReadOptions { symbols, pairs, any_answer, keep_text, .. } = self.text.options;
         let is_table = keep_text && self.text.separator().is_some();
         let ready = self.lines.ready(!self.may_wait).inspect_err(|_| self.has_ended = true)?;
-        let (mut count, mut length, room) = (0, 0, &mut [0; _]);
+        let (mut count, mut length, room, mut copy) = (0, 0, &mut [0; _], Bytes::new());
         while count < most
             && let Some(frame) = shape.frame(&ready[length..], room, find_stop)
             && (frame.answer.is_some() || !pairs || any_answer)
@@ -140,8 +142,13 @@ impl BoardReader {
                 Some(None) => break,
                 own => own.flatten().map(|own| Box::new(Ok(own))),
             };
-            let whole = &ready[length..][..frame.length];
-            let text = if keep_text { shape.text_of(whole, is_table) } else { None };
+            if keep_text && copy.len() < frame.length {
+                let rest = &ready[length..];
+                copy =
+                    Bytes::copy_from_slice(&rest[..rest.len().min(frame.length * (most - count))]);
+            }
+            let text =
+                keep_text.then(|| shape.text_of(copy.split_to(frame.length), is_table)).flatten();
             let line = self.text.line + 1 + count * shape.lines();
             take(Item::Record(Record { line, board, answer, text }));
             (count, length) = (count + 1, length + frame.length);

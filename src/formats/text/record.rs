@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use bytes::Bytes;
+
 use super::{Board, ReadError, Result};
 use crate::puzzle::grid::{Grid, Size};
 
@@ -33,8 +35,8 @@ pub struct Record {
 
 #[derive(Clone, Debug)]
 pub enum RecordText {
-    /// A one-line record as it was written, with a line end.
-    Line(Box<[u8]>),
+    /// A one-line record as it was written, with a line end. Neighbours may share their memory.
+    Line(Bytes),
     /// The JSON object of this board alone, on one line.
     Object(Box<str>),
     /// A JSON object with its fields, which cannot stand for it: an XML element's attributes, or

@@ -67,7 +67,7 @@ impl Presenter {
                 let blank = if is_object {
                     RecordText::Object("{}".into())
                 } else {
-                    RecordText::Line((*b"\n").into())
+                    RecordText::Line("\n".into())
                 };
                 self.failure(*line, self.whole(text).unwrap_or(&blank), Fault::of_call(cause), to)
             }
@@ -101,7 +101,7 @@ impl Presenter {
             Err(fault) => fault.clone(),
         };
         to.out.truncate(start);
-        let line = RecordText::Line((line_of(&record.board.grid) + "\n").as_bytes().into());
+        let line = RecordText::Line((line_of(&record.board.grid) + "\n").into());
         self.failure(record.line, self.whole(&record.text).unwrap_or(&line), fault, to);
     }
 

@@ -114,6 +114,6 @@ impl Presenter {
         if let Some(answer) = record.readable_answer() {
             line = line + " " + &self.cells(answer)?;
         }
-        Ok(Cow::Owned(RecordText::Line((line + "\n").into_bytes().into())))
+        Ok(Cow::Owned(RecordText::Line((line + "\n").into())))
     }
 }

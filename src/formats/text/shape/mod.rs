@@ -9,6 +9,8 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use bytes::Bytes;
+
 use super::{RecordText, without_line_end};
 use crate::support::files::text_of;
 use frame::{FindStop, Frame};
@@ -41,14 +43,14 @@ impl Shape {
     }
 
     /// What is kept of a record that takes up these bytes. Only a table's keeps its own line end.
-    #[inline]
-    pub(super) fn text_of(&self, record: &[u8], is_table: bool) -> Option<RecordText> {
-        let line = || without_line_end(record).0;
+    #[inline(always)]
+    pub(super) fn text_of(&self, record: Bytes, is_table: bool) -> Option<RecordText> {
+        let line = || without_line_end(&record).0;
         match self {
             Shape::Line(_)
                 if is_table || record.len() == line().len() + 1 && record.ends_with(b"\n") =>
             {
-                Some(RecordText::Line(record.into()))
+                Some(RecordText::Line(record))
             }
             Shape::Line(_) => Some(RecordText::Line([line(), b"\n"].concat().into())),
             Shape::Object(_) => Some(RecordText::Object(text_of(line().trim_ascii()).into())),
