@@ -24,8 +24,7 @@ pub struct Board {
 impl From<Grid> for Board {
     #[inline]
     fn from(grid: Grid) -> Board {
-        let (alphabet, has_drawings, has_notes) = (Alphabet::Letters, false, false);
-        Board { grid, givens: None, alphabet, rival: None, has_drawings, has_notes }
+        Board::plain(grid)
     }
 }
 
@@ -36,6 +35,12 @@ impl From<Game> for Board {
 }
 
 impl Board {
+    #[inline]
+    pub(super) const fn plain(grid: Grid) -> Board {
+        let (alphabet, has_drawings, has_notes) = (Alphabet::Letters, false, false);
+        Board { grid, givens: None, alphabet, rival: None, has_drawings, has_notes }
+    }
+
     pub(super) fn from_marks(marks: &[Mark], expected: Expected) -> Result<Board> {
         let size = expected.with_cells(marks.len()).ok_or(ReadError::CellCount(marks.len()))?;
         Board::of_size(marks, size, expected.symbols)

@@ -40,23 +40,36 @@ pub fn spaces_are_cells(text: &str) -> bool {
 }
 
 /// The commonest record of all: 81 digits and dots. It must be quick, and has no errors to give.
-#[inline(always)]
+#[inline]
 pub fn read_digits(bytes: &[u8]) -> Option<Grid> {
-    let bytes: &[u8; 81] = bytes.try_into().ok()?;
-    let (mut values, mut all_cells) = ([0; 81], true);
+    let mut grid = Grid::new();
+    read_digits_into(bytes, &mut grid).map(|()| grid)
+}
+
+#[inline(always)]
+fn read_digits_into(bytes: &[u8], grid: &mut Grid) -> Option<()> {
+    let (bytes, values): (&[u8; 81], _) = (bytes.try_into().ok()?, &mut grid.values_mut()[..81]);
+    let mut all_cells = true;
     for index in 0..81 {
         all_cells &= bytes[index].is_ascii_digit() | (bytes[index] == b'.');
         values[index] = bytes[index].saturating_sub(b'0');
     }
-    all_cells.then(|| Grid::from_values(Size::NINE, &values))
+    all_cells.then_some(())
 }
 
 /// A 9×9 or 16×16 board of nothing but its cells, unless its symbols leave any doubt.
-#[inline(always)]
+#[inline]
 pub fn read_bare(bytes: &[u8], symbols: Option<Alphabet>) -> Option<Board> {
+    let mut board = Grid::new().into();
+    read_bare_into(bytes, symbols, &mut board).map(|()| board)
+}
+
+/// The same, in the place of an empty 9×9 board. Moving a fresh one takes longer than reading it.
+#[inline(always)]
+pub fn read_bare_into(bytes: &[u8], symbols: Option<Alphabet>, board: &mut Board) -> Option<()> {
     match bytes.try_into() {
-        Ok(bytes) => read_sixteen(bytes, symbols),
-        Err(_) => read_digits(bytes).map(Board::from),
+        Ok(bytes) => read_sixteen(bytes, symbols).map(|own| *board = own),
+        Err(_) => read_digits_into(bytes, &mut board.grid),
     }
 }
 

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::first_size::{FirstSize, Head, first_size};
 use super::layout::Syntax;
 use super::limits::{DOCUMENT_BYTES, HEAD_BYTES, LINE_BYTES};
-use super::plain::{read_bare, read_digits};
+use super::plain::{read_bare, read_bare_into, read_digits};
 use super::shape::find_stop;
 use super::{Columns, Format, Item, Problem, ReadError, ReadOptions, Record, TextReader, detect};
 use crate::puzzle::grid::Size;
@@ -35,6 +35,8 @@ pub struct BoardReader {
     has_ended: bool,
     /// Whether the first board is yet to show its size.
     awaits_size: bool,
+    /// Room for one item, which spares each its allocation.
+    shaped: Vec<Item>,
 }
 
 impl BoardReader {
@@ -54,6 +56,7 @@ impl BoardReader {
             document: None,
             has_ended,
             awaits_size,
+            shaped: Vec::new(),
         }
     }
 
@@ -99,9 +102,11 @@ impl BoardReader {
             if let Some(item) = self.text.items.pop_front() {
                 return Ok(Some(item));
             }
-            let mut shaped = None;
-            if self.read_shaped(1, |item| shaped = Some(item))? > 0 {
-                return Ok(shaped);
+            let mut shaped = std::mem::take(&mut self.shaped);
+            self.take_shaped(1, &mut shaped)?;
+            self.shaped = shaped;
+            if let Some(item) = self.shaped.pop() {
+                return Ok(Some(item));
             } else if self.document.is_some() {
                 self.document.take_if(|document| !document.advance(&mut self.text));
             } else if self.text.is_unreadable {
@@ -121,11 +126,6 @@ impl BoardReader {
     /// Moves up to `most` items that are ready to `items`, for as long as they have the file's shape.
     /// It is `next_ready` in a tight loop, as threads wait for the one that reads.
     pub fn take_shaped(&mut self, most: usize, items: &mut Vec<Item>) -> io::Result<usize> {
-        self.read_shaped(most, |item| items.push(item))
-    }
-
-    #[inline(always)]
-    fn read_shaped(&mut self, most: usize, mut take: impl FnMut(Item)) -> io::Result<usize> {
         let Some(shape) = self.text.shape().filter(|_| self.is_between_lines()) else {
             return Ok(0);
         };
@@ -136,21 +136,26 @@ impl BoardReader {
         while count < most
             && let Some(frame) = shape.frame(&ready[length..], room, find_stop)
             && (frame.answer.is_some() || !pairs || any_answer)
-            && let Some(board) = read_bare(frame.cells, symbols)
         {
-            let answer = match frame.answer.map(|own| read_bare(own, symbols)) {
-                Some(None) => break,
-                own => own.flatten().map(|own| Box::new(Ok(own))),
-            };
+            let Item::Record(record) = items.push_mut(Item::BLANK) else { break };
+            let answer =
+                frame.answer.map(|own| read_bare(own, symbols).map(|own| Box::new(Ok(own))));
+            if read_bare_into(frame.cells, symbols, &mut record.board).is_none()
+                || matches!(answer, Some(None))
+            {
+                items.pop();
+                break;
+            }
             if keep_text && copy.len() < frame.length {
                 let rest = &ready[length..];
                 copy =
                     Bytes::copy_from_slice(&rest[..rest.len().min(frame.length * (most - count))]);
             }
-            let text =
-                keep_text.then(|| shape.text_of(copy.split_to(frame.length), is_table)).flatten();
-            let line = self.text.line + 1 + count * shape.lines();
-            take(Item::Record(Record { line, board, answer, text }));
+            if keep_text {
+                record.text = shape.text_of(copy.split_to(frame.length), is_table);
+            }
+            (record.line, record.answer) =
+                (self.text.line + 1 + count * shape.lines(), answer.flatten());
             (count, length) = (count + 1, length + frame.length);
         }
         self.lines.skip(length, count * shape.lines());

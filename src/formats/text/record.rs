@@ -79,6 +79,14 @@ impl Problem {
 }
 
 impl Item {
+    /// To be filled in where it lies.
+    pub(super) const BLANK: Item = Item::Record(Record {
+        line: 0,
+        board: Board::plain(Grid::EMPTY),
+        answer: None,
+        text: None,
+    });
+
     #[inline]
     pub(super) fn new(line: usize, board: Result<Board, ReadError>) -> Item {
         match board {

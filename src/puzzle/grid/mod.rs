@@ -50,13 +50,16 @@ enum Values {
 }
 
 impl Grid {
+    pub(crate) const EMPTY: Grid = Grid(Values::Nine([0; 81]));
+
     /// An empty 9×9 grid.
     ///
     /// ```
     /// assert!(sudoku_shell::Grid::new().check().is_ok());
     /// ```
+    #[inline]
     pub fn new() -> Grid {
-        Grid::empty(Size::NINE)
+        Grid::EMPTY
     }
 
     pub(crate) fn empty(size: Size) -> Grid {
@@ -115,7 +118,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(super) fn values_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Values::Nine(values) => values,
             Values::Other { values, .. } => values,
