@@ -23,6 +23,8 @@ pub struct Provenance {
 pub struct Answered {
     pub from: Provenance,
     pub out: Vec<u8>,
+    /// What each JSON object starts with, once there has been one.
+    pub json_opening: Vec<u8>,
     /// Lines for standard error, each with its place in `out`.
     pub complaints: Vec<(usize, String)>,
     /// If the answers are wanted in order: each with its place in `out`, and not yet in the tally.

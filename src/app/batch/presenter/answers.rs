@@ -69,8 +69,11 @@ impl Presenter {
     pub(super) fn object(&self, record: &Record, answer: &Answer, to: &mut Answered) -> Written {
         let (board, out) = (&record.board, &mut to.out);
         let text = self.text(board, answer)?;
-        out.extend_from_slice(b"{\"file\":");
-        write_string(&to.from.name, out);
+        if to.json_opening.is_empty() {
+            to.json_opening.extend_from_slice(b"{\"file\":");
+            write_string(&to.from.name, &mut to.json_opening);
+        }
+        out.extend_from_slice(&to.json_opening);
         write_member("line", &record.line.into(), out);
         if board.grid.is_classic_nine() {
             // Its cells need no escapes.
@@ -168,9 +171,19 @@ fn write_member(name: &str, value: &Json, out: &mut Vec<u8>) {
     }
 }
 
+/// The bytes that need no escape.
+static IS_PLAIN: [bool; 256] = {
+    let (mut is_plain, mut byte) = ([false; 256], b' ');
+    while byte <= b'~' {
+        is_plain[byte as usize] = !matches!(byte, b'"' | b'\\');
+        byte += 1;
+    }
+    is_plain
+};
+
+#[inline]
 fn write_string(text: &str, out: &mut Vec<u8>) {
-    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'"') & (byte != b'\\');
-    if !text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    if !text.bytes().all(|byte| IS_PLAIN[usize::from(byte)]) {
         return out.extend(json::line(&text.into()).bytes());
     }
     out.push(b'"');
