@@ -480,7 +480,7 @@ fn a_condition_on_the_grid_alone_passes_what_the_interpreter_passes() {
     let solution = sudoku(&["solve", PUZZLE]).out;
     let boards = format!("{PUZZLE}\n{solution}{:.<81}\n{:.<81}\n{:.<256}\n", 11, 1, "AB");
     for (condition, count) in [
-        ("legal and clues < 30", 2),
+        ("legal and clues < 29", 2),
         ("not legal or complete", 2),
         ("2 == clues and not (size > 9 or legal)", 1),
         ("clues >= size and clues != 81", 1),
@@ -492,4 +492,11 @@ fn a_condition_on_the_grid_alone_passes_what_the_interpreter_passes() {
     let folder = Folder::new();
     folder.write("own.sdk", "def clues; return 7; end").write("boards", &boards);
     folder.sudoku(&["filter", "clues == 7", "--source", "own.sdk", "boards"]).is(0, &boards, "");
+}
+
+#[test]
+fn a_missing_column_of_answers_is_replaced_by_no_guess() {
+    let table = format!("puzzle,a,b\n{PUZZLE},{PUZZLE},{PUZZLE}\n");
+    let error = "<stdin>:2: there is no column `c`; the columns are `puzzle`, `a` and `b`\n";
+    piped(&["score", "--answer", "c"], table).is(2, "", error);
 }

@@ -126,7 +126,7 @@ impl Columns {
         };
         let field = self.fields(text).into_iter().find(is_rule)?;
         let quoted = quote(field.content.text().trim());
-        board.grid.rules().is_empty().then_some(ReadError::RuleInField { quoted })
+        board.grid.is_plain().then_some(ReadError::RuleInField { quoted })
     }
 
     /// What a new column is called, so that the header has no name twice.

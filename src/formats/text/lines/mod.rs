@@ -361,7 +361,9 @@ impl TextReader {
         let table = table.unwrap_or_default();
         let guessed = match &table {
             Some(table) => table.guessed_answer.clone(),
-            None => (matches.len() > 2).then(|| "the second board".to_owned()),
+            None => {
+                (matches.len() > 2 && !self.is_unreadable).then(|| "the second board".to_owned())
+            }
         };
         self.warn_of_guess(line, guessed.map(ReadError::GuessedAnswer));
         let records = Records::new(table, text, matches, self.options.pairs);
