@@ -25,6 +25,7 @@ impl Transform {
     }
 
     /// Every twin with these blocks is as likely as any other.
+    #[inline]
     pub fn random(size: Size, rng: &mut Rng) -> Transform {
         let mut own = Transform::identity(size);
         for (lines, band) in
@@ -38,10 +39,8 @@ impl Transform {
             }
         }
         rng.shuffle(&mut own.symbols[..size.side()]);
-        Transform {
-            is_transposed: rng.below(2) == 1 && own.transposed().twin_size() == size,
-            ..own
-        }
+        own.is_transposed = rng.below(2) == 1 && turned(size) == size;
+        own
     }
 
     /// Refuses a grid that has no random twins.
@@ -80,8 +79,7 @@ impl Transform {
     }
 
     fn twin_size(&self) -> Size {
-        let turned = Size::with_blocks(self.size.block_columns(), self.size.block_rows());
-        turned.filter(|_| self.is_transposed).unwrap_or(self.size)
+        if self.is_transposed { turned(self.size) } else { self.size }
     }
 
     fn cell(&self, cell: Cell) -> Cell {
@@ -176,4 +174,9 @@ impl Transform {
         }
         Rule::new(rule.kind(), parameter, cells, self.twin_size())
     }
+}
+
+/// The size of a grid that is transposed.
+fn turned(size: Size) -> Size {
+    Size::with_blocks(size.block_columns(), size.block_rows()).unwrap_or(size)
 }

@@ -1,5 +1,6 @@
 //! Reads the inputs, and hands their records to the threads.
 
+use std::hint::black_box;
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
@@ -89,6 +90,8 @@ impl Batch<'_> {
         budget: &'a Budget,
         to: &'a mut Destination<'_>,
     ) -> io::Result<Gathered> {
+        // Once it has freed so large a block, glibc stops handing each portion's memory back.
+        drop(black_box(Vec::<u8>::with_capacity(2 << 20)));
         let lengths: Vec<Option<u64>> = origins.iter().map(Origin::length).collect();
         let total = lengths.iter().copied().sum();
         let mut collector = Collector::new(&self.presenter, to, budget, total);
