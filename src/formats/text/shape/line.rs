@@ -67,9 +67,11 @@ impl LineShape {
 
     #[inline(always)]
     pub(super) fn frame<'a>(&self, bytes: &'a [u8], find_stop: impl FindStop) -> Option<Frame<'a>> {
-        if self.fields_before == 0 && bytes.get(self.cell_count) == Some(&b'\n') {
-            let (cells, length) = (&bytes[..self.cell_count], self.cell_count + 1);
-            return Some(Frame { cells, answer: None, length });
+        if self.fields_before == 0
+            && let Some((cells, rest)) = bytes.split_at_checked(self.cell_count)
+            && let Some(end) = line_end(rest)
+        {
+            return Some(Frame { cells, answer: None, length: cells.len() + end });
         }
         let (mut cells, mut answer, mut rest) = (&bytes[..0], None, bytes);
         for column in 0..=self.fields_before.max(self.answer.unwrap_or(0)) {
