@@ -62,7 +62,7 @@ pub use pattern::read_pattern;
 pub use plain::{read_bare, read_plain};
 pub use reader::BoardReader;
 pub use record::{Item, Problem, Record, RecordText};
-pub use shape::{Gathered, Shape, find_stop};
+pub use shape::{Gathered, LineShape, Shape, find_stop};
 pub use style::{Style, line_of};
 pub use table::{Column, without_line_end};
 pub use template::Template;

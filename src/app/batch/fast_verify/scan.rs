@@ -2,8 +2,8 @@
 
 use super::chunks::next_line_start;
 use super::kernel::Kernel;
-use super::verdicts::{Cells, LANES, Verdicts};
-use crate::formats::text::{Alphabet, Gathered, Shape, read_bare};
+use super::verdicts::{LANES, Verdicts};
+use crate::formats::text::{Alphabet, Gathered, LineShape, Shape, read_bare};
 
 /// A chunk's regular records, answered, and where its other lines are.
 #[derive(Default)]
@@ -65,22 +65,50 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn scan_with(&self, kernel: Kernel, bytes: &[u8]) -> Scanned {
+        let nine = |boards: &[&[u8; 81]; LANES]| kernel.verify(boards);
+        match *self.shape {
+            // The commonest shape gets a copy of the loop in which these are constants.
+            Shape::Line(own @ LineShape { cell_count: 81, answer: None, .. }) => {
+                let shape = Shape::Line(LineShape { cell_count: 81, answer: None, ..own });
+                self.scan_as(&shape, kernel, bytes, nine)
+            }
+            _ if self.shape.cell_count() == 81 => self.scan_as(self.shape, kernel, bytes, nine),
+            _ => self.scan_as(
+                self.shape,
+                kernel,
+                bytes,
+                #[inline(always)]
+                |own| self.verify_sixteen(kernel, own),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn scan_as<const CELLS: usize>(
+        &self,
+        shape: &Shape,
+        kernel: Kernel,
+        bytes: &[u8],
+        verify: impl Fn(&[&[u8; CELLS]; LANES]) -> Verdicts,
+    ) -> Scanned {
+        let no_board = const { &[0; CELLS] };
         let mut scanned =
             Scanned { out: Vec::with_capacity(bytes.len() / 13 + 32), ..Scanned::default() };
         let (mut rooms, mut starts): ([Gathered; LANES], _) = ([[0; _]; _], [0; LANES + 1]);
         let mut position = 0;
         while position < bytes.len() {
-            let (mut boards, mut count): ([&[u8]; LANES], _) = ([&[]; _], 0);
+            let (mut boards, mut count) = ([no_board; LANES], 0);
             for room in &mut rooms {
                 starts[count] = position;
-                match self.shape.frame(
+                match shape.frame(
                     &bytes[position..],
                     room,
                     #[inline(always)]
                     |own| kernel.find_stop(own),
                 ) {
                     Some(frame) => {
-                        (boards[count], position) = (frame.cells, position + frame.length)
+                        boards[count] = frame.cells.try_into().unwrap_or(no_board);
+                        position += frame.length;
                     }
                     None if position == bytes.len() => break,
                     None => position = next_line_start(bytes, position).unwrap_or(bytes.len()),
@@ -89,7 +117,7 @@ impl<'a> Scanner<'a> {
             }
             starts[count] = position;
 
-            let found = self.verify(kernel, &boards);
+            let found = verify(&boards);
             let others = found.unreadable | if self.explains { found.illegal } else { 0 };
             if others == 0 && count == LANES {
                 self.answer_all(found.illegal, &mut scanned);
@@ -107,17 +135,13 @@ impl<'a> Scanner<'a> {
     }
 
     #[inline(always)]
-    fn verify(&self, kernel: Kernel, boards: &[&[u8]; LANES]) -> Verdicts {
-        const NO_BOARD: &Cells = &[0; 81];
-        if self.shape.cell_count() == NO_BOARD.len() {
-            return kernel
-                .verify(&std::array::from_fn(|lane| boards[lane].try_into().unwrap_or(NO_BOARD)));
-        }
+    fn verify_sixteen(&self, kernel: Kernel, boards: &[&[u8; 256]; LANES]) -> Verdicts {
         let mut found = Verdicts::default();
         let may_be_letters = self.symbols.is_none_or(|own| own == Alphabet::Letters);
         for (lane, &cells) in boards.iter().enumerate() {
-            let letters = cells.try_into().ok().filter(|_| may_be_letters);
-            let is_legal = (letters.and_then(|own| kernel.is_legal_sixteen(own)))
+            let is_legal = may_be_letters
+                .then(|| kernel.is_legal_sixteen(cells))
+                .flatten()
                 .or_else(|| Some(read_bare(cells, self.symbols)?.grid.is_legal()));
             found.unreadable |= u32::from(is_legal.is_none()) << lane;
             found.illegal |= u32::from(is_legal == Some(false)) << lane;

@@ -172,12 +172,12 @@ impl LineShape {
     /// Where the line ends, of which `rest` starts with a separator.
     #[inline(always)]
     fn end_of_fields(&self, rest: &[u8], find_stop: impl FindStop) -> Option<usize> {
-        let mut end = 0;
-        while !matches!(rest[end], b'\n' | b'\r') {
-            end += find_stop(&rest[end..])?;
-            if rest[end] == b'"' {
-                let starts_field = end > 0 && rest[end - 1] == self.separator;
-                end += self.quoted_length(&rest[end..], find_stop).filter(|_| starts_field)?;
+        let mut end = find_stop(rest)?;
+        while rest[end] == b'"' {
+            let starts_field = end > 0 && rest[end - 1] == self.separator;
+            end += self.quoted_length(&rest[end..], find_stop).filter(|_| starts_field)?;
+            if rest[end] == self.separator {
+                end += find_stop(&rest[end..])?;
             }
         }
         (self.is_table || is_remark(&rest[..end])).then_some(end)
