@@ -23,6 +23,7 @@ mod lines;
 mod listed;
 mod marked_lines;
 mod marks;
+mod offset;
 mod one_line;
 mod options;
 mod paragraph;

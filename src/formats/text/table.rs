@@ -16,6 +16,11 @@ pub fn is_puzzle_name(field: &str) -> bool {
     !field.contains(' ') && starts_with_any(field, &PUZZLE_NAMES)
 }
 
+/// Whether the key is one of those names, and no more.
+pub fn is_puzzle_key(key: &str) -> bool {
+    PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key))
+}
+
 pub fn starts_with_any(name: &str, known: &[&str]) -> bool {
     let name = name.to_ascii_lowercase();
     known.iter().any(|known| name.starts_with(known))

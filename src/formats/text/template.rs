@@ -7,6 +7,7 @@ use super::field::members;
 use super::fields::raw_fields;
 use super::layouts::json;
 use super::marks::EMPTY_MARKS;
+use super::offset::offset_in;
 use super::one_line::find_boards;
 use super::plain::read_digits;
 use super::table::without_line_end;
@@ -105,7 +106,7 @@ impl Search<'_> {
         }
         let inside = part.strip_prefix('"').and_then(|own| own.strip_suffix('"')).unwrap_or(part);
         if let Some(grid) = read_digits(inside.as_bytes()).filter(|_| size.side() == 9) {
-            self.found.push(Spelt::bare(grid, Alphabet::Letters, offset(text, inside)));
+            self.found.push(Spelt::bare(grid, Alphabet::Letters, offset_in(text, inside)));
             return Ok(());
         }
         for found in find_boards(part, usize::MAX, Expected::default().of(size)) {
@@ -130,14 +131,10 @@ impl Search<'_> {
         let board = board.reading(self.board.alphabet).unwrap_or(board);
         if board.grid.size().side() == self.board.grid.size().side() {
             self.found
-                .push(Spelt::of(board, part, offset(text, part)).ok_or(WriteError::Notation)?);
+                .push(Spelt::of(board, part, offset_in(text, part)).ok_or(WriteError::Notation)?);
         }
         Ok(())
     }
-}
-
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 impl Spelt {

@@ -10,7 +10,7 @@ use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::plain::read_digits;
 use crate::formats::text::siblings::{Siblings, names_answers};
-use crate::formats::text::table::{Column, PUZZLE_NAMES};
+use crate::formats::text::table::{Column, is_puzzle_key};
 use crate::formats::text::variants::fpuzzles;
 use crate::formats::text::{
     Board, Expected, Field, ReadError, RecordText, Result, listed, one_line,
@@ -285,7 +285,7 @@ impl<'a> Search<'a> {
                 siblings
                     .pair(from, self.places, |place| read(&text[place.board()..], query.expected));
             }
-            if PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(&key)) {
+            if is_puzzle_key(&key) {
                 named = named.or(Some(start));
                 empty = empty
                     .or(["null", "\"\"", "[]"].contains(&&text[start..self.at]).then_some(start));

@@ -10,6 +10,7 @@ use crate::formats::text::RecordText;
 use crate::formats::text::layout::{Layout, OtherEmpty, Place, Query, RowTest, Searched, Syntax};
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{Mark, Origin};
+use crate::formats::text::offset::offset_in;
 use crate::formats::text::one_line::{is_board_alone, read_field};
 use crate::formats::text::siblings::Siblings;
 use crate::formats::text::{Board, Expected, ReadError, Result, WriteError, listed};
@@ -149,10 +150,6 @@ fn record(text: &str) -> Option<RecordText> {
     };
     let attributes = serde_json::Value::from_iter(tag.attributes().flatten().map(field));
     Some(RecordText::About(attributes.to_string().into()))
-}
-
-fn offset_in(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 fn name_of<'a>(tag: &BytesStart<'_>, text: &'a str) -> &'a str {

@@ -1,3 +1,6 @@
+/// A longer line is left to the general reader, which has the limits.
+pub const LONGEST: usize = 1 << 16;
+
 /// Where the parts of a record are. Its cells have not been looked at: if any is no cell, a line
 /// end for one, the frame is void.
 pub struct Frame<'a> {

@@ -1,6 +1,6 @@
 //! One-line records whose board has as many fields before it as in the first.
 
-use super::frame::{FindStop, Frame, line_end};
+use super::frame::{FindStop, Frame, LONGEST, line_end};
 use crate::formats::text::fields::SEPARATORS;
 use crate::formats::text::record::Match;
 use crate::formats::text::table::Table;
@@ -8,8 +8,6 @@ use crate::formats::text::variants::may_state_rules;
 
 /// What may stand beside a board in a line that is no table's.
 const LOOSE_SEPARATORS: &[u8] = b" \t,;:#";
-/// A longer line is left to the general reader, which has the limit.
-const LONGEST: usize = 1 << 16;
 /// Without a header, a longer start could be what is left of a board, and a longer end another.
 const LOOSE_START: usize = 20;
 const LOOSE_END: usize = 50;

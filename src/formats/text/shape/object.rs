@@ -1,15 +1,13 @@
 //! JSON Lines that differ from the first only in their values, which are no lists or objects.
 
-use super::frame::{Frame, line_end};
+use super::frame::{Frame, LONGEST, line_end};
 use crate::formats::text::Expected;
 use crate::formats::text::field::members;
 use crate::formats::text::layout::{Place, Query};
 use crate::formats::text::layouts::json::{first_value, may_be_board};
+use crate::formats::text::offset::offset_in;
 use crate::formats::text::siblings::hints_at_answer;
-use crate::formats::text::table::PUZZLE_NAMES;
-
-/// A longer line is left to the general reader, which has the limits.
-const LONGEST: usize = 1 << 16;
+use crate::formats::text::table::is_puzzle_key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ObjectShape {
@@ -32,7 +30,7 @@ enum Role {
 impl ObjectShape {
     /// That of a line whose one record is at this place.
     pub fn of(line: &str, place: Place, query: Query<'_>) -> Option<ObjectShape> {
-        let offset = |value: &str| value.as_ptr().addr() - line.as_ptr().addr();
+        let offset = |value: &str| offset_in(line, value);
         let all = members(line);
         let (key, board) = all.iter().find(|(_, value)| offset(value) == place.board())?;
         let answer = all.iter().find(|(_, value)| Some(offset(value)) == place.answer());
@@ -43,7 +41,7 @@ impl ObjectShape {
         {
             return None;
         }
-        let is_named = PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key));
+        let is_named = is_puzzle_key(key);
         let takes_one = is_chosen || (query.whole_objects && (is_named || answer.is_some()));
         let last_needed = match place.answer() {
             Some(start) if !is_chosen => start.max(place.board()),
@@ -53,7 +51,7 @@ impl ObjectShape {
         let mut copied = 0;
         let member = |(key, value): &(String, &str)| {
             let start = offset(value);
-            let is_puzzle = PUZZLE_NAMES.iter().any(|own| own.eq_ignore_ascii_case(key));
+            let is_puzzle = is_puzzle_key(key);
             let role = match start {
                 _ if start == place.board() => Role::Board,
                 _ if Some(start) == place.answer() && query.pairs => Role::Answer,

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
+use crate::formats::text::offset::offset_in;
 use crate::formats::text::{ReadError, Result};
 use crate::puzzle::grid::{Cell, Notation, Size};
 use crate::puzzle::rules::{Kind, Parameter, Rule};
@@ -12,7 +13,7 @@ use crate::support::choice::Choice;
 
 /// Where a part of the line stands in it.
 pub fn place_of(part: &str, line: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - line.as_ptr().addr();
+    let start = offset_in(line, part);
     start..start + part.len()
 }
 
