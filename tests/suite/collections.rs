@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn the_fast_path_gives_what_the_ordinary_reader_gives(
         line_end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
-        odd in prop::collection::vec((1..5000usize, odd_lines()), 0..40),
+        odd in prop::collection::vec((1..6000usize, odd_lines()), 0..40),
         explain in any::<bool>(),
     ) {
       for (header, record) in RECORDS {
@@ -85,14 +85,14 @@ proptest! {
             let large: String = board.bytes().map(|own| if own == b'.' { '.' } else { char::from(own + 16) }).collect();
             record.replace('N', &number.to_string()).replace('P', &board).replace('R', &format!("{line_end}{rows}")).replace('L', &format!("{large:.<255}P"))
         };
-        let mut lines: Vec<String> = (0..5000).map(filled).collect();
+        let mut lines: Vec<String> = (0..6000).map(filled).collect();
         odd.iter().for_each(|(place, line)| lines.insert(*place, line.clone()));
         let text = header.to_owned() + &lines.join(line_end);
         let folder = Folder::new();
         folder.write("<stdin>", &text);
         let verify = |more: &[&'static str]| [&["verify"][..], more, if explain { &["--explain"][..] } else { &[] }].concat();
         let expected = folder.sudoku(&verify(&["<stdin>", "--range", "1-999999", "--threads", "1"]));
-        prop_assert!(expected.out.lines().count() > 400);
+        prop_assert!(expected.out.lines().count() > 500);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "1"])) == expected);
         prop_assert!(folder.sudoku(&verify(&["<stdin>", "--threads", "3"])) == expected);
         prop_assert!(finish(command(&verify(&[])).env("SUDOKU_PORTABLE", "1"), &text) == expected);

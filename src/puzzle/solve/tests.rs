@@ -144,6 +144,8 @@ proptest! {
         prop_assume!(solution.len() == 1);
         let cells = Vec::from_iter(Size::NINE.cells());
         let minimal = minimized(&grid, &Vec::from_iter(cells.chunks(1)), &budget).unwrap();
+        let can_go = |&cell: &Cell| plain::solutions(&grid.with(cell, None), 2).len() == 1;
+        prop_assert_eq!(redundant_clues(&grid, &budget).unwrap(), Vec::from_iter(grid.filled_cells().filter(can_go)));
         prop_assert_eq!(plain::solutions(&minimal, 2), solution);
         for spared in minimal.filled_cells() {
             prop_assert_eq!(plain::solutions(&only(&minimal, minimal.filled_cells().filter(|&cell| cell != spared)), 2).len(), 2);
