@@ -1,5 +1,5 @@
 //! A condition on the grid's properties alone, such as `legal and clues < 30`. It cannot fail and
-//! needs no session, and so is several times as quick to ask of many boards.
+//! needs no session, and so is about twice as quick to ask of many boards.
 
 use crate::interpreter::commands::{self, Property};
 use crate::interpreter::syntax::Definitions;
