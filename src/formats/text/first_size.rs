@@ -100,10 +100,12 @@ impl Trial {
         let mut reader =
             TextReader::new(ReadOptions { from, symbols, column, ..Default::default() });
         reader.expect(size);
-        // After a first record that is damaged, the others do not matter.
+        // After a first record that is damaged or has another size, the others do not matter.
+        let fits =
+            |own: &Record| size.is_none_or(|size| own.board.grid.size().side() == size.side());
         let goes_on = |reader: &TextReader| {
             let first = reader.items.iter().find(|item| item.counts_as_board());
-            reader.boards < most && !matches!(first, Some(Item::Unreadable(_)))
+            reader.boards < most && first.is_none_or(|item| item.record().is_some_and(fits))
         };
         match head {
             Head::Document(text, syntax) => {
