@@ -3,8 +3,6 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use bytes::Bytes;
-
 use super::document::Document;
 use super::first_size::{FirstSize, Head, first_size};
 use super::layout::Syntax;
@@ -132,7 +130,7 @@ impl BoardReader {
         let ReadOptions { symbols, pairs, any_answer, keep_text, .. } = self.text.options;
         let is_table = keep_text && self.text.separator().is_some();
         let ready = self.lines.ready(!self.may_wait).inspect_err(|_| self.has_ended = true)?;
-        let (mut count, mut length, room, mut copy) = (0, 0, &mut [0; _], Bytes::new());
+        let (mut count, mut length, room) = (0, 0, &mut [0; _]);
         while count < most
             && let Some(frame) = shape.frame(&ready[length..], room, find_stop)
             && (frame.answer.is_some() || !pairs || any_answer)
@@ -146,13 +144,8 @@ impl BoardReader {
                 items.pop();
                 break;
             }
-            if keep_text && copy.len() < frame.length {
-                let rest = &ready[length..];
-                copy =
-                    Bytes::copy_from_slice(&rest[..rest.len().min(frame.length * (most - count))]);
-            }
             if keep_text {
-                record.text = shape.text_of(copy.split_to(frame.length), is_table);
+                record.text = shape.text_of(ready.slice(length..length + frame.length), is_table);
             }
             (record.line, record.answer) =
                 (self.text.line + 1 + count * shape.lines(), answer.flatten());

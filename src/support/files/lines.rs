@@ -1,6 +1,6 @@
-use std::io::{self, BufRead, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use buffer_redux::BufReader;
+use bytes::{Buf, Bytes};
 
 use super::Stream;
 
@@ -10,7 +10,9 @@ const ENDLESS: usize = 1 << 30;
 
 /// Splits a stream at LF, CRLF or a bare CR, holding one line at a time.
 pub struct Lines {
-    input: BufReader<Stream>,
+    input: Stream,
+    /// What has been read ahead.
+    buffer: Bytes,
     line: Vec<u8>,
     /// Of the line that was given out last, from 1.
     pub number: usize,
@@ -25,9 +27,9 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(input: Stream, limit: usize) -> Lines {
-        let input = BufReader::with_capacity(BUFFER, input);
         Lines {
             input,
+            buffer: Bytes::new(),
             line: Vec::new(),
             number: 0,
             after_carriage_return: false,
@@ -47,36 +49,31 @@ impl Lines {
 
     /// Whether the next line can be had without asking the stream for more.
     pub fn has_line_ready(&self) -> bool {
-        let ready = self.input.buffer().get(usize::from(self.after_carriage_return)..);
+        let ready = self.buffer.get(usize::from(self.after_carriage_return)..);
         ready.is_some_and(|ready| memchr::memchr2(b'\n', b'\r', ready).is_some())
     }
 
     /// The start of what follows, waiting for it if need be. Empty at the end.
     pub fn peek(&mut self) -> io::Result<&[u8]> {
-        if std::mem::take(&mut self.after_carriage_return)
-            && self.input.fill_buf()?.starts_with(b"\n")
-        {
+        if std::mem::take(&mut self.after_carriage_return) && self.filled()?.starts_with(b"\n") {
             self.consume(1);
         }
-        self.input.fill_buf()
+        self.filled()
     }
 
     /// Reads the stream's start until `is_enough` says so, and keeps it to be given out as lines.
     /// That is told whether the stream has ended. It must come before any line.
     pub fn look_ahead(&mut self, mut is_enough: impl FnMut(&[u8], bool) -> bool) -> io::Result<()> {
-        let mut head = Vec::new();
-        let rest: Stream = loop {
-            let length = self.input.fill_buf().map(|ready| (head.extend(ready), ready.len()))?.1;
-            self.input.consume(length);
-            if is_enough(&head, length == 0) && length > 0 {
-                break std::mem::replace(self.input.get_mut(), Box::new(io::empty()));
-            } else if length == 0 {
+        loop {
+            let has_ended = self.read_more()? == 0;
+            if has_ended {
                 // A terminal would wait again after its end.
-                break Box::new(io::empty());
+                self.input = Box::new(io::empty());
             }
-        };
-        *self.input.get_mut() = Box::new(Cursor::new(head).chain(rest));
-        Ok(())
+            if is_enough(&self.buffer, has_ended) || has_ended {
+                return Ok(());
+            }
+        }
     }
 
     pub fn next_line(&mut self) -> io::Result<Option<&[u8]>> {
@@ -96,7 +93,7 @@ impl Lines {
         let end: &[u8] = match (self.has_line_end, self.after_carriage_return) {
             (false, _) => b"",
             (true, false) => b"\n",
-            (true, true) if self.input.fill_buf()?.starts_with(b"\n") => b"\r\n",
+            (true, true) if self.filled()?.starts_with(b"\n") => b"\r\n",
             (true, true) => b"\r",
         };
         Ok((&self.line, end))
@@ -117,7 +114,7 @@ impl Lines {
             if self.peek()?.is_empty() {
                 return Ok((!self.line.is_empty()).then_some(&self.line[..]));
             }
-            let ready = self.input.buffer();
+            let ready = &self.buffer;
             let end = memchr::memchr2(b'\n', b'\r', ready);
             let length = end.unwrap_or(ready.len());
             let mut kept = length;
@@ -139,15 +136,14 @@ impl Lines {
     /// What has been read ahead, from the start of the next line. Where the stream never waits,
     /// `tops_up` keeps that from ending inside the first record.
     #[inline]
-    pub fn ready(&mut self, tops_up: bool) -> io::Result<&[u8]> {
-        if tops_up && self.input.buf_len() < BUFFER / 16 {
-            self.input.make_room();
-            self.input.read_into_buf()?;
+    pub fn ready(&mut self, tops_up: bool) -> io::Result<&Bytes> {
+        if tops_up && self.buffer.len() < BUFFER / 16 {
+            self.read_more()?;
         }
-        if self.after_carriage_return && self.input.buf_len() > 0 {
+        if self.after_carriage_return && !self.buffer.is_empty() {
             self.peek()?;
         }
-        Ok(self.input.buffer())
+        Ok(&self.buffer)
     }
 
     /// Passes over so many whole lines of what is ready.
@@ -160,12 +156,28 @@ impl Lines {
     /// All that has not been given out, from the start of the next line.
     pub fn into_rest(mut self) -> io::Result<(u64, Stream)> {
         self.peek()?;
-        let buffered = Cursor::new(self.input.buffer().to_vec());
-        Ok((self.consumed, Box::new(buffered.chain(self.input.into_inner()))))
+        Ok((self.consumed, Box::new(Cursor::new(self.buffer).chain(self.input))))
+    }
+
+    fn filled(&mut self) -> io::Result<&[u8]> {
+        if self.buffer.is_empty() {
+            self.read_more()?;
+        }
+        Ok(&self.buffer)
+    }
+
+    /// Each read gets new memory: records may share the old, and another core may have it cached.
+    fn read_more(&mut self) -> io::Result<usize> {
+        let (kept, mut fresh) = (self.buffer.len(), vec![0; self.buffer.len() + BUFFER]);
+        fresh[..kept].copy_from_slice(&self.buffer);
+        let length = self.input.read(&mut fresh[kept..])?;
+        fresh.truncate(kept + length);
+        self.buffer = fresh.into();
+        Ok(length)
     }
 
     fn consume(&mut self, bytes: usize) {
-        self.input.consume(bytes);
+        self.buffer.advance(bytes);
         self.consumed += bytes as u64;
     }
 }
