@@ -80,7 +80,7 @@ pub fn is_board_alone(text: &str, expected: Expected) -> bool {
     let strays = || text.chars().filter(|&own| !is_cell(own) && !is_separator(own));
     (nearly_a_board(expected)..=LINE_BYTES).contains(&text.len())
         && strays().nth(1).is_none()
-        && !find_boards(text, 1, expected).is_empty()
+        && has_board(text, expected)
 }
 
 /// Such as `4.3E+78`, of which a decimal comma leaves `3E+78`.
@@ -90,6 +90,11 @@ fn is_mangled_by_spreadsheet(word: &str) -> bool {
         exponent.is_some_and(|exponent| (40..=80).contains(&exponent))
             && mantissa.parse::<f64>().is_ok()
     })
+}
+
+/// Whether the text has a board in it, readable or not.
+pub fn has_board(text: &str, expected: Expected) -> bool {
+    !find_boards(text, 1, expected).is_empty()
 }
 
 /// The first `most` boards of the line, readable or not.

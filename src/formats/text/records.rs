@@ -79,7 +79,7 @@ impl Records {
 fn is_no_record(table: &Table, line: &str) -> bool {
     let all = fields(line, table.separator, table.width);
     let filled = all.iter().filter(|field| !field.trim_matches(['"', ' ']).is_empty());
-    one_line::find_boards(line, 1, table.expected).is_empty()
+    !one_line::has_board(line, table.expected)
         && (table.header.as_deref() == Some(line) || filled.count() < 2)
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::fields::{fields, split};
-use super::one_line::find_boards;
+use super::one_line::has_board;
 use super::{Expected, variants};
 use crate::support::wording::quote;
 
@@ -105,7 +105,7 @@ impl Table {
 
     /// Whether the line is a record, though its first field looks like a comment or a document.
     pub fn fits(&self, line: &str) -> bool {
-        let is_board = |field: &Cow<'_, str>| !find_boards(field, 1, self.expected).is_empty();
+        let is_board = |field: &Cow<'_, str>| has_board(field, self.expected);
         let is_as_wide =
             !line.starts_with("# ") && split(line, self.separator).0.len() == self.width;
         self.board > Some(0) && (is_as_wide || self.pick(line)[0].as_ref().is_some_and(is_board))
@@ -116,9 +116,7 @@ impl Table {
         let fields: Vec<&str> = line.split(self.separator).collect();
         self.board.filter(|_| fields.len() == self.width).is_some_and(|column| {
             !fields.iter().take(column + 1).any(|field| field.contains('"'))
-                && fields
-                    .get(column)
-                    .is_some_and(|field| !find_boards(field, 1, self.expected).is_empty())
+                && fields.get(column).is_some_and(|field| has_board(field, self.expected))
         })
     }
 }

@@ -28,8 +28,7 @@ const OTHER_ANSWER_NAMES: [&str; 5] = ["pred", "output", "guess", "model", "resp
 /// The table that begins with this record, if the line before names its columns or the
 /// user has named one. The error is for a column that is not there.
 fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Option<Table>> {
-    let holds_board =
-        |field: &str| !one_line::find_boards(name_of(field), 1, query.expected).is_empty();
+    let holds_board = |field: &str| one_line::has_board(name_of(field), query.expected);
     let cut = |separator: char| {
         let (strict, _) = split(record, separator);
         let has_board = strict.iter().any(|field| holds_board(field));

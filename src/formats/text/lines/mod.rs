@@ -502,7 +502,6 @@ fn is_comment(line: &str) -> bool {
 fn is_hash_record(line: &str) -> bool {
     let rest = &line[1..];
     let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
-    numbered
-        .is_some_and(|(_, rest)| !one_line::find_boards(rest, 1, Expected::default()).is_empty())
+    numbered.is_some_and(|(_, rest)| one_line::has_board(rest, Expected::default()))
         || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }

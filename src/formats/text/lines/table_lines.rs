@@ -9,8 +9,7 @@ use crate::support::files::text_of;
 impl TextReader {
     /// Whether a line that starts as a comment does is a table's header or one of its records.
     pub(super) fn is_part_of_table(&self, line: &str) -> bool {
-        let is_header =
-            || names_columns(line) && one_line::find_boards(line, 1, self.expected).is_empty();
+        let is_header = || names_columns(line) && !one_line::has_board(line, self.expected);
         match self.table() {
             Some(table) => table.fits(line),
             None => self.is_at_start() && (is_header() || self.is_first_record(line.as_bytes())),
