@@ -31,6 +31,14 @@ impl<T: Clone> Stack<T> {
         (self.top, self.height) = (below, self.height - 1);
         Some(item)
     }
+
+    /// Drops the top item where it lies, which is quicker than `pop` if it is large.
+    #[inline]
+    pub fn discard(&mut self) {
+        if let Some(top) = self.top.take() {
+            (self.top, self.height) = (top.below.clone(), self.height - 1);
+        }
+    }
 }
 
 impl<T> Drop for Stack<T> {

@@ -98,7 +98,7 @@ impl History {
         if state.game == self.present.game && state.deduced == self.present.deduced {
             return;
         }
-        self.expired.pop();
+        self.expired.discard();
         self.past.push(replace(Rc::make_mut(&mut self.present), state));
         self.future = Stack::default();
         if self.past.height() >= DEPTH {

@@ -5,11 +5,14 @@ use std::io;
 use serde_json::json;
 
 use super::{Measure, NamedFile, Sequence, Value};
-use crate::formats::text::{BoardReader, ReadOptions, Record, line_of};
+use crate::formats::text::{BoardReader, Item, ReadOptions, Record, line_of};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
 use crate::puzzle::solve::{Problem, all_solutions};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Lines};
+
+/// Records of the file's shape are read so many at a time.
+const AHEAD: usize = 32;
 
 pub type Items<'a> = Box<dyn Iterator<Item = Result<Value, Fault>> + 'a>;
 
@@ -88,8 +91,18 @@ impl NamedFile {
         let options = ReadOptions { keep_text: as_records, ..ReadOptions::default() };
         let mut reader = BoardReader::new(self.open(budget).map_err(unreadable)?, options);
         reader.may_wait = self.standard_input.is_some() || !self.path.is_file();
-        let (mut is_first, mut columns) = (true, None);
+        let (mut is_first, mut columns, mut shaped, mut ahead) = (true, None, Vec::new(), 0..0);
         Ok(Box::new(std::iter::from_fn(move || {
+            if ahead.is_empty() && !as_records {
+                shaped.clear();
+                if let Err(error) = reader.take_shaped(AHEAD, &mut shaped) {
+                    return Some(Err(unreadable(error)));
+                }
+                ahead = 0..shaped.len();
+            }
+            if let Some(Item::Record(record)) = ahead.next().map(|place| &shaped[place]) {
+                return Some(Ok(line_of(&record.board.grid).into()));
+            }
             let is_first = std::mem::take(&mut is_first);
             Some(match reader.next_board() {
                 Ok(Some(Ok(Record { line, board, text, .. }))) => match board.certain() {
