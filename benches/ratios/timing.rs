@@ -110,7 +110,7 @@ pub fn report_paths(call: &Call, output: &str) -> io::Result<()> {
     let [one, two] = ["--threads=1", "--threads=2"].map(|own| call.clone().on(own));
     let portable = one.clone().portable();
     require(two.output()? == output && portable.output()? == output, "another path")?;
-    report("  2 threads, against 1", medians(&two, &one, 7)?, Some(1.0 / 1.7));
+    report("  2 threads, against 1", medians(&two, &one, 15)?, Some(1.0 / 1.7));
     report("  portable path, against AVX2", medians(&portable, &one, 3)?, Some(3.0));
     two.report_memory("  memory, 2 threads", 64)
 }

@@ -12,6 +12,9 @@ use crate::puzzle::solve::{Found, Problem, Solutions, search_quickly};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 
+/// For a job whose boards all take about as little time.
+pub const LARGE_PORTION: usize = 1024;
+
 pub trait Job: Sync {
     fn answer(&self, task: Task<'_>) -> Outcome;
 
@@ -43,6 +46,7 @@ pub struct Search {
     pub in_order: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Task<'a> {
     /// The record's, in one of the alphabets that fit it.
     pub board: &'a Board,

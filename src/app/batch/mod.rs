@@ -17,6 +17,6 @@ pub use answer::{Answer, Class, Facts, Outcome, Score, Tally};
 pub use answered::Answered;
 pub use collector::{Collector, Destination};
 pub use inputs::Origin;
-pub use job::{Batch, Job, Search, Task};
+pub use job::{Batch, Job, LARGE_PORTION, Search, Task};
 pub use presenter::{Listing, Presenter};
 pub use twins::Family;

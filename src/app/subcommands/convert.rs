@@ -37,23 +37,19 @@ impl Convert {
         }
         common.run_to(output, &batch, |budget, to| batch.run(&common.origins(), budget, to))
     }
+}
 
-    fn board(&self, task: &Task<'_>) -> Outcome {
+impl Job for Convert {
+    fn answer(&self, task: Task<'_>) -> Outcome {
         if !self.canonical {
             return Ok(Answer::Board);
         }
         let form = canonical(&task.board.grid, task.budget)?.map_err(Fault::of_call)?;
         Ok(Answer::Replaced(form.into()))
     }
-}
-
-impl Job for Convert {
-    fn answer(&self, task: Task<'_>) -> Outcome {
-        self.board(&task)
-    }
 
     fn largest_portion(&self) -> usize {
-        if self.canonical { 64 } else { 512 }
+        if self.canonical { 64 } else { LARGE_PORTION }
     }
 }
 
@@ -61,7 +57,7 @@ struct WithSolutions<'a>(&'a Convert);
 
 impl Job for WithSolutions<'_> {
     fn answer(&self, task: Task<'_>) -> Outcome {
-        let board = self.0.board(&task)?;
+        let board = self.0.answer(task)?;
         let solutions = match &board {
             Answer::Replaced(form) => solutions(&form.grid, task.budget)?,
             _ => task.solutions()?,

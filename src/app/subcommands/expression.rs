@@ -142,7 +142,7 @@ impl Job for Evaluator {
     }
 
     fn largest_portion(&self) -> usize {
-        256
+        LARGE_PORTION
     }
 
     fn search(&self) -> Option<Search> {

@@ -16,7 +16,8 @@ use crate::support::files::{Packer, Replacement, resolved, unless_closed};
 use crate::support::status::Status;
 use crate::support::wording::cause;
 
-const BUFFER: usize = 1 << 16;
+/// A portion's output is often longer, and then is not copied to memory that the threads share.
+const BUFFER: usize = 1 << 14;
 
 pub struct Output<'a> {
     pub file: Option<&'a Path>,

@@ -7,7 +7,7 @@ pub use clap::Args;
 pub use super::common::{AnswerColumn, Answering, BoardWriting, Common, Keeping, Running, Seeding};
 pub use super::output::Output;
 pub use crate::app::batch::{
-    Answer, Batch, Class, Destination, Job, Listing, Outcome, Search, Task,
+    Answer, Batch, Class, Destination, Job, LARGE_PORTION, Listing, Outcome, Search, Task,
 };
 pub use crate::app::console::Console;
 pub use crate::interpreter::syntax::Fault;

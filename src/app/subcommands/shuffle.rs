@@ -36,6 +36,6 @@ impl Job for Twins {
     }
 
     fn largest_portion(&self) -> usize {
-        256usize.div_ceil(self.copies)
+        LARGE_PORTION.div_ceil(self.copies)
     }
 }

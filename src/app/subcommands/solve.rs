@@ -27,7 +27,7 @@ impl Job for Solve {
     }
 
     fn largest_portion(&self) -> usize {
-        256
+        LARGE_PORTION
     }
 
     fn search(&self) -> Option<Search> {

@@ -38,7 +38,7 @@ impl Job for Verify {
     }
 
     fn largest_portion(&self) -> usize {
-        256
+        LARGE_PORTION
     }
 
     fn only_verifies(&self) -> bool {

@@ -81,6 +81,6 @@ impl Job for Sample {
     }
 
     fn largest_portion(&self) -> usize {
-        if self.families { 64 } else { 512 }
+        if self.families { 64 } else { LARGE_PORTION }
     }
 }

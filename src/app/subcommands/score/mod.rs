@@ -90,7 +90,7 @@ impl Job for Scoring {
     }
 
     fn largest_portion(&self) -> usize {
-        256
+        LARGE_PORTION
     }
 
     fn search(&self) -> Option<Search> {

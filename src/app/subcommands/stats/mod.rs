@@ -70,7 +70,7 @@ impl Job for Stats {
     }
 
     fn largest_portion(&self) -> usize {
-        if self.quick { 256 } else { 16 }
+        if self.quick { LARGE_PORTION } else { 16 }
     }
 
     fn search(&self) -> Option<Search> {
