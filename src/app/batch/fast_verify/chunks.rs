@@ -15,6 +15,7 @@ pub enum Chunks<'a> {
     /// Each thread reads its own part, for copying from the kernel is most of the work.
     File {
         file: &'a Seekable,
+        start: u64,
         offset: u64,
     },
     Stream {
@@ -26,8 +27,8 @@ pub enum Chunks<'a> {
 }
 
 pub enum Chunk<'a> {
-    /// The lines that start in `CHUNK` bytes from `offset`, which is not 0.
-    Unread { file: &'a Seekable, offset: u64 },
+    /// The lines from the cut at `offset`, which is not 0, to the cut `CHUNK` bytes later.
+    Unread { file: &'a Seekable, offset: u64, is_first: bool },
     /// This many bytes at the start of the thread's buffer.
     Read { length: io::Result<usize>, end_offset: u64 },
 }
@@ -36,18 +37,18 @@ impl<'a> Chunks<'a> {
     /// `stream` starts at `offset` of the file, just after a line end.
     pub fn new(offset: u64, stream: Stream, file: Option<&'a Seekable>) -> Chunks<'a> {
         match file {
-            Some(file) if offset > 0 => Chunks::File { file, offset },
+            Some(file) if offset > 0 => Chunks::File { file, start: offset, offset },
             _ => Chunks::Stream { stream, offset, unended_line: Vec::new(), has_ended: false },
         }
     }
 
     pub fn next(&mut self, buffer: &mut Vec<u8>) -> Option<Chunk<'a>> {
         match self {
-            Chunks::File { file, offset } => {
-                let chunk =
-                    (*offset < file.length).then_some(Chunk::Unread { file, offset: *offset });
+            Chunks::File { file, start, offset } => {
+                let chunk = Chunk::Unread { file, offset: *offset, is_first: offset == start };
+                let is_inside = *offset < file.length;
                 *offset += CHUNK as u64;
-                chunk
+                is_inside.then_some(chunk)
             }
             Chunks::Stream { has_ended: true, .. } => None,
             Chunks::Stream { stream, offset, unended_line, has_ended } => {
@@ -99,8 +100,8 @@ fn grow(buffer: &mut Vec<u8>, length: usize) {
 impl<'a> Chunk<'a> {
     /// The same chunk, if it can be read a second time.
     pub fn again(&self) -> Option<Chunk<'a>> {
-        let Chunk::Unread { file, offset } = *self else { return None };
-        Some(Chunk::Unread { file, offset })
+        let Chunk::Unread { file, offset, is_first } = *self else { return None };
+        Some(Chunk::Unread { file, offset, is_first })
     }
 
     pub fn end_offset(&self) -> u64 {
@@ -112,23 +113,32 @@ impl<'a> Chunk<'a> {
 
     /// Where in the buffer the chunk's lines are. The last has no line end if it ends the input, or is too long.
     pub fn lines(self, buffer: &mut Vec<u8>) -> io::Result<Range<usize>> {
-        let (file, offset) = match self {
+        let (file, offset, is_first) = match self {
             Chunk::Read { length, .. } => return Ok(0..length?),
-            Chunk::Unread { file, offset } => (file, offset),
+            Chunk::Unread { file, offset, is_first } => (file, offset, is_first),
         };
         // From one byte earlier, to see whether a line starts at the offset.
         let (mut filled, mut end) = (0, None);
         for wanted in [CHUNK + OVERLAP, CHUNK + LINE_BYTES + OVERLAP] {
             grow(buffer, wanted);
             filled += file.read_at(&mut buffer[filled..wanted], offset - 1 + filled as u64)?;
-            end = next_line_start(&buffer[..filled], CHUNK).filter(|&end| end < filled);
+            end = next_cut(&buffer[..filled], CHUNK).filter(|&end| end < filled);
             if end.is_some() || filled < wanted {
                 break;
             }
         }
         let end = end.unwrap_or(filled);
-        Ok(next_line_start(&buffer[..end], 0).unwrap_or(end)..end)
+        let start = if is_first { next_line_start } else { next_cut }(&buffer[..end], 0);
+        Ok(start.unwrap_or(end)..end)
     }
+}
+
+/// The start of a line. If a heading or an empty line is near, it is the one after that, because
+/// rows that are parted from their board are left to the general reader.
+fn next_cut(bytes: &[u8], from: usize) -> Option<usize> {
+    let mut near = bytes.get(from..)?.windows(2).take(OVERLAP / 8);
+    let heading = near.position(|pair| matches!(pair, [b'\n', b'\n' | b'\r' | b'A'..=b'z']));
+    next_line_start(bytes, from + heading.map_or(0, |before| before + 1))
 }
 
 /// Where the line after the first line end from `from` on starts.
