@@ -11,7 +11,7 @@ use super::layouts::json;
 use super::one_line::read_field;
 use super::table::{Column, Header, without_line_end};
 use super::variants::ruled::names_rule;
-use super::{Board, Expected, ReadError, RecordText};
+use super::{Board, Expected, Item, Problem, ReadError, Record, RecordText};
 use crate::support::files::text_of;
 use crate::support::wording::quote;
 
@@ -118,15 +118,19 @@ impl Columns {
     }
 
     /// A warning, if a board with no rules has a field beside it that seems meant for some.
-    pub fn unread_rule(&self, board: &Board, text: &RecordText) -> Option<ReadError> {
-        let is_rule = |Field { name, content }: &Field| {
-            let text = content.text();
+    pub fn unread_rule(&self, record: &Record) -> Option<Item> {
+        let is_rule = |field: &Field| {
+            let text = field.content.text();
             let is_filled = !["", "[]", "null"].contains(&text.trim());
-            (is_filled && ["rule", "rules"].contains(&&*name.to_lowercase())) || names_rule(&text)
+            (is_filled && is_named_for_rules(field)) || names_rule(&text)
         };
-        let field = self.fields(text).into_iter().find(is_rule)?;
-        let quoted = quote(field.content.text().trim());
-        board.grid.is_plain().then_some(ReadError::RuleInField { quoted })
+        let field = self.fields(record.text.as_ref()?).into_iter().find(is_rule)?;
+        let cause = ReadError::RuleInField { quoted: quote(field.content.text().trim()) };
+        record.board.grid.is_plain().then(|| Item::Warning(Problem::new(record.line, cause)))
+    }
+
+    pub fn has_field_for_rules(&self, record: &Record) -> bool {
+        record.text.iter().flat_map(|text| self.fields(text)).any(|own| is_named_for_rules(&own))
     }
 
     /// What a new column is called, so that the header has no name twice.
@@ -158,6 +162,10 @@ impl Columns {
         out.extend(repeat_n(separator, count));
         separator
     }
+}
+
+fn is_named_for_rules(field: &Field) -> bool {
+    ["rule", "rules"].contains(&&*field.name.to_lowercase())
 }
 
 /// Writes a JSON object with more members, on a line.

@@ -23,8 +23,7 @@ impl Presenter {
     /// What becomes of the fields of an input that starts with this record, if that needs saying.
     pub fn warnings(&self, first: &Record, columns: &Columns) -> Vec<Item> {
         let Record { line, board, text: Some(text), .. } = first else { return Vec::new() };
-        let causes = columns.unread_rule(board, text).into_iter();
-        let causes = causes.chain(self.losses(board, text, columns));
+        let causes = self.losses(board, text, columns).into_iter();
         causes.map(|cause| Item::Warning(Problem::new(*line, cause))).collect()
     }
 
