@@ -1,7 +1,7 @@
 //! Work on several threads, with the results in the order of the tasks.
 //!
 //! Every thread takes a task, does it, and hands in the result. Whoever hands in the one that
-//! is due passes it on, with those that were waiting behind it. No thread only waits.
+//! is due passes it on, with those that were waiting behind it.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -107,11 +107,14 @@ pub fn run<S, T, R: Send>(
     let mut own = scratch();
     if turn(&mut own) && turn(&mut own) {
         std::thread::scope(|scope| {
-            for _ in 1..threads {
-                // If the system has no more threads to give, those it gave do the work.
-                let _ = std::thread::Builder::new().spawn_scoped(scope, || keep_turning(scratch()));
+            // This thread only waits, or else a new one may share its core for milliseconds.
+            // If the system has no more threads to give, those it gave do the work.
+            let spawn = |_: &usize| {
+                std::thread::Builder::new().spawn_scoped(scope, || keep_turning(scratch())).is_ok()
+            };
+            if threads == 1 || (0..threads).filter(spawn).count() == 0 {
+                keep_turning(own);
             }
-            keep_turning(own);
         });
     }
     lock(&queue).failure.take().map_or(Ok(()), Err)
