@@ -13,8 +13,6 @@ const GROWTH: f32 = 1.03;
 /// A preferred candidate counts as if it had been in so many conflicts.
 const PREFERENCE: f32 = 100.0;
 const RESCALE_AT: f32 = 1e20;
-/// How far reasons are followed to show that a literal of a clause is implied by the others.
-const MINIMIZING_DEPTH: usize = 6;
 
 pub struct Analysis {
     /// How often, and how lately, each variable took part in a conflict.
@@ -90,13 +88,14 @@ impl Analysis {
     }
 
     /// Learns a clause, jumps back to the level where it forces a literal, and asserts that.
-    /// The state is above level 0.
-    pub fn learn(&mut self, state: &mut State<'_>, conflict: Conflict) {
+    /// The state is above level 0. Reasons are followed to this `depth`, to show that a literal of
+    /// the clause is implied by the others.
+    pub fn learn(&mut self, state: &mut State<'_>, conflict: Conflict, depth: usize) {
         self.trace(state, conflict);
         let mut learnt = std::mem::take(&mut self.learnt);
         let asserted = learnt[0];
         learnt.retain(|&literal| {
-            literal == asserted || !self.is_implied(state, literal.variable(), MINIMIZING_DEPTH)
+            literal == asserted || !self.is_implied(state, literal.variable(), depth)
         });
         self.touched.drain(..).for_each(|variable| self.seen[variable] = false);
 

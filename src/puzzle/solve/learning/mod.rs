@@ -103,7 +103,7 @@ impl Search<'_> {
                 if self.state.level() == 0 || has_no_solution(self.schedule.conflicts)? {
                     break;
                 }
-                self.analysis.learn(&mut self.state, conflict);
+                self.analysis.learn(&mut self.state, conflict, self.schedule.minimizing_depth());
                 self.schedule.conflicts += 1;
                 conflicts_left = conflicts_left.saturating_sub(1);
             } else if conflicts_left == 0 {

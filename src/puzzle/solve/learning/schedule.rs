@@ -9,7 +9,7 @@ use super::weighing::weigh;
 
 /// The conflicts between two counts. The gap grows while counts find nothing.
 const SHORTEST_GAP: u64 = 6;
-const LONGEST_GAP: u64 = 64;
+const LONGEST_GAP: u64 = 256;
 /// The sweeps before the weights are first tried. Each try that fails doubles that, up to the most.
 const FIRST_RUN: u64 = 4;
 const LONGEST_RUN: u64 = 128;
@@ -62,6 +62,11 @@ impl Schedule {
             run: FIRST_RUN,
             shares: Shares::default(),
         }
+    }
+
+    /// A deeper search for shorter clauses does not pay, but it steers the guesses.
+    pub fn minimizing_depth(&self) -> usize {
+        if self.is_pinned { 6 } else { 0 }
     }
 
     /// Propagates, and does what else is due. That may take the state back to an earlier level.

@@ -217,7 +217,8 @@ impl<'a> State<'a> {
         let groups = self.groups;
         let is_due = |group: Group| {
             let open = self.open[group];
-            (open & open.wrapping_sub(1) == 0) & !self.is_settled[group]
+            // As one word, or the compiler would count the bits, which is slower.
+            (open & open.wrapping_sub(1)) | u32::from(self.is_settled[group]) == 0
         };
         // Few are due, so one branch for all four is the easiest to predict.
         let memberships = &groups.memberships[variable];
