@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fields::SEPARATORS;
 use super::marked_lines::{read_places, read_sudokuwiki, sudokuwiki_cells, with_hodoku_list};
 use super::marks::{self, Mark, is_cell, is_digit_cell, is_spreadsheet_error};
-use super::offset::offset_in;
+use super::offset::place_in;
 use super::plain::{read_digits, spaces_are_cells};
 use super::record::Match;
 use super::row::is_border;
@@ -28,10 +28,9 @@ fn is_separator(character: char) -> bool {
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
-    line.split(is_separator).filter(|word| !word.is_empty()).map(move |word| {
-        let start = offset_in(line, word);
-        (start..start + word.len(), word)
-    })
+    line.split(is_separator)
+        .filter(|word| !word.is_empty())
+        .map(move |word| (place_in(line, word), word))
 }
 
 fn digit_cells(text: &str) -> usize {

@@ -1,8 +1,9 @@
 //! A jigsaw on a line: its cells, and then a label for each cell's region.
 
-use super::parts::{place_of, regions};
+use super::parts::regions;
 use super::ruled::read_cells;
 use crate::formats::text::Expected;
+use crate::formats::text::offset::place_in;
 use crate::formats::text::record::Match;
 use crate::puzzle::grid::Size;
 
@@ -20,7 +21,7 @@ pub fn find(line: &str, expected: Expected) -> Option<Match> {
         let regions = regions(labels.bytes().map(usize::from).collect(), board.grid.size())?;
         board.with_rules(vec![regions])
     });
-    Some(Match { place: place_of(place, line), board })
+    Some(Match { place: place_in(line, place), board })
 }
 
 /// The cells, the labels, and the text that they stand in.
@@ -37,7 +38,7 @@ fn two_words(line: &str) -> Parts<'_> {
         let labels = word.split([',', ';']).next()?;
         let cells =
             Some(before).filter(|_| are_labels(labels))?.trim_end().rsplit(is_end).next()?;
-        let text = &line[place_of(cells, line).start..place_of(labels, line).end];
+        let text = &line[place_in(line, cells).start..place_in(line, labels).end];
         (cells.len().abs_diff(labels.len()) <= 2).then(|| (cells.into(), labels.into(), text))
     })
 }

@@ -1,6 +1,7 @@
 //! Three plain-text formats of 9×9 killers: arrows to cage-mates, Perfect Sudoku's, and SumoCue's.
 
-use super::parts::{cage, diagonals, groups, place_of, regions, rule, token};
+use super::parts::{cage, diagonals, groups, regions, rule, token};
+use crate::formats::text::offset::place_in;
 use crate::formats::text::record::Match;
 use crate::formats::text::{Board, ReadError, Result};
 use crate::puzzle::grid::{Cell, Grid, Notation, Size};
@@ -25,7 +26,7 @@ pub fn find(line: &str) -> Option<Match> {
             line.contains('^').then(|| line.split([' ', '\t', '"', ';']).find(has_arrows))??;
         (text, read_arrows(text))
     };
-    Some(Match { place: place_of(text, line), board })
+    Some(Match { place: place_in(line, text), board })
 }
 
 fn damaged(detail: String) -> ReadError {

@@ -1,21 +1,13 @@
 //! What the readers of variants share.
 
 use std::hash::Hash;
-use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use crate::formats::text::offset::offset_in;
 use crate::formats::text::{ReadError, Result};
 use crate::puzzle::grid::{Cell, Notation, Size};
 use crate::puzzle::rules::{Kind, Parameter, Rule};
 use crate::support::choice::Choice;
-
-/// Where a part of the line stands in it.
-pub fn place_of(part: &str, line: &str) -> Range<usize> {
-    let start = offset_in(line, part);
-    start..start + part.len()
-}
 
 /// The text up to white space, a quote or a semicolon.
 pub fn token(text: &str) -> &str {

@@ -1,6 +1,7 @@
 //! The game IDs of Simon Tatham's Solo: `PARAMS:CLUES[,REGIONS][,CAGES,SUMS]`.
 
-use super::parts::{cage, diagonals, groups, place_of, regions, token};
+use super::parts::{cage, diagonals, groups, regions, token};
+use crate::formats::text::offset::place_in;
 use crate::formats::text::record::Match;
 use crate::formats::text::{Board, ReadError, Result, WriteError};
 use crate::puzzle::grid::{Cell, Grid, Notation, Size};
@@ -25,7 +26,7 @@ pub fn find(line: &str) -> Option<Match> {
         let is_own = |&(number, part): &(usize, &str)| number < wanted || part.contains("__");
         let parts =
             Vec::from_iter(description.split(',').enumerate().take_while(is_own).map(|own| own.1));
-        let place = place_of(text, line).start..place_of(parts.last()?, line).end;
+        let place = place_in(line, text).start..place_in(line, parts.last()?).end;
         let is_seed = sign == "#" && description.parse::<u128>().is_ok() && description.len() < 56;
         let board = match parts.len() {
             _ if is_seed => Err(ReadError::SoloSeed),

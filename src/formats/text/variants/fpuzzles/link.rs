@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::formats::text::variants::parts::{place_of, token};
+use crate::formats::text::offset::place_in;
+use crate::formats::text::variants::parts::token;
 use crate::formats::text::{LINE_BYTES, ReadError, Result};
 
 const SITES: [&str; 3] = ["f-puzzles.com/", "sudokupad.app/", "app.crackingthecryptic.com/"];
@@ -34,7 +35,7 @@ pub fn find(line: &str) -> Option<(&str, Result<String>)> {
         }
     };
     // A `+` may have become a space, so the payload runs on until its own end says so.
-    Some((word, decompress(&line[place_of(start, line).start..])))
+    Some((word, decompress(&line[place_in(line, start).start..])))
 }
 
 fn without_tag(text: &str) -> &str {

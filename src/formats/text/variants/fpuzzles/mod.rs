@@ -7,7 +7,7 @@ mod write;
 
 use serde_json::Value;
 
-use super::parts::place_of;
+use crate::formats::text::offset::place_in;
 use crate::formats::text::record::Match;
 use crate::formats::text::{Board, LINE_BYTES, ReadError, Result, WriteError};
 use crate::puzzle::grid::Grid;
@@ -15,9 +15,9 @@ use crate::puzzle::grid::Grid;
 pub fn find(line: &str) -> Option<Match> {
     let Some(json) = find_json(line) else {
         let (link, json) = link::find(line)?;
-        return Some(Match { place: place_of(link, line), board: json.and_then(|own| read(&own)) });
+        return Some(Match { place: place_in(line, link), board: json.and_then(|own| read(&own)) });
     };
-    Some(Match { place: place_of(json, line), board: read(json) })
+    Some(Match { place: place_in(line, json), board: read(json) })
 }
 
 /// Whether this value, of a key `grid`, is rows of objects.
