@@ -19,6 +19,8 @@ pub struct Lines {
     /// An LF that follows belongs to the line before. Looking ahead for it could stall a pipe.
     after_carriage_return: bool,
     has_line_end: bool,
+    /// Whether the latest read gave nothing.
+    is_drained: bool,
     /// A line of more bytes is an error, or is clipped.
     pub limit: usize,
     /// The bytes of the stream that have been given out, line ends included.
@@ -34,6 +36,7 @@ impl Lines {
             number: 0,
             after_carriage_return: false,
             has_line_end: false,
+            is_drained: false,
             limit,
             consumed: 0,
         }
@@ -137,7 +140,7 @@ impl Lines {
     /// `tops_up` keeps that from ending inside the first record.
     #[inline]
     pub fn ready(&mut self, tops_up: bool) -> io::Result<&Bytes> {
-        if tops_up && self.buffer.len() < BUFFER / 16 {
+        if tops_up && self.buffer.len() < BUFFER / 16 && !self.is_drained {
             self.read_more()?;
         }
         if self.after_carriage_return && !self.buffer.is_empty() {
@@ -172,7 +175,7 @@ impl Lines {
         fresh[..kept].copy_from_slice(&self.buffer);
         let length = self.input.read(&mut fresh[kept..])?;
         fresh.truncate(kept + length);
-        self.buffer = fresh.into();
+        (self.buffer, self.is_drained) = (fresh.into(), length == 0);
         Ok(length)
     }
 
