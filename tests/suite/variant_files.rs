@@ -167,10 +167,34 @@ fn a_rule_in_a_field_of_its_own_gets_a_warning() {
         assert_eq!((counted.status, &*counted.out), (0, "1\n"));
         assert!(counted.err.contains(&format!("{rule} is not read as a rule")), "{counted:?}");
     }
-    let classic = format!("{PUZZLE},\n").repeat(50);
-    let text = format!("puzzle,rules\n{classic}{PUZZLE},diagonal\n{PUZZLE},killer\n{classic}");
-    let warning = "<stdin>:52: warning: `diagonal` is not read as a rule; a board's rules follow \
-                   its cells, as `; rule …`\n";
-    piped(&["verify"], text).is(0, &"true\n".repeat(102), warning);
     piped(&["count"], format!("puzzle,rules,note\n{PUZZLE},,odd")).is(0, "1\n", "");
+}
+
+#[test]
+fn a_field_for_rules_gets_one_warning_however_far_down_it_is_filled() {
+    let row = |rule: &str| format!("{PUZZLE},{rule}\n");
+    let object = |rule: &str| format!("{{\"puzzle\": \"{PUZZLE}\", \"rules\": \"{rule}\"}}\n");
+    let keyless = format!("{{\"puzzle\": \"{PUZZLE}\"}}\n");
+    let around = |classic: &str, ruled: &dyn Fn(&str) -> String| {
+        [classic.repeat(50), ruled("diagonal"), ruled("killer"), classic.repeat(50)].concat()
+    };
+    let list = format!("[{}]", around(&keyless, &object).trim_end().replace('\n', ",\n"));
+    let folder = Folder::new();
+    for (text, line, boards) in [
+        (format!("puzzle,rules\n{}", around(&row(""), &row)), 52, 102),
+        (format!("puzzle,rules\n{},\n{}{}", &PUZZLE[1..], row(""), row("diagonal")), 4, 2),
+        (around(&object(""), &object), 51, 102),
+        (around(&keyless, &object), 51, 102),
+        (list, 51, 102),
+    ] {
+        folder.write("f", &text);
+        let verified = folder.sudoku(&["verify", "f"]);
+        assert_eq!(verified.out.matches("true").count(), boards, "{verified:?}");
+        for ran in [verified, folder.sudoku(&["count", "f"]), folder.sudoku(&["-c", "open f 2"])] {
+            let warnings = Vec::from_iter(ran.err.lines().filter(|own| own.contains("as a rule")));
+            let [warning] = warnings[..] else { panic!("{ran:?}") };
+            assert!(warning.contains(&format!("f:{line}: ")), "{warning}");
+            assert!(warning.contains("`diagonal` is not read as a rule"), "{warning}");
+        }
+    }
 }

@@ -12,7 +12,7 @@ use super::in_order::{Gathered, InOrder};
 use super::{
     Answer, Answered, Batch, Class, Collector, Destination, Origin, fast_verify, pipeline,
 };
-use crate::formats::text::{BoardReader, Columns, Item};
+use crate::formats::text::{BoardReader, Item};
 use crate::support::budget::{Budget, GaveUp};
 use crate::support::status::Status;
 use crate::support::wording::cause;
@@ -168,17 +168,13 @@ impl Reading<'_, '_> {
         collector.flush_often = reader.may_wait;
         (from.name, from.has_byte_order_mark) = (origin.name().into(), reader.has_byte_order_mark);
         let (portion, mut input_error, mut is_new) = (AtomicUsize::new(1), None, true);
-        let (allows_fast_path, mut seeks_rule) = (fast_verify::suits(batch), true);
-        let takes_fast_path = |reader: &BoardReader, seeks_rule: bool| {
-            let has_shape = reader.is_between_lines() && reader.text.shape().is_some();
-            allows_fast_path && has_shape && !seeks_rule
+        let allows_fast_path = fast_verify::suits(batch);
+        let takes_fast_path = |reader: &BoardReader| {
+            allows_fast_path && reader.is_between_lines() && reader.text.shape().is_some()
         };
 
         let next_portion = |_: &mut Budget| {
-            if input_error.is_some()
-                || takes_fast_path(&reader, seeks_rule)
-                || budget.check().is_err()
-            {
+            if input_error.is_some() || takes_fast_path(&reader) || budget.check().is_err() {
                 return None;
             }
             let mut items = Vec::new();
@@ -194,7 +190,6 @@ impl Reading<'_, '_> {
                 let warnings = first.map(|own| batch.presenter.warnings(own, &from.columns));
                 items.splice(0..0, warnings.unwrap_or_default());
             }
-            seeks_rule = seeks_rule && warn_of_rule(&mut items, &from.columns, &mut reader);
             let before = *seen - items.iter().filter(|item| item.counts_as_board()).count();
             (!items.is_empty()).then(|| (items, before, from.clone(), reader.lines.consumed))
         };
@@ -221,7 +216,7 @@ impl Reading<'_, '_> {
         let deliver = |answered: Answered| collector.take(answered);
         pipeline::run(batch.threads, budget, board_budget, next_portion, answer, deliver)?;
 
-        if input_error.is_none() && takes_fast_path(&reader, seeks_rule) {
+        if input_error.is_none() && takes_fast_path(&reader) {
             return fast_verify::run(batch, from.clone(), (reader, seekable), collector);
         }
         collector.passed_over += reader.text.passed_over;
@@ -229,22 +224,4 @@ impl Reading<'_, '_> {
         *seen += usize::from(reader.text.is_unreadable);
         Ok(input_error.map_or(Ok(()), Err))
     }
-}
-
-/// Warns of a rule in a field of its own, and says whether to look on: a column for rules may be
-/// empty at first.
-fn warn_of_rule(items: &mut Vec<Item>, columns: &Columns, reader: &mut BoardReader) -> bool {
-    let mut records = items.iter().filter_map(Item::record);
-    let Some(first) = records.clone().next() else { return true };
-    let has_column = columns.has_field_for_rules(first);
-    let warning = match has_column {
-        true => records.find_map(|own| columns.unread_rule(own)),
-        false => columns.unread_rule(first),
-    };
-    let looks_on = has_column && warning.is_none();
-    if looks_on {
-        reader.keep_text();
-    }
-    items.splice(0..0, warning);
-    looks_on
 }

@@ -118,19 +118,20 @@ impl Columns {
     }
 
     /// A warning, if a board with no rules has a field beside it that seems meant for some.
-    pub fn unread_rule(&self, record: &Record) -> Option<Item> {
+    /// Past the first record, only the field's name shows that.
+    pub(super) fn unread_rule(&self, record: &Record, is_first: bool) -> Option<Item> {
         let is_rule = |field: &Field| {
             let text = field.content.text();
             let is_filled = !["", "[]", "null"].contains(&text.trim());
-            (is_filled && is_named_for_rules(field)) || names_rule(&text)
+            (is_filled && is_named_for_rules(&field.name)) || (is_first && names_rule(&text))
         };
         let field = self.fields(record.text.as_ref()?).into_iter().find(is_rule)?;
         let cause = ReadError::RuleInField { quoted: quote(field.content.text().trim()) };
         record.board.grid.is_plain().then(|| Item::Warning(Problem::new(record.line, cause)))
     }
 
-    pub fn has_field_for_rules(&self, record: &Record) -> bool {
-        record.text.iter().flat_map(|text| self.fields(text)).any(|own| is_named_for_rules(&own))
+    pub(super) fn has_one_for_rules(&self) -> bool {
+        self.names.iter().any(|name| is_named_for_rules(name))
     }
 
     /// What a new column is called, so that the header has no name twice.
@@ -164,8 +165,8 @@ impl Columns {
     }
 }
 
-fn is_named_for_rules(field: &Field) -> bool {
-    ["rule", "rules"].contains(&&*field.name.to_lowercase())
+fn is_named_for_rules(name: &str) -> bool {
+    ["rule", "rules"].iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
 /// Writes a JSON object with more members, on a line.

@@ -13,6 +13,8 @@ pub struct Document {
     error: Option<(usize, ReadError)>,
     /// An offset, and the line that it is on.
     counted: (usize, usize),
+    /// Whether any record may have a key for rules. Few files do, so that spares reading the keys.
+    mentions_rules: bool,
 }
 
 impl Document {
@@ -20,6 +22,7 @@ impl Document {
         let mut places = Vec::new();
         let error = (syntax.search)(&text, query, &mut places).err();
         Document {
+            mentions_rules: ["\"rule", "\"Rule", "\"RULE"].iter().any(|key| text.contains(key)),
             text,
             syntax,
             places: places.into_iter(),
@@ -50,7 +53,8 @@ impl Document {
 
     /// That of other lines like this one.
     pub fn shape(&self, query: Query<'_>) -> Option<Shape> {
-        ObjectShape::of(&self.text, self.only_place()?, query).map(Shape::Object)
+        let place = self.only_place().filter(|_| !self.mentions_rules)?;
+        ObjectShape::of(&self.text, place, query).map(Shape::Object)
     }
 
     pub fn has_no_item(&self) -> bool {
@@ -77,6 +81,9 @@ impl Document {
             }
             return true;
         };
+        if self.mentions_rules {
+            out.seek_rule();
+        }
         let text = out.keeps_text().then(|| self.record_text(place)).flatten();
         self.latest = Some(place);
         let line = self.line_at(place.board());

@@ -78,11 +78,6 @@ impl BoardReader {
         }
     }
 
-    /// From here on, records come with their text.
-    pub fn keep_text(&mut self) {
-        self.text.options.keep_text = true;
-    }
-
     /// They are settled by the first record.
     pub fn columns(&self) -> Columns {
         Columns::new(self.text.header.clone(), self.text.separator(), self.is_by_line)

@@ -1,6 +1,7 @@
 //! The line-based layouts. Lines are pushed in one at a time, and a file may mix all of them.
 
 mod table_lines;
+mod warnings;
 
 use std::collections::VecDeque;
 
@@ -60,6 +61,8 @@ pub struct TextReader {
     has_readable_board: bool,
     has_warned_of_log: bool,
     has_warned_of_guess: bool,
+    has_warned_of_rule: bool,
+    seeks_rule: bool,
 }
 
 impl TextReader {
@@ -112,7 +115,8 @@ impl TextReader {
             || self.open_record.is_some()
             || self.sections.is_inside()
             || self.heading.is_some()
-            || self.unanswered.is_some();
+            || self.unanswered.is_some()
+            || self.needs_fields();
         self.shape.as_ref().filter(|_| !is_busy && !self.is_unreadable)
     }
 
@@ -371,22 +375,6 @@ impl TextReader {
         records
     }
 
-    /// Says once which of several columns the answers are taken from.
-    pub(super) fn warn_of_guess(&mut self, line: usize, guess: Option<ReadError>) {
-        if let Some(guess) = guess.filter(|_| self.options.pairs)
-            && !std::mem::replace(&mut self.has_warned_of_guess, true)
-        {
-            self.items.push_back(Item::Warning(Problem::new(line, guess)));
-        }
-    }
-
-    fn pass_over_log(&mut self, line: usize) {
-        self.close_rows();
-        if !std::mem::replace(&mut self.has_warned_of_log, true) {
-            self.items.push_back(Item::Warning(Problem::new(line, ReadError::MoveLog)));
-        }
-    }
-
     fn prose(&mut self, number: usize, text: &str, bytes: &[u8]) {
         self.close_rows();
         let is_wide = text.len() >= 70 && text.chars().all(|own| matches!(own, ' ' | '0'..='9'));
@@ -460,9 +448,8 @@ impl TextReader {
         }
     }
 
-    /// The first record's text tells what fields the file has.
     pub(super) fn keeps_text(&self) -> bool {
-        self.options.keep_text || !self.has_readable_board
+        self.options.keep_text || self.needs_fields()
     }
 
     fn emit_record(&mut self, mut item: Item, bytes: &[u8]) {
@@ -477,7 +464,11 @@ impl TextReader {
         self.has_boards = true;
         self.boards += usize::from(item.counts_as_board());
         item.check_answer(self.options.any_answer);
-        self.has_readable_board |= matches!(item, Item::Record(_));
+        if let Item::Record(record) = &item
+            && self.needs_fields()
+        {
+            self.warn_of_rule(record);
+        }
         if let Some(size) = self.expected.size {
             item = item.held_to(size, self.options.size.is_some());
         }
