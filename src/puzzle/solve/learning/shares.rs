@@ -12,7 +12,7 @@ use wide::{bytemuck, f32x4, f32x16};
 use super::state::State;
 
 /// Scaling by more than it takes gets there in fewer sweeps. It diverges from 2 up.
-const OVERSHOOT: f32 = 1.7;
+const OVERSHOOT: f32 = 1.6;
 /// The bound on half the logarithm of a factor.
 const LONGEST_STEP: f32 = 0.6;
 /// A candidate's share starts no lower, so that it can recover.
@@ -53,7 +53,7 @@ impl Shares {
                 for own in &mut self.cells {
                     let shares =
                         factors[own.houses[(kind + 2) % 3] % HOUSES] * f32x16::from(own.shares);
-                    let shares = if kind == 0 { normalized(shares) } else { shares };
+                    let shares = if kind == 0 { rescaled(shares) } else { shares };
                     factors[own.houses[kind] % HOUSES] += shares;
                     own.shares = shares.to_array();
                 }
@@ -89,9 +89,12 @@ impl Shares {
     }
 }
 
+/// A cell overshoots as the houses do, or it would hold them back.
 #[inline]
-fn normalized(shares: f32x16) -> f32x16 {
+fn rescaled(shares: f32x16) -> f32x16 {
     let [a, b, c, d]: [f32x4; 4] = bytemuck::cast(shares);
     let [a, b, c, d] = ((a + b) + (c + d)).to_array();
-    shares * (1.0 / ((a + c) + (b + d)))
+    let sum = (a + c) + (b + d);
+    let extra = (1.0 - sum) * (OVERSHOOT - 1.0);
+    shares * ((1.0 + sum + extra) / (sum * (1.0 + sum - extra)))
 }
