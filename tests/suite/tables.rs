@@ -147,4 +147,14 @@ fn a_ditto_mark_swallows_no_record_without_a_word() {
     assert_eq!(piped(&["verify"], table.replace(',', "\t")).out, "true\n".repeat(4));
     let warning = "<stdin>:4: warning: this looks like a record, but is inside a quote that opens on line 3\n";
     piped(&["verify"], table).is(0, "true\ntrue\n", warning);
+
+    for (table, line) in [("id,puzzle,author\n", 2), ("", 1)] {
+        let table = [table, "2,P,\"\n3,P,Bob\n4,P,\"\n"].concat().replace('P', PUZZLE);
+        assert_eq!(piped(&["verify"], table.replace(',', "\t")).out, "true\n".repeat(3));
+        let (next, words) = (line + 1, "this looks like a record, but is inside a quote");
+        let warning = format!("<stdin>:{next}: warning: {words} that opens on line {line}\n");
+        piped(&["verify"], table).is(0, "true\n", &warning);
+    }
+    let quoted_board = "puzzle\tnote\tid\nP\t\"as in\nP\"\t1\n".replace('P', PUZZLE);
+    piped(&["verify"], quoted_board).is(0, "true\n", "");
 }

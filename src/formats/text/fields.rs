@@ -85,6 +85,8 @@ fn field_length(bytes: &[u8], separator: u8) -> usize {
 pub struct OpenRecord {
     pub line: usize,
     pub separator: char,
+    /// Where its first line has a board, if no record has shown the table's columns yet.
+    pub board_column: Option<usize>,
     /// With the line ends as they were.
     pub text: Vec<u8>,
     /// What is to be said if it does close.

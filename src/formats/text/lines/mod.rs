@@ -188,11 +188,7 @@ impl TextReader {
             return self.emit(Item::new(self.line, Err(ReadError::TooLong)));
         }
         match self.separator_before_open_quote(bytes) {
-            Some(separator) => {
-                let text = [bytes, end].concat();
-                self.open_record =
-                    Some(OpenRecord { line: self.line, separator, text, warning: None });
-            }
+            Some(separator) => self.begin_open_record(bytes, separator),
             None => self.classify(self.line, bytes),
         }
     }

@@ -59,10 +59,30 @@ impl TextReader {
         SEPARATORS.into_iter().find(|&own| Some(width(own)) == widest && split(&text, own).1)
     }
 
+    pub(super) fn begin_open_record(&mut self, bytes: &[u8], separator: char) {
+        let column = self.table().is_none().then(|| self.board_column(&text_of(bytes), separator));
+        let (line, text, board_column) =
+            (self.line, [bytes, self.line_end].concat(), column.flatten());
+        self.open_record = Some(OpenRecord { line, separator, board_column, text, warning: None });
+    }
+
+    fn board_column(&self, line: &str, separator: char) -> Option<usize> {
+        line.split(separator).position(|field| one_line::has_board(field, self.expected))
+    }
+
+    /// Whether a line inside the open quote would be a record without it.
+    fn looks_like_record(&self, line: &str, open: &OpenRecord) -> bool {
+        let Some(column) = open.board_column else {
+            return self.table().is_some_and(|table| table.is_whole_record(line));
+        };
+        let unquoted = line.split('"').next().filter(|own| own.contains(open.separator));
+        unquoted.and_then(|own| self.board_column(own, open.separator)) == Some(column)
+    }
+
     pub(super) fn continue_record(&mut self, mut open: OpenRecord, bytes: &[u8]) {
         let line = text_of(bytes);
         // Tab-separated files are seldom quoted, and a lone quote in them is likely a ditto mark.
-        let is_record = self.table().is_some_and(|table| table.is_whole_record(&line));
+        let is_record = self.looks_like_record(&line, &open);
         let progress = if is_record && open.separator == '\t' {
             Progress::Stray
         } else {
