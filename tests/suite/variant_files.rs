@@ -190,11 +190,39 @@ fn a_field_for_rules_gets_one_warning_however_far_down_it_is_filled() {
         folder.write("f", &text);
         let verified = folder.sudoku(&["verify", "f"]);
         assert_eq!(verified.out.matches("true").count(), boards, "{verified:?}");
-        for ran in [verified, folder.sudoku(&["count", "f"]), folder.sudoku(&["-c", "open f 2"])] {
+        let scripts = ["open f 2", "echo $(len(boards(\"f\")))", "echo $(len(records(\"f\")))"];
+        // A sequence ends at a record that it cannot read.
+        let scripts = scripts.into_iter().take(if boards == 2 { 1 } else { 3 });
+        let scripts = scripts.map(|script| folder.sudoku(&["-c", script]));
+        for ran in scripts.chain([verified, folder.sudoku(&["count", "f"])]) {
             let warnings = Vec::from_iter(ran.err.lines().filter(|own| own.contains("as a rule")));
             let [warning] = warnings[..] else { panic!("{ran:?}") };
             assert!(warning.contains(&format!("f:{line}: ")), "{warning}");
             assert!(warning.contains("`diagonal` is not read as a rule"), "{warning}");
         }
+    }
+}
+
+#[test]
+fn a_sequence_says_once_what_it_left_out_and_nothing_of_a_wrong_count() {
+    let folder = Folder::new();
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    let drawn = serde_json::json!({"size": 4, "grid": grid, "circle": [{"cells": ["R1C1"]}]});
+    let other = PUZZLE.chars().rev().collect::<String>();
+    for (text, warning) in [
+        (drawn.to_string(), "f:1: this puzzle has drawings that may stand for a rule"),
+        (format!("{PUZZLE} {other}"), "f:1: only the first board of each line is read"),
+        (format!("puzzle,note\n{PUZZLE},\"a\n{other},b\""), "f:3: this looks like a record"),
+        (format!("2\n{PUZZLE}"), ""),
+    ] {
+        folder.write("f", &text);
+        let script = "for turn in 0..2; for board in boards(\"f\"); echo $turn; end; end";
+        let ran = folder.sudoku(&["-c", script]);
+        assert_eq!((ran.status, &*ran.out), (0, "0\n1\n"), "{ran:?}");
+        assert_eq!(ran.err.lines().count(), usize::from(!warning.is_empty()), "{ran:?}");
+        assert!(ran.err.contains(warning), "{ran:?}");
+
+        let failed = folder.sudoku(&["-c", "assert len(boards(\"f\")) == 2"]);
+        assert!(failed.status == 1 && failed.err.contains(warning), "{failed:?}");
     }
 }

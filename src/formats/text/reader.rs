@@ -70,12 +70,24 @@ impl BoardReader {
 
     /// The next record, readable or not, passing over warnings.
     pub fn next_board(&mut self) -> io::Result<Option<Result<Record, Problem>>> {
-        match self.next_item()? {
-            Some(Item::Record(record)) => Ok(Some(Ok(record))),
-            Some(Item::Unreadable(problem) | Item::Refused(problem)) => Ok(Some(Err(problem))),
-            Some(Item::Warning(_)) => self.next_board(),
-            None => Ok(None),
+        self.next_board_warning(drop)
+    }
+
+    /// The same, but `warn` gets the warnings before it.
+    pub fn next_board_warning(
+        &mut self,
+        mut warn: impl FnMut(Problem),
+    ) -> io::Result<Option<Result<Record, Problem>>> {
+        while let Some(item) = self.next_item()? {
+            match item {
+                Item::Record(record) => return Ok(Some(Ok(record))),
+                Item::Unreadable(problem) | Item::Refused(problem) => {
+                    return Ok(Some(Err(problem)));
+                }
+                Item::Warning(problem) => warn(problem),
+            }
         }
+        Ok(None)
     }
 
     /// They are settled by the first record.

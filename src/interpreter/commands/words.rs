@@ -39,7 +39,8 @@ impl FileName {
             return self.existing(context);
         }
         let standard_input = Some((context.standard_input.clone(), Default::default()));
-        Ok(NamedFile { path: self.value.clone(), name: "<stdin>".to_owned(), standard_input })
+        let (path, warnings) = (self.value.clone(), context.warnings.clone());
+        Ok(NamedFile { path, name: "<stdin>".to_owned(), standard_input, warnings })
     }
 
     /// All that is in it, with `\n` for every line end.
@@ -54,7 +55,8 @@ impl FileName {
     /// The file, which must exist.
     pub fn existing(&self, context: &Context) -> Result<NamedFile, Fault> {
         let path = context.standard_input.resolve(&self.value).to_owned();
-        let file = NamedFile { name: context.naming.name(&self.value), path, standard_input: None };
+        let (name, warnings) = (context.naming.name(&self.value), context.warnings.clone());
+        let file = NamedFile { path, name, standard_input: None, warnings };
         match file.path.metadata() {
             Ok(_) => Ok(file),
             Err(error) => {

@@ -40,7 +40,13 @@ pub fn execute(
 ) -> io::Result<Ending> {
     let outputs_begun = session.outputs_begun;
     let mut run = Run::new(session, budget, sink);
-    match run.atomically(|run| run.alone(statement)) {
+    let outcome = run.atomically(|run| run.alone(statement));
+    if !matches!(outcome, Err(Stop::Sink(_))) {
+        for warning in run.shell.session.context.warnings.take() {
+            run.shell.sink.get_mut().reply(Reply::Warning(&warning))?;
+        }
+    }
+    match outcome {
         Ok(_) => Ok(Ending::Finished(run.worst)),
         Err(Stop::Quit(status)) => Ok(Ending::Quit(status.max(run.worst))),
         Err(Stop::Sink(error)) => Err(error),

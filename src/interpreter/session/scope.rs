@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use super::seeding::Seeding;
 use super::{History, Play};
 use crate::interpreter::syntax::Fault;
-use crate::interpreter::values::{CellIndices, Value};
+use crate::interpreter::values::{CellIndices, Value, Warnings};
 use crate::puzzle::grid::{self, Game, Grid, Notation, Violation};
 use crate::puzzle::solve::{Solutions, solutions};
 use crate::puzzle::techniques::{Method, Path, Position};
@@ -27,6 +27,7 @@ pub struct Context {
     pub solved_ahead: RefCell<Option<(Grid, Solutions)>>,
     /// Set whenever a grid's solutions are asked for.
     pub has_asked_solutions: Cell<bool>,
+    pub warnings: Warnings,
 }
 
 impl Context {

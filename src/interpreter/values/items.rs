@@ -5,9 +5,9 @@ use std::io;
 use serde_json::json;
 
 use super::{Measure, NamedFile, Sequence, Value};
-use crate::formats::text::{BoardReader, Item, ReadOptions, Record, line_of};
+use crate::formats::text::{BoardReader, Item, Problem, ReadError, ReadOptions, Record, line_of};
 use crate::interpreter::syntax::{Fault, Span, Text, limits};
-use crate::puzzle::solve::{Problem, all_solutions};
+use crate::puzzle::solve::{self, all_solutions};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Lines};
 
@@ -65,7 +65,7 @@ impl Sequence {
                 let each = Measure::of_scalar(grid.size().cell_count()).bytes;
                 let too_many = (limits::COLLECTION_BYTES / each + 1) as u64;
                 let limit = limit.map_or(too_many, |own| own.min(too_many));
-                Ok(Problem::from(grid).search(limit, budget)?.count as usize * each)
+                Ok(solve::Problem::from(grid).search(limit, budget)?.count as usize * each)
             }
             _ => Ok(0),
         }
@@ -76,7 +76,7 @@ impl Sequence {
             Sequence::Range(range) if range.is_empty() => Ok(0),
             Sequence::Range(range) => (range.end.checked_sub(range.start))
                 .ok_or_else(|| Fault::new(span, "the length does not fit in 64 bits")),
-            Sequence::Solutions(grid, limit) => Ok(Problem::from(grid)
+            Sequence::Solutions(grid, limit) => Ok(solve::Problem::from(grid)
                 .search(limit.unwrap_or(u64::MAX), budget)?
                 .count
                 .cast_signed()),
@@ -104,7 +104,7 @@ impl NamedFile {
                 return Some(Ok(line_of(&record.board.grid).into()));
             }
             let is_first = std::mem::take(&mut is_first);
-            Some(match reader.next_board() {
+            Some(match self.next_board(&mut reader) {
                 Ok(Some(Ok(Record { line, board, text, .. }))) => match board.certain() {
                     Ok(board) if as_records => {
                         let (board, fields) = (
@@ -123,5 +123,21 @@ impl NamedFile {
                 Err(error) => Err(unreadable(error)),
             })
         })))
+    }
+
+    /// It warns only where a board or a rule is left out, and so an answer may be wrong.
+    fn next_board(&self, reader: &mut BoardReader) -> io::Result<Option<Result<Record, Problem>>> {
+        use ReadError::{Drawings, RecordInQuotes, RuleInField, SecondBoard};
+        let next = reader.next_board_warning(|Problem { line, cause, .. }| {
+            if matches!(cause, RecordInQuotes(_) | RuleInField { .. } | SecondBoard) {
+                self.warn_at(line, &cause);
+            }
+        })?;
+        if let Some(Ok(record)) = &next
+            && record.board.has_drawings
+        {
+            self.warn_at(record.line, &Drawings);
+        }
+        Ok(next)
     }
 }

@@ -20,7 +20,7 @@ pub use cell_indices::CellIndices;
 pub use collection::Measure;
 pub use index::{Edit, Located};
 pub use key::Key;
-pub use named_file::NamedFile;
+pub use named_file::{NamedFile, Warnings};
 pub use sequence::Sequence;
 pub use value::{Entries, Map, Value};
 pub use variables::Variables;

@@ -1,11 +1,28 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{fmt, io};
+
+use indexmap::IndexSet;
 
 use crate::interpreter::syntax::{Fault, Span, limits};
 use crate::support::budget::Budget;
 use crate::support::files::{self, Input, StandardInput, Stream};
+
+/// What sequences have left unread. They have no output, so it is said when the statement ends.
+#[derive(Clone, Default)]
+pub struct Warnings(Arc<Mutex<IndexSet<String>>>);
+
+impl Warnings {
+    pub fn take(&self) -> impl Iterator<Item = String> + use<> {
+        let mut all = self.lock();
+        (!all.is_empty()).then(|| std::mem::take(&mut *all)).into_iter().flatten()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, IndexSet<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(Clone)]
 pub struct NamedFile {
@@ -14,6 +31,7 @@ pub struct NamedFile {
     pub name: String,
     /// What is read in its place if it was given as `-`, and whether that has begun.
     pub standard_input: Option<(StandardInput, Arc<AtomicBool>)>,
+    pub warnings: Warnings,
 }
 
 impl NamedFile {
@@ -33,6 +51,10 @@ impl NamedFile {
 
     pub fn fault_at(&self, line: usize, cause: &impl fmt::Display, span: Span) -> Fault {
         Fault::new(span, format!("{}:{line}: {cause}", self.name))
+    }
+
+    pub fn warn_at(&self, line: usize, cause: &impl fmt::Display) {
+        self.warnings.lock().insert(format!("{}:{line}: {cause}", self.name));
     }
 
     pub fn has_no_board(&self, span: Span) -> Fault {
