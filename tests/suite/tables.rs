@@ -158,3 +158,47 @@ fn a_ditto_mark_swallows_no_record_without_a_word() {
     let quoted_board = "puzzle\tnote\tid\nP\t\"as in\nP\"\t1\n".replace('P', PUZZLE);
     piped(&["verify"], quoted_board).is(0, "true\n", "");
 }
+
+#[test]
+fn a_record_that_has_lost_its_board_keeps_its_place() {
+    let layouts = [
+        ("id,puzzle,note\n", "7,P,N\n"),
+        ("id\tpuzzle\tnote\n", "7\tP\tN\n"),
+        ("puzzle;note\n", "P;N\n"),
+        ("id,puzzle,a,b,c,d,e\n", "7,P,1,2,3,4,N\n"),
+        ("", "7,P,N\n"),
+        ("", "7\tP\tN\n"),
+        ("", "{\"puzzle\": \"P\", \"note\": \"N\"}\n"),
+    ];
+    let remnants = ["", "1...5.", "100050700000091", &PUZZLE[..40], "#N/A", "1.0005E+80"];
+    for ((header, record), note) in layouts.iter().flat_map(|own| [(own, "3"), (own, "easy")]) {
+        let record = |board: &str| record.replace('N', note).replace('P', board);
+        for (lost, good) in remnants.map(|own| (record(own), record(PUZZLE))) {
+            let ran = piped(&["verify"], [header, &*lost, &good, &lost, &good].concat());
+            assert_eq!((ran.status, &*ran.out), (2, "error\ntrue\nerror\ntrue\n"), "{lost}{ran:?}");
+        }
+    }
+    let table = format!("id,puzzle,rating\n1,,3\n2,{PUZZLE},4\n");
+    let appended = format!("id,puzzle,rating,verify\n1,,3,error\n2,{PUZZLE},4,true\n");
+    piped(&["verify", "--append"], table).is(
+        2,
+        &appended,
+        "<stdin>:2: the board's field is empty\n",
+    );
+    for first in ["#N/A", &format!("{} easy", &PUZZLE[..15])] {
+        assert_eq!(piped(&["verify"], format!("{first}\n{PUZZLE}\n")).out, "error\ntrue\n");
+    }
+}
+
+#[test]
+fn a_title_or_an_id_is_no_lost_board() {
+    for text in [
+        "Easy ones,,\n1,P,x\nHard ones,,\n#2,P,y\n",
+        "2026-01-15,daily\nP,1\nP,2\n",
+        "...1,puzzle\n1,P\n2,P\n",
+        "1700000000 2\nP\nP\n",
+        "{\"about\": {\"puzzle\": 1700000000, \"grid\": \"9x9\"}, \"all\": [\"P\", \"P\"]}",
+    ] {
+        piped(&["verify"], text.replace('P', PUZZLE)).is(0, "true\ntrue\n", "");
+    }
+}

@@ -34,6 +34,7 @@ mod preamble;
 mod reader;
 mod record;
 mod records;
+mod remnant;
 mod removals;
 mod row;
 mod sections;

@@ -83,7 +83,7 @@ pub fn is_board_alone(text: &str, expected: Expected) -> bool {
 }
 
 /// Such as `4.3E+78`, of which a decimal comma leaves `3E+78`.
-fn is_mangled_by_spreadsheet(word: &str) -> bool {
+pub fn is_mangled_by_spreadsheet(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
         let exponent = exponent.strip_prefix('+').and_then(|digits| digits.parse::<u8>().ok());
         exponent.is_some_and(|exponent| (40..=80).contains(&exponent))
@@ -153,7 +153,7 @@ pub fn is_mostly_cells(text: &str) -> bool {
     cells >= 20 && cells + 1 >= count && has_digit && !is_date(text)
 }
 
-fn is_date(text: &str) -> bool {
+pub fn is_date(text: &str) -> bool {
     matches!(text.trim().as_bytes(), [b'1' | b'2', b'0' | b'9', _, _, b'-' | b'/', b'0' | b'1', _, b'-' | b'/', b'0'..=b'3', _, rest @ ..]
         if rest.len() < 25 && rest.first().is_none_or(|next| b" T".contains(next)))
 }

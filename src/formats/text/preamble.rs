@@ -1,15 +1,15 @@
 //! The lines before the first one-line record. A short one may be a title or a count, or what is
 //! left of a board; only the record shows which, by its mark for empty.
 
-use super::marks::{is_cell, is_digit_cell};
+use super::fields::SEPARATORS;
+use super::marks::{is_cell, is_digit_cell, is_spreadsheet_error};
 use super::one_line::{fragment_cause, is_fragment, words};
+use super::remnant::{BoardColumn, COUNT_DIGITS};
 use super::row::is_border;
-use super::{Item, Problem, ReadError};
+use super::{Expected, Item, Problem, ReadError};
 
 /// Only so many lines are kept, the latest.
 const KEPT: usize = 8;
-/// A count, or a date without separators, has no more digits.
-const COUNT_DIGITS: usize = 8;
 
 struct Suspect {
     line: usize,
@@ -26,7 +26,7 @@ pub struct Preamble {
 
 impl Preamble {
     pub fn note(&mut self, line: usize, text: &str) {
-        if is_fragment(text) && !is_border(text) {
+        if (is_fragment(text) || text.contains(SEPARATORS)) && !is_border(text) {
             self.suspects.drain(..self.suspects.len().saturating_sub(KEPT - 1));
             self.suspects.push(Suspect { line, text: text.to_owned(), is_passed_over: false });
         }
@@ -43,8 +43,13 @@ impl Preamble {
         self.suspects.clear();
     }
 
-    /// An error for each line that was passed over, but ends like the start of such a record.
-    pub fn cut_boards(&mut self, record: &str) -> Vec<Item> {
+    /// An error for each line that was passed over, but is like such a record, or its start.
+    pub fn cut_boards(
+        &mut self,
+        record: &str,
+        column: Option<BoardColumn>,
+        expected: Expected,
+    ) -> Vec<Item> {
         let board =
             words(record).map(|(_, word)| word).find(|word| word.len() >= 81).unwrap_or(record);
         let fits = |cell: char| match cell {
@@ -54,15 +59,23 @@ impl Preamble {
         };
         let mut errors = Vec::new();
         for Suspect { line, text, .. } in self.suspects.drain(..).filter(|own| own.is_passed_over) {
-            let Some((_, last)) = words(&text).last().filter(|(_, word)| word.chars().all(fits))
-            else {
-                continue;
-            };
-            let is_count = last.len() <= COUNT_DIGITS && !last.starts_with('0');
-            match last.parse().ok().filter(|_| is_count) {
-                Some(count) if last == text => self.count = Some((line, count)),
-                Some(_) => {}
-                None => errors.push(Item::new(line, Err(fragment_cause(&text)))),
+            let (trimmed, is_cells) = (text.trim(), |word: &&str| word.chars().all(fits));
+            let is_fragment = is_fragment(trimmed);
+            let mut words = words(&text).map(|(_, word)| word).filter(|_| is_fragment).peekable();
+            let starts_as_board =
+                words.peek().is_some_and(|word| word.len() >= 12 && is_cells(word));
+            let last = words.last().filter(is_cells);
+            let is_count = |word: &&str| word.len() <= COUNT_DIGITS && !word.starts_with('0');
+            let count = last.filter(is_count).and_then(|word| word.parse().ok());
+            if starts_as_board
+                || (last.is_some() && count.is_none())
+                || is_spreadsheet_error(trimmed)
+            {
+                errors.push(Item::new(line, Err(fragment_cause(trimmed))));
+            } else if let Some(cause) = column.and_then(|own| own.damage(&text, expected)) {
+                errors.push(Item::new(line, Err(cause)));
+            } else if last == Some(trimmed) {
+                self.count = count.map(|count| (line, count));
             }
         }
         errors

@@ -1,8 +1,9 @@
 //! One-line records, loose or in a table.
 
-use super::fields::fields;
+use super::fields::{SEPARATORS, fields, split};
 use super::one_line;
 use super::record::Match;
+use super::remnant::BoardColumn;
 use super::shape::LineShape;
 use super::table::Table;
 use super::{Board, Expected, Item, ReadError};
@@ -12,6 +13,7 @@ use crate::puzzle::grid::Size;
 pub struct Records {
     pub table: Option<Table>,
     pub shape: Option<LineShape>,
+    pub board_column: Option<BoardColumn>,
     has_answer: bool,
 }
 
@@ -27,7 +29,12 @@ impl Records {
             let cell_count = if is_sixteen { 256 } else { 81 };
             LineShape { cell_count, answer: answer.filter(|_| pairs), ..own }
         });
-        Records { table, shape, has_answer: matches.len() > 1 }
+        let board_column = shape.filter(|_| table.is_none()).and_then(|own| {
+            let (separator, column) = (char::from(own.separator), own.fields_before);
+            let width = SEPARATORS.contains(&separator).then(|| split(text, separator).0.len())?;
+            Some(BoardColumn { separator, width, column })
+        });
+        Records { table, shape, board_column, has_answer: matches.len() > 1 }
     }
 
     /// The line's record, if it is one. Outside a table, its board is the first of `matches`.
@@ -75,12 +82,12 @@ impl Records {
     }
 }
 
-/// Whether the line holds no board, and is a title or the table's header once more.
+/// Whether the line holds no board, and is a title in the first field or the header once more.
 fn is_no_record(table: &Table, line: &str) -> bool {
     let all = fields(line, table.separator, table.width);
-    let filled = all.iter().filter(|field| !field.trim_matches(['"', ' ']).is_empty());
+    let is_title = all.iter().skip(1).all(|field| field.trim_matches(['"', ' ']).is_empty());
     !one_line::has_board(line, table.expected)
-        && (table.header.as_deref() == Some(line) || filled.count() < 2)
+        && (table.header.as_deref() == Some(line) || is_title)
 }
 
 /// Whether the second board is a puzzle of its own, and no later state of the first.

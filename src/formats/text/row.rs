@@ -57,6 +57,13 @@ impl Row {
         self.may_be_filler.is_none()
     }
 
+    /// Whether it is damaged, and is no line of a matrix that has the right number of fields.
+    pub fn is_of_no_length(&self) -> bool {
+        self.marks
+            .as_ref()
+            .is_err_and(|cause| self.fields.is_none() || matches!(cause, ReadError::RowLength(_)))
+    }
+
     pub fn side(&self) -> Option<usize> {
         self.marks.as_ref().ok().map(Vec::len)
     }

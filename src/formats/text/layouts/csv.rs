@@ -3,6 +3,7 @@
 use crate::formats::text::field::write_line;
 use crate::formats::text::fields::{SEPARATORS, fields, split};
 use crate::formats::text::layout::{Layout, Query};
+use crate::formats::text::remnant::is_remnant;
 use crate::formats::text::table::{Column, PUZZLE_NAMES, Table, is_puzzle_name, starts_with_any};
 use crate::formats::text::{Board, ReadError, Result, one_line};
 use crate::support::wording::quote;
@@ -37,8 +38,12 @@ fn detect(heading: Option<&str>, record: &str, query: Query<'_>) -> Result<Optio
     };
     let splits = |&own: &char| cut(own).len() > 1 && cut(own).iter().any(|own| holds_board(own));
     let names_by = |own: char| {
-        let names = split(heading?, own).0.iter().map(|name| name_of(name).to_owned()).collect();
-        Some(names).filter(|names: &Vec<String>| is_header(names, cut(own).len()))
+        let names =
+            Vec::from_iter(split(heading?, own).0.iter().map(|name| name_of(name).to_owned()));
+        let first = cut(own);
+        let is_record =
+            names.iter().zip(&first).any(|(name, field)| is_remnant(name) && holds_board(field));
+        (is_header(&names, first.len()) && !is_record).then_some(names)
     };
     let are_cells = |count: usize| query.expected.with_cells(count).is_some();
     let spread = SEPARATORS.into_iter().find(|&own| {

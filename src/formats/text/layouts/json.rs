@@ -9,6 +9,7 @@ use crate::formats::text::layout::{Layout, Place, Query, RowTest, Searched, Synt
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{self, Mark, is_digit_cell};
 use crate::formats::text::plain::read_digits;
+use crate::formats::text::remnant::is_remnant;
 use crate::formats::text::siblings::{Siblings, names_answers};
 use crate::formats::text::table::{Column, is_puzzle_key};
 use crate::formats::text::variants::fpuzzles;
@@ -247,8 +248,8 @@ impl<'a> Search<'a> {
         let (text, query) = (self.text, self.query);
         let (opening, first, mut siblings) =
             (self.at, self.places.len(), Siblings::new(self.places));
-        // The first value under a puzzle's name, and the first such that is empty.
-        let (mut named, mut empty) = (None, None);
+        // The first value under a puzzle's name, and the first such that has lost its board.
+        let (mut named, mut emptied) = (None, None);
         let (mut single_boards, mut first_answer, mut wrapper) = (0, None, None);
         let (mut has_size, mut has_grid) = (false, false);
         self.at += 1;
@@ -287,8 +288,11 @@ impl<'a> Search<'a> {
             }
             if is_puzzle_key(&key) {
                 named = named.or(Some(start));
-                empty = empty
-                    .or(["null", "\"\"", "[]"].contains(&&text[start..self.at]).then_some(start));
+                let value = &text[start..self.at];
+                let is_lost = ["null", "\"\"", "[]"].contains(&value)
+                    || (self.places.len() == from
+                        && string_of(value).is_some_and(|own| is_remnant(&own)));
+                emptied = emptied.or(is_lost.then_some(start));
             }
         }
         self.at += 1;
@@ -307,7 +311,7 @@ impl<'a> Search<'a> {
             siblings.keep_puzzle(named, single_boards, self.places);
         }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
-        let lost = if siblings.has_answers() { named } else { empty };
+        let lost = if siblings.has_answers() { named } else { emptied };
         match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {
             Some(start) => self.places.push(Place::new(start)),
             None => siblings.close(self.places, wanted),

@@ -14,6 +14,7 @@ use super::plain::read_digits;
 use super::preamble::Preamble;
 use super::record::Match;
 use super::records::{self, Records};
+use super::remnant::BoardColumn;
 use super::row::is_border;
 use super::sections::Sections;
 use super::shape::{RowsShape, Shape};
@@ -147,6 +148,10 @@ impl TextReader {
         separator.filter(|separator| SEPARATORS.contains(separator))
     }
 
+    fn board_column(&self) -> Option<BoardColumn> {
+        self.records.as_ref()?.board_column
+    }
+
     fn table(&self) -> Option<&Table> {
         self.records.as_ref()?.table.as_ref()
     }
@@ -259,7 +264,7 @@ impl TextReader {
             return;
         }
         if self.records.is_none() && !is_comment && !is_good_row {
-            self.preamble.note(number, trimmed);
+            self.preamble.note(number, text);
         }
         let among_records = self.records.is_some() && !self.paragraphs.is_open();
         let is_drawn = (!is_comment || trimmed.ends_with('#') || trimmed.contains(" | "))
@@ -272,6 +277,11 @@ impl TextReader {
             _ if ruled::is_statement(trimmed) => {
                 self.close_rows();
                 self.items.push_back(Item::Refused(Problem::new(number, ReadError::StrayRule)));
+            }
+            Some(row)
+                if row.is_of_no_length() && !self.is_open() && self.is_row_under_heading(text) =>
+            {
+                self.prose(number, text, bytes)
             }
             Some(row) if is_drawn => self.paragraphs.push(number, row),
             _ if trimmed.chars().all(|character| ",;\t\" ".contains(character)) => {
@@ -328,7 +338,7 @@ impl TextReader {
         };
         self.finish();
         if is_first {
-            for error in self.preamble.cut_boards(text) {
+            for error in self.preamble.cut_boards(text, self.board_column(), self.expected) {
                 self.passed_over -= 1;
                 self.emit(error);
             }
@@ -373,17 +383,20 @@ impl TextReader {
 
     fn prose(&mut self, number: usize, text: &str, bytes: &[u8]) {
         self.close_rows();
+        if !self.has_boards && self.is_row_under_heading(text) {
+            return self.rows_without_board.push((number, bytes.to_vec()));
+        }
         let is_wide = text.len() >= 70 && text.chars().all(|own| matches!(own, ' ' | '0'..='9'));
         let may_be_record = self.records.is_some() || is_wide || one_line::is_mostly_cells(text);
         if may_be_record && one_line::is_fragment(text) {
             self.finish();
             return self.emit(Item::new(number, Err(one_line::fragment_cause(text))));
         }
+        if let Some(cause) = self.board_column().and_then(|own| own.damage(text, self.expected)) {
+            return self.emit_record(Item::new(number, Err(cause)), bytes);
+        }
         if self.has_boards {
             return self.pass_over(number);
-        }
-        if self.is_row_under_heading(text) {
-            return self.rows_without_board.push((number, bytes.to_vec()));
         }
         self.forget_heading();
         self.heading = Some((number, [bytes, self.line_end].concat()));
@@ -488,7 +501,8 @@ fn is_comment(line: &str) -> bool {
 /// Whether a line that starts with `#` is a board with a number before it, or with a stray first cell.
 fn is_hash_record(line: &str) -> bool {
     let rest = &line[1..];
-    let numbered = rest.split_once([' ', '\t']).filter(|(number, _)| number.parse::<u32>().is_ok());
+    let numbered =
+        rest.split_once([' ', '\t', ',', ';']).filter(|(number, _)| number.parse::<u32>().is_ok());
     numbered.is_some_and(|(_, rest)| one_line::has_board(rest, Expected::default()))
         || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }

@@ -2,6 +2,7 @@
 
 use super::TextReader;
 use crate::formats::text::fields::{OpenRecord, Progress, SEPARATORS, split};
+use crate::formats::text::remnant::is_remnant;
 use crate::formats::text::table::{is_puzzle_name, without_line_end};
 use crate::formats::text::{Item, LINE_BYTES, Problem, ReadError, detect, one_line};
 use crate::support::files::text_of;
@@ -33,7 +34,8 @@ impl TextReader {
         let heading = text_of(without_line_end(heading).0);
         let fits = |separator: char| {
             let (names, fields) = (split(&heading, separator).0, split(line, separator).0);
-            let is_data = |field: &str| field.bytes().all(|own| own.is_ascii_digit());
+            let is_data =
+                |field: &str| field.bytes().all(|own| own.is_ascii_digit()) || is_remnant(field);
             names.len() > 1 && names.len() == fields.len() && fields.iter().any(|own| is_data(own))
         };
         self.rows_without_board.len() < MOST_ROWS
@@ -60,13 +62,14 @@ impl TextReader {
     }
 
     pub(super) fn begin_open_record(&mut self, bytes: &[u8], separator: char) {
-        let column = self.table().is_none().then(|| self.board_column(&text_of(bytes), separator));
+        let column =
+            self.table().is_none().then(|| self.column_with_board(&text_of(bytes), separator));
         let (line, text, board_column) =
             (self.line, [bytes, self.line_end].concat(), column.flatten());
         self.open_record = Some(OpenRecord { line, separator, board_column, text, warning: None });
     }
 
-    fn board_column(&self, line: &str, separator: char) -> Option<usize> {
+    fn column_with_board(&self, line: &str, separator: char) -> Option<usize> {
         line.split(separator).position(|field| one_line::has_board(field, self.expected))
     }
 
@@ -76,7 +79,7 @@ impl TextReader {
             return self.table().is_some_and(|table| table.is_whole_record(line));
         };
         let unquoted = line.split('"').next().filter(|own| own.contains(open.separator));
-        unquoted.and_then(|own| self.board_column(own, open.separator)) == Some(column)
+        unquoted.and_then(|own| self.column_with_board(own, open.separator)) == Some(column)
     }
 
     pub(super) fn continue_record(&mut self, mut open: OpenRecord, bytes: &[u8]) {
