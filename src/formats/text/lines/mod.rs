@@ -1,5 +1,6 @@
 //! The line-based layouts. Lines are pushed in one at a time, and a file may mix all of them.
 
+mod comments;
 mod table_lines;
 mod warnings;
 
@@ -7,7 +8,6 @@ use std::collections::VecDeque;
 
 use super::fields::{OpenRecord, SEPARATORS};
 use super::layout::Query;
-use super::marks::is_spreadsheet_error;
 use super::one_line;
 use super::paragraph::Paragraphs;
 use super::plain::read_digits;
@@ -23,6 +23,7 @@ use super::variants::ruled;
 use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, RecordText, detect};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
+use comments::is_comment;
 
 /// No row is longer, pencil marks and frame included.
 const LONGEST_ROW: usize = 720;
@@ -490,19 +491,4 @@ impl TextReader {
 
 fn has_open_quote(bytes: &[u8]) -> bool {
     memchr::memchr_iter(b'"', bytes).count() % 2 == 1
-}
-
-fn is_comment(line: &str) -> bool {
-    let starts_with_value = || line.split(SEPARATORS).next().is_some_and(is_spreadsheet_error);
-    line.starts_with("//")
-        || (line.starts_with('#') && !is_hash_record(line) && !starts_with_value())
-}
-
-/// Whether a line that starts with `#` is a board with a number before it, or with a stray first cell.
-fn is_hash_record(line: &str) -> bool {
-    let rest = &line[1..];
-    let numbered =
-        rest.split_once([' ', '\t', ',', ';']).filter(|(number, _)| number.parse::<u32>().is_ok());
-    numbered.is_some_and(|(_, rest)| one_line::has_board(rest, Expected::default()))
-        || (rest.len() == 80 && one_line::is_mostly_cells(rest))
 }
