@@ -166,7 +166,11 @@ fn a_record_that_has_lost_its_board_keeps_its_place() {
         ("id\tpuzzle\tnote\n", "7\tP\tN\n"),
         ("puzzle;note\n", "P;N\n"),
         ("id,puzzle,a,b,c,d,e\n", "7,P,1,2,3,4,N\n"),
+        ("id,mission,note\n", "7,P,N\n"),
+        ("id, puzzle, note\n", "7, P, N\n"),
+        (",puzzle\n", "7,P\n"),
         ("", "7,P,N\n"),
+        ("", "{\"quizzes\": \"P\", \"note\": \"N\"}\n"),
         ("", "7\tP\tN\n"),
         ("", "{\"puzzle\": \"P\", \"note\": \"N\"}\n"),
     ];
@@ -178,15 +182,34 @@ fn a_record_that_has_lost_its_board_keeps_its_place() {
             assert_eq!((ran.status, &*ran.out), (2, "error\ntrue\nerror\ntrue\n"), "{lost}{ran:?}");
         }
     }
-    let table = format!("id,puzzle,rating\n1,,3\n2,{PUZZLE},4\n");
-    let appended = format!("id,puzzle,rating,verify\n1,,3,error\n2,{PUZZLE},4,true\n");
-    piped(&["verify", "--append"], table).is(
-        2,
-        &appended,
-        "<stdin>:2: the board's field is empty\n",
-    );
-    for first in ["#N/A", &format!("{} easy", &PUZZLE[..15])] {
-        assert_eq!(piped(&["verify"], format!("{first}\n{PUZZLE}\n")).out, "error\ntrue\n");
+}
+
+#[test]
+fn a_record_with_an_empty_board_keeps_its_fields() {
+    for (header, rest) in [("id,puzzle,n", ",3"), ("id,p,n", ",3"), ("id,puzzle", ""), ("", ",3")] {
+        let ran = piped(
+            &["verify", "--append"],
+            format!("{header}\n1,{rest}\n2,{PUZZLE}{rest}\n3,{rest}\n"),
+        );
+        let appended = format!("1,{rest},error\n2,{PUZZLE}{rest},true\n3,{rest},error\n");
+        assert!(ran.status == 2 && ran.out.ends_with(&appended), "{ran:?}");
+        assert_eq!(ran.err.matches("the board's field is empty").count(), 2, "{ran:?}");
+    }
+}
+
+#[test]
+fn what_is_left_of_a_first_board_is_an_error_outside_tables_too() {
+    let solution = piped(&["solve"], PUZZLE).out;
+    for text in [
+        "#N/A\nP\n",
+        "1...5.7......91 easy\nP\n",
+        "00af3e 1...5.7......91 3.4\n00af3f P 3.4\n",
+        "1...5.,@\nP,@\n",
+        "[\"#N/A\", \"P\"]",
+        "<?xml version='1.0'?><a><puzzle>1...5.</puzzle><puzzle>P</puzzle></a>",
+    ] {
+        let text = text.replace('P', &PUZZLE.replace('0', ".")).replace('@', solution.trim());
+        assert_eq!(piped(&["verify"], &text).out, "error\ntrue\n", "{text}");
     }
 }
 
@@ -194,6 +217,7 @@ fn a_record_that_has_lost_its_board_keeps_its_place() {
 fn a_title_or_an_id_is_no_lost_board() {
     for text in [
         "Easy ones,,\n1,P,x\nHard ones,,\n#2,P,y\n",
+        "Week,,52\nid,puzzle,note\n1,P,x\n2,P,y\n",
         "2026-01-15,daily\nP,1\nP,2\n",
         "...1,puzzle\n1,P\n2,P\n",
         "1700000000 2\nP\nP\n",

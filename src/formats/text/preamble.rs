@@ -6,7 +6,7 @@ use super::marks::{is_cell, is_digit_cell, is_spreadsheet_error};
 use super::one_line::{fragment_cause, is_fragment, words};
 use super::remnant::{BoardColumn, COUNT_DIGITS};
 use super::row::is_border;
-use super::{Expected, Item, Problem, ReadError};
+use super::{Item, Problem, ReadError};
 
 /// Only so many lines are kept, the latest.
 const KEPT: usize = 8;
@@ -22,6 +22,8 @@ pub struct Preamble {
     suspects: Vec<Suspect>,
     /// A line that was taken for the number of boards, and that number.
     count: Option<(usize, usize)>,
+    /// What stands above a table's header is none of its records. It is 0 if there is none.
+    pub header_line: usize,
 }
 
 impl Preamble {
@@ -44,12 +46,12 @@ impl Preamble {
     }
 
     /// An error for each line that was passed over, but is like such a record, or its start.
+    /// One that has the record's fields comes with its text.
     pub fn cut_boards(
         &mut self,
         record: &str,
         column: Option<BoardColumn>,
-        expected: Expected,
-    ) -> Vec<Item> {
+    ) -> Vec<(Item, Option<String>)> {
         let board =
             words(record).map(|(_, word)| word).find(|word| word.len() >= 81).unwrap_or(record);
         let fits = |cell: char| match cell {
@@ -60,20 +62,21 @@ impl Preamble {
         let mut errors = Vec::new();
         for Suspect { line, text, .. } in self.suspects.drain(..).filter(|own| own.is_passed_over) {
             let (trimmed, is_cells) = (text.trim(), |word: &&str| word.chars().all(fits));
-            let is_fragment = is_fragment(trimmed);
-            let mut words = words(&text).map(|(_, word)| word).filter(|_| is_fragment).peekable();
-            let starts_as_board =
-                words.peek().is_some_and(|word| word.len() >= 12 && is_cells(word));
-            let last = words.last().filter(is_cells);
+            let words = Vec::from_iter(words(trimmed).map(|(_, word)| word));
+            let words = if is_fragment(trimmed) { &words[..] } else { &[] };
+            let has_cells = words.iter().any(|word| word.len() >= 12 && is_cells(word));
+            let last = words.last().copied().filter(is_cells);
             let is_count = |word: &&str| word.len() <= COUNT_DIGITS && !word.starts_with('0');
             let count = last.filter(is_count).and_then(|word| word.parse().ok());
-            if starts_as_board
+            if let Some(cause) =
+                column.filter(|_| line > self.header_line).and_then(|own| own.damage(&text))
+            {
+                errors.push((Item::new(line, Err(cause)), Some(text)));
+            } else if has_cells
                 || (last.is_some() && count.is_none())
                 || is_spreadsheet_error(trimmed)
             {
-                errors.push(Item::new(line, Err(fragment_cause(trimmed))));
-            } else if let Some(cause) = column.and_then(|own| own.damage(&text, expected)) {
-                errors.push(Item::new(line, Err(cause)));
+                errors.push((Item::new(line, Err(fragment_cause(trimmed))), None));
             } else if last == Some(trimmed) {
                 self.count = count.map(|count| (line, count));
             }

@@ -3,7 +3,7 @@
 use super::fields::{SEPARATORS, fields, split};
 use super::one_line;
 use super::record::Match;
-use super::remnant::BoardColumn;
+use super::remnant::{BoardColumn, is_remnant};
 use super::shape::LineShape;
 use super::table::Table;
 use super::{Board, Expected, Item, ReadError};
@@ -20,8 +20,10 @@ pub struct Records {
 impl Records {
     /// `matches` are the boards of the first record, and there is at least one.
     pub fn new(table: Option<Table>, text: &str, matches: &[Match], pairs: bool) -> Records {
-        let shape =
-            table.as_ref().map_or_else(|| LineShape::of(text, &matches[0]), LineShape::of_table);
+        // Where the puzzle is lost, the board that was found stands in another column.
+        let loose =
+            || LineShape::of(text, &matches[0]).filter(|_| !follows_lost_puzzle(text, &matches[0]));
+        let shape = table.as_ref().map_or_else(loose, LineShape::of_table);
         let is_sixteen =
             matches[0].board.as_ref().is_ok_and(|own| own.grid.size() == Size::SIXTEEN);
         let shape = shape.map(|own| {
@@ -29,7 +31,7 @@ impl Records {
             let cell_count = if is_sixteen { 256 } else { 81 };
             LineShape { cell_count, answer: answer.filter(|_| pairs), ..own }
         });
-        let board_column = shape.filter(|_| table.is_none()).and_then(|own| {
+        let board_column = shape.and_then(|own| {
             let (separator, column) = (char::from(own.separator), own.fields_before);
             let width = SEPARATORS.contains(&separator).then(|| split(text, separator).0.len())?;
             Some(BoardColumn { separator, width, column })
@@ -108,6 +110,10 @@ pub fn counts_columns(line: &str) -> bool {
 fn follows_lost_puzzle(line: &str, found: &Match) -> bool {
     let before = line[..found.place.start].trim_end_matches([' ', '"']);
     let is_full = found.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
-    let is_piece = || one_line::is_mostly_cells(before.trim_end_matches([',', ';']));
+    let piece = before.trim_end_matches([',', ';']);
+    let field = piece.rsplit([',', ';']).next().unwrap_or(piece).trim_matches([' ', '"']);
+    // A number of a few digits more than a count has may be an id.
+    let is_piece =
+        || one_line::is_mostly_cells(piece) || (is_remnant(field) && field.parse::<u64>().is_err());
     is_full && ([",", ";"].contains(&before) || is_piece())
 }

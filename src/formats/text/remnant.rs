@@ -1,10 +1,10 @@
 //! What is left of a board in a record that has lost it. By itself it could be prose or a number;
 //! it is known by standing where the other records have their boards.
 
+use super::ReadError;
 use super::fields::split;
 use super::marks::{is_cell, is_digit_cell, is_spreadsheet_error};
-use super::one_line::{is_date, is_mangled_by_spreadsheet, read_field};
-use super::{Expected, ReadError};
+use super::one_line::{fragment_cause, is_date, is_mangled_by_spreadsheet};
 
 /// A count, or a date without separators, has no more digits.
 pub const COUNT_DIGITS: usize = 8;
@@ -16,7 +16,7 @@ pub fn is_remnant(field: &str) -> bool {
         || (field.contains("..") && field != "..." && field.chars().all(is_cell))
 }
 
-/// Where the first record of a table with no header has its board.
+/// Where the first record of a table has its board.
 #[derive(Clone, Copy)]
 pub struct BoardColumn {
     pub separator: char,
@@ -26,12 +26,14 @@ pub struct BoardColumn {
 
 impl BoardColumn {
     /// What is wrong with a line that has no board, if it is such a record all the same.
-    pub fn damage(self, line: &str, expected: Expected) -> Option<ReadError> {
+    pub fn damage(self, line: &str) -> Option<ReadError> {
         let (fields, _) = split(line, self.separator);
         let field = fields.get(self.column).filter(|_| fields.len() == self.width)?.trim();
         // A spreadsheet's title leaves the other fields empty too, but has no number for an id.
         let has_id = || fields.iter().any(|own| own.trim().parse::<u64>().is_ok());
-        let is_record = is_remnant(field) || (field.is_empty() && has_id());
-        is_record.then(|| read_field(field, expected).err())?
+        match field.is_empty() {
+            true => has_id().then_some(ReadError::EmptyField),
+            false => is_remnant(field).then(|| fragment_cause(field)),
+        }
     }
 }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::formats::text::layout::{Layout, Place, Query, RowTest, Searched, Syntax};
 use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
-use crate::formats::text::marks::{self, Mark, is_digit_cell};
+use crate::formats::text::marks::{self, Mark, is_digit_cell, is_spreadsheet_error};
 use crate::formats::text::plain::read_digits;
 use crate::formats::text::remnant::is_remnant;
 use crate::formats::text::siblings::{Siblings, names_answers};
@@ -286,13 +286,9 @@ impl<'a> Search<'a> {
                 siblings
                     .pair(from, self.places, |place| read(&text[place.board()..], query.expected));
             }
-            if is_puzzle_key(&key) {
-                named = named.or(Some(start));
-                let value = &text[start..self.at];
-                let is_lost = ["null", "\"\"", "[]"].contains(&value)
-                    || (self.places.len() == from
-                        && string_of(value).is_some_and(|own| is_remnant(&own)));
-                emptied = emptied.or(is_lost.then_some(start));
+            named = named.or(is_puzzle_key(&key).then_some(start));
+            if self.places.len() == from && has_lost_board(&key, &text[start..self.at]) {
+                emptied = emptied.or(Some(start));
             }
         }
         self.at += 1;
@@ -311,7 +307,7 @@ impl<'a> Search<'a> {
             siblings.keep_puzzle(named, single_boards, self.places);
         }
         // Where the puzzle is lost, that is an error, and its solution does not stand in for it.
-        let lost = if siblings.has_answers() { named } else { emptied };
+        let lost = if siblings.has_answers() { named.or(emptied) } else { emptied };
         match lost.filter(|_| wanted && !siblings.has_boards(self.places)) {
             Some(start) => self.places.push(Place::new(start)),
             None => siblings.close(self.places, wanted),
@@ -324,6 +320,16 @@ impl<'a> Search<'a> {
     }
 }
 
+/// Whether a member with no board should have one. A plural may as well name an empty list.
+fn has_lost_board(key: &str, value: &str) -> bool {
+    let is_remnant = || string_of(value).is_some_and(|own| own.is_empty() || is_remnant(&own));
+    let is_plural = ["puzzles", "quizzes"].iter().any(|own| own.eq_ignore_ascii_case(key));
+    match is_puzzle_key(key) {
+        true => ["null", "[]"].contains(&value) || is_remnant(),
+        false => is_plural && is_remnant(),
+    }
+}
+
 fn role_of(scalar: &str, expected: Expected) -> Role {
     let is_cell = is_cell_like(scalar, expected);
     if !scalar.starts_with('"') {
@@ -332,8 +338,8 @@ fn role_of(scalar: &str, expected: Expected) -> Role {
     let text = string_of(scalar).unwrap_or(Cow::Borrowed(scalar));
     let is_board = is_board_string(scalar, expected);
     let is_fragment = !is_board
-        && text.chars().all(is_digit_cell)
-        && (text.is_empty() || text.contains(['.', '0']));
+        && (is_spreadsheet_error(&text)
+            || text.chars().all(is_digit_cell) && (text.is_empty() || text.contains(['.', '0'])));
     Role { is_cell, is_row: listed::is_row(&text, expected), is_board, is_fragment }
 }
 

@@ -12,7 +12,9 @@ use crate::formats::text::limits::{HEAD_BYTES, LINE_BYTES, NESTING};
 use crate::formats::text::marks::{Mark, Origin};
 use crate::formats::text::offset::offset_in;
 use crate::formats::text::one_line::{is_board_alone, read_field};
+use crate::formats::text::remnant::is_remnant;
 use crate::formats::text::siblings::Siblings;
+use crate::formats::text::table::is_puzzle_key;
 use crate::formats::text::{Board, Expected, ReadError, Result, WriteError, listed};
 use crate::puzzle::grid::Size;
 use crate::support::wording::quote;
@@ -68,19 +70,21 @@ impl Element<'_> {
     /// Settles its places, given all between its tags, and says whether it is a row.
     fn close(self, content: &str, places: &mut Vec<Place>, expected: Expected) -> bool {
         let is_leaf = self.children == 0;
+        let is_row = is_leaf && listed::is_row(content, expected);
         let is_board = if is_leaf {
             is_board_alone(content, expected)
         } else {
             self.rows >= 3 && 2 * self.rows >= self.children
         };
         // A game without data is a record whose board is empty, which is an error.
-        let is_lost = self.name.eq_ignore_ascii_case("game");
+        let is_lost = self.name.eq_ignore_ascii_case("game")
+            || (is_leaf && is_puzzle_key(self.name) && !is_row && is_remnant(content.trim()));
         if !self.siblings.has_boards(places) && (is_board || is_lost) {
             places.push(Place::new(self.start));
         }
         self.siblings.close(places, true);
         Place::claim(&mut places[self.first_place..], self.start);
-        is_leaf && listed::is_row(content, expected)
+        is_row
     }
 }
 

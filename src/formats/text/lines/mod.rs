@@ -264,7 +264,8 @@ impl TextReader {
         if self.sections.is_ignoring() {
             return;
         }
-        if self.records.is_none() && !is_comment && !is_good_row {
+        let may_be_text = !is_good_row || row.as_ref().is_some_and(|row| row.may_be_title);
+        if self.records.is_none() && !is_comment && may_be_text {
             self.preamble.note(number, text);
         }
         let among_records = self.records.is_some() && !self.paragraphs.is_open();
@@ -339,14 +340,18 @@ impl TextReader {
         };
         self.finish();
         if is_first {
-            for error in self.preamble.cut_boards(text, self.board_column(), self.expected) {
+            for (error, fields) in self.preamble.cut_boards(text, self.board_column()) {
                 self.passed_over -= 1;
-                self.emit(error);
+                match fields {
+                    Some(fields) => self.emit_record(error, fields.as_bytes()),
+                    None => self.emit(error),
+                }
             }
         }
         for (line, row) in rows_before {
             if !self.record(line, &row) {
-                self.pass_over(line);
+                self.has_boards = true;
+                self.prose(line, &text_of(&row), &row);
             }
         }
         self.emit_record(item, bytes);
@@ -358,6 +363,7 @@ impl TextReader {
         let table = detect::table(heading.as_deref(), text, self.query());
         match &table {
             &Ok(Some(Table { header: Some(_), separator, .. })) => {
+                self.preamble.header_line = self.heading.as_ref().map_or(0, |&(line, _)| line);
                 self.header = self.heading.take().map(|(_, text)| Header { text, separator });
             }
             Ok(None) if !self.options.pairs && records::are_two_puzzles(matches) => {
@@ -387,14 +393,15 @@ impl TextReader {
         if !self.has_boards && self.is_row_under_heading(text) {
             return self.rows_without_board.push((number, bytes.to_vec()));
         }
+        if let Some(cause) = self.board_column().and_then(|own| own.damage(text)) {
+            self.finish();
+            return self.emit_record(Item::new(number, Err(cause)), bytes);
+        }
         let is_wide = text.len() >= 70 && text.chars().all(|own| matches!(own, ' ' | '0'..='9'));
         let may_be_record = self.records.is_some() || is_wide || one_line::is_mostly_cells(text);
         if may_be_record && one_line::is_fragment(text) {
             self.finish();
             return self.emit(Item::new(number, Err(one_line::fragment_cause(text))));
-        }
-        if let Some(cause) = self.board_column().and_then(|own| own.damage(text, self.expected)) {
-            return self.emit_record(Item::new(number, Err(cause)), bytes);
         }
         if self.has_boards {
             return self.pass_over(number);

@@ -133,5 +133,5 @@ impl TextReader {
 /// Whether the line has several fields, one of which is a name for puzzles.
 fn names_columns(line: &str) -> bool {
     let all = SEPARATORS.into_iter().map(|separator| split(line, separator).0);
-    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_puzzle_name(&field))
+    all.filter(|fields| fields.len() > 1).flatten().any(|field| is_puzzle_name(field.trim()))
 }
