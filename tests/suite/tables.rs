@@ -164,7 +164,7 @@ fn a_record_that_has_lost_its_board_keeps_its_place() {
     let layouts = [
         ("id,puzzle,note\n", "7,P,N\n"),
         ("id\tpuzzle\tnote\n", "7\tP\tN\n"),
-        ("puzzle;note\n", "P;N\n"),
+        ("puzzle;note;id\n", "P;N;7\n"),
         ("id,puzzle,a,b,c,d,e\n", "7,P,1,2,3,4,N\n"),
         ("id,mission,note\n", "7,P,N\n"),
         ("id, puzzle, note\n", "7, P, N\n"),
@@ -195,6 +195,10 @@ fn a_record_with_an_empty_board_keeps_its_fields() {
         assert!(ran.status == 2 && ran.out.ends_with(&appended), "{ran:?}");
         assert_eq!(ran.err.matches("the board's field is empty").count(), 2, "{ran:?}");
     }
+    for header in ["puzzle,level\n", ""] {
+        let ran = piped(&["verify", "--append"], format!("{header}{PUZZLE},hard\n,easy\n"));
+        assert!(ran.out.ends_with("hard,true\n,easy,error\n"), "{ran:?}");
+    }
 }
 
 #[test]
@@ -218,6 +222,7 @@ fn a_title_or_an_id_is_no_lost_board() {
     for text in [
         "Easy ones,,\n1,P,x\nHard ones,,\n#2,P,y\n",
         "Week,,52\nid,puzzle,note\n1,P,x\n2,P,y\n",
+        "id,puzzle,time\n,,s\n1,P,4\n2,P,5\n",
         "2026-01-15,daily\nP,1\nP,2\n",
         "...1,puzzle\n1,P\n2,P\n",
         "1700000000 2\nP\nP\n",

@@ -69,7 +69,7 @@ impl Preamble {
             let is_count = |word: &&str| word.len() <= COUNT_DIGITS && !word.starts_with('0');
             let count = last.filter(is_count).and_then(|word| word.parse().ok());
             if let Some(cause) =
-                column.filter(|_| line > self.header_line).and_then(|own| own.damage(&text))
+                column.filter(|_| line > self.header_line).and_then(|own| own.damage(&text, false))
             {
                 errors.push((Item::new(line, Err(cause)), Some(text)));
             } else if has_cells

@@ -84,12 +84,12 @@ impl Records {
     }
 }
 
-/// Whether the line holds no board, and is a title in the first field or the header once more.
+/// Whether the line holds no board, and is a title or the table's header once more.
 fn is_no_record(table: &Table, line: &str) -> bool {
     let all = fields(line, table.separator, table.width);
-    let is_title = all.iter().skip(1).all(|field| field.trim_matches(['"', ' ']).is_empty());
+    let filled = all.iter().filter(|field| !field.trim_matches(['"', ' ']).is_empty());
     !one_line::has_board(line, table.expected)
-        && (table.header.as_deref() == Some(line) || is_title)
+        && (table.header.as_deref() == Some(line) || filled.count() < 2)
 }
 
 /// Whether the second board is a puzzle of its own, and no later state of the first.

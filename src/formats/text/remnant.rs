@@ -26,13 +26,14 @@ pub struct BoardColumn {
 
 impl BoardColumn {
     /// What is wrong with a line that has no board, if it is such a record all the same.
-    pub fn damage(self, line: &str) -> Option<ReadError> {
+    pub fn damage(self, line: &str, follows_board: bool) -> Option<ReadError> {
         let (fields, _) = split(line, self.separator);
         let field = fields.get(self.column).filter(|_| fields.len() == self.width)?.trim();
-        // A spreadsheet's title leaves the other fields empty too, but has no number for an id.
+        // A title has no number for an id, and is in the first field. Units come before any board.
         let has_id = || fields.iter().any(|own| own.trim().parse::<u64>().is_ok());
+        let is_no_title = follows_board && fields[0].trim().is_empty();
         match field.is_empty() {
-            true => has_id().then_some(ReadError::EmptyField),
+            true => (is_no_title || has_id()).then_some(ReadError::EmptyField),
             false => is_remnant(field).then(|| fragment_cause(field)),
         }
     }

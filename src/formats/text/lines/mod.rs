@@ -393,7 +393,9 @@ impl TextReader {
         if !self.has_boards && self.is_row_under_heading(text) {
             return self.rows_without_board.push((number, bytes.to_vec()));
         }
-        if let Some(cause) = self.board_column().and_then(|own| own.damage(text)) {
+        if let Some(cause) =
+            self.board_column().and_then(|own| own.damage(text, self.has_readable_board))
+        {
             self.finish();
             return self.emit_record(Item::new(number, Err(cause)), bytes);
         }
