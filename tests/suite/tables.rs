@@ -164,7 +164,7 @@ fn a_record_that_has_lost_its_board_keeps_its_place() {
     let layouts = [
         ("id,puzzle,note\n", "7,P,N\n"),
         ("id\tpuzzle\tnote\n", "7\tP\tN\n"),
-        ("puzzle;note;id\n", "P;N;7\n"),
+        ("puzzle;id;note\n", "P;7;N\n"),
         ("id,puzzle,a,b,c,d,e\n", "7,P,1,2,3,4,N\n"),
         ("id,mission,note\n", "7,P,N\n"),
         ("id, puzzle, note\n", "7, P, N\n"),
@@ -223,6 +223,8 @@ fn a_title_or_an_id_is_no_lost_board() {
         "Easy ones,,\n1,P,x\nHard ones,,\n#2,P,y\n",
         "Week,,52\nid,puzzle,note\n1,P,x\n2,P,y\n",
         "id,puzzle,time\n,,s\n1,P,4\n2,P,5\n",
+        "2026,,\n1,P,4\nTotal,,4\n2,P,5\n",
+        "15.01.2026,daily\nP,1\nP,2\n",
         "2026-01-15,daily\nP,1\nP,2\n",
         "...1,puzzle\n1,P\n2,P\n",
         "1700000000 2\nP\nP\n",

@@ -15,6 +15,8 @@ use crate::support::wording::quote;
 /// From this many cells on, a text is taken to be meant as a board. A SHA-256 hash in
 /// hexadecimal has 64 characters, but only about 40 digits.
 const NEARLY_A_BOARD: usize = 56;
+/// So many cells are too many for a date or a count.
+pub const PIECE_OF_BOARD: usize = 12;
 
 fn nearly_a_board(expected: Expected) -> usize {
     expected.size.map_or(NEARLY_A_BOARD, |size| NEARLY_A_BOARD.min(7 * size.cell_count() / 8))
@@ -153,7 +155,7 @@ pub fn is_mostly_cells(text: &str) -> bool {
     cells >= 20 && cells + 1 >= count && has_digit && !is_date(text)
 }
 
-pub fn is_date(text: &str) -> bool {
+fn is_date(text: &str) -> bool {
     matches!(text.trim().as_bytes(), [b'1' | b'2', b'0' | b'9', _, _, b'-' | b'/', b'0' | b'1', _, b'-' | b'/', b'0'..=b'3', _, rest @ ..]
         if rest.len() < 25 && rest.first().is_none_or(|next| b" T".contains(next)))
 }
@@ -316,7 +318,7 @@ pub fn is_fragment(line: &str) -> bool {
     };
     let line = without_comment(line);
     let starts_as_board = words(line).next().is_some_and(|(_, first)| {
-        first.len() >= 12 && first.chars().all(is_cell) && first.contains(is_digit_cell)
+        first.len() >= PIECE_OF_BOARD && first.chars().all(is_cell) && first.contains(is_digit_cell)
     });
     let has_cells = line.contains(|character: char| character.is_ascii_digit() || character == '.');
     starts_as_board

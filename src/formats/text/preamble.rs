@@ -3,13 +3,15 @@
 
 use super::fields::SEPARATORS;
 use super::marks::{is_cell, is_digit_cell, is_spreadsheet_error};
-use super::one_line::{fragment_cause, is_fragment, words};
-use super::remnant::{BoardColumn, COUNT_DIGITS};
+use super::one_line::{PIECE_OF_BOARD, fragment_cause, is_fragment, words};
+use super::remnant::BoardColumn;
 use super::row::is_border;
 use super::{Item, Problem, ReadError};
 
 /// Only so many lines are kept, the latest.
 const KEPT: usize = 8;
+/// A count, or a date without separators, has no more digits.
+const COUNT_DIGITS: usize = 8;
 
 struct Suspect {
     line: usize,
@@ -63,14 +65,14 @@ impl Preamble {
         for Suspect { line, text, .. } in self.suspects.drain(..).filter(|own| own.is_passed_over) {
             let (trimmed, is_cells) = (text.trim(), |word: &&str| word.chars().all(fits));
             let words = Vec::from_iter(words(trimmed).map(|(_, word)| word));
+            // A number by itself may be a title.
+            let column = column.filter(|_| line > self.header_line && words.len() > 1);
             let words = if is_fragment(trimmed) { &words[..] } else { &[] };
-            let has_cells = words.iter().any(|word| word.len() >= 12 && is_cells(word));
+            let has_cells = words.iter().any(|word| word.len() >= PIECE_OF_BOARD && is_cells(word));
             let last = words.last().copied().filter(is_cells);
             let is_count = |word: &&str| word.len() <= COUNT_DIGITS && !word.starts_with('0');
             let count = last.filter(is_count).and_then(|word| word.parse().ok());
-            if let Some(cause) =
-                column.filter(|_| line > self.header_line).and_then(|own| own.damage(&text, false))
-            {
+            if let Some(cause) = column.and_then(|own| own.damage(&text, false)) {
                 errors.push((Item::new(line, Err(cause)), Some(text)));
             } else if has_cells
                 || (last.is_some() && count.is_none())

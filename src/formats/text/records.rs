@@ -112,7 +112,7 @@ fn follows_lost_puzzle(line: &str, found: &Match) -> bool {
     let is_full = found.board.as_ref().is_ok_and(|board| !board.grid.values().contains(&0));
     let piece = before.trim_end_matches([',', ';']);
     let field = piece.rsplit([',', ';']).next().unwrap_or(piece).trim_matches([' ', '"']);
-    // A number of a few digits more than a count has may be an id.
+    // A number that fits in 64 bits may be an id.
     let is_piece =
         || one_line::is_mostly_cells(piece) || (is_remnant(field) && field.parse::<u64>().is_err());
     is_full && ([",", ";"].contains(&before) || is_piece())

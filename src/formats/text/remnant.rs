@@ -4,15 +4,12 @@
 use super::ReadError;
 use super::fields::split;
 use super::marks::{is_cell, is_digit_cell, is_spreadsheet_error};
-use super::one_line::{fragment_cause, is_date, is_mangled_by_spreadsheet};
-
-/// A count, or a date without separators, has no more digits.
-pub const COUNT_DIGITS: usize = 8;
+use super::one_line::{PIECE_OF_BOARD, fragment_cause, is_mangled_by_spreadsheet};
 
 pub fn is_remnant(field: &str) -> bool {
     is_spreadsheet_error(field)
         || is_mangled_by_spreadsheet(field)
-        || (field.len() > COUNT_DIGITS && field.chars().all(is_digit_cell) && !is_date(field))
+        || (field.len() >= PIECE_OF_BOARD && field.chars().all(is_digit_cell))
         || (field.contains("..") && field != "..." && field.chars().all(is_cell))
 }
 
@@ -30,10 +27,11 @@ impl BoardColumn {
         let (fields, _) = split(line, self.separator);
         let field = fields.get(self.column).filter(|_| fields.len() == self.width)?.trim();
         // A title has no number for an id, and is in the first field. Units come before any board.
-        let has_id = || fields.iter().any(|own| own.trim().parse::<u64>().is_ok());
+        let id = fields.get(usize::from(self.column == 0))?;
+        let has_id = id.trim().parse::<u64>().is_ok();
         let is_no_title = follows_board && fields[0].trim().is_empty();
         match field.is_empty() {
-            true => (is_no_title || has_id()).then_some(ReadError::EmptyField),
+            true => (is_no_title || has_id).then_some(ReadError::EmptyField),
             false => is_remnant(field).then(|| fragment_cause(field)),
         }
     }
