@@ -195,6 +195,9 @@ fn a_record_with_an_empty_board_keeps_its_fields() {
         assert!(ran.status == 2 && ran.out.ends_with(&appended), "{ran:?}");
         assert_eq!(ran.err.matches("the board's field is empty").count(), 2, "{ran:?}");
     }
+    let solution = piped(&["solve"], PUZZLE).out.trim().to_owned();
+    let ran = piped(&["verify", "--append"], format!(",{solution}\n{PUZZLE},{solution}\n"));
+    assert_eq!(ran.out, format!(",{solution},error\n{PUZZLE},{solution},true\n"));
     for header in ["puzzle,level\n", ""] {
         let ran = piped(&["verify", "--append"], format!("{header}{PUZZLE},hard\n,easy\n"));
         assert!(ran.out.ends_with("hard,true\n,easy,error\n"), "{ran:?}");

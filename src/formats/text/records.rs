@@ -20,9 +20,12 @@ pub struct Records {
 impl Records {
     /// `matches` are the boards of the first record, and there is at least one.
     pub fn new(table: Option<Table>, text: &str, matches: &[Match], pairs: bool) -> Records {
-        // Where the puzzle is lost, the board that was found stands in another column.
-        let loose =
-            || LineShape::of(text, &matches[0]).filter(|_| !follows_lost_puzzle(text, &matches[0]));
+        // Where the puzzle is lost, the board that was found stands a column further on.
+        let lost = usize::from(follows_lost_puzzle(text, &matches[0]));
+        let loose = || {
+            let own = LineShape::of(text, &matches[0])?;
+            Some(LineShape { fields_before: own.fields_before.saturating_sub(lost), ..own })
+        };
         let shape = table.as_ref().map_or_else(loose, LineShape::of_table);
         let is_sixteen =
             matches[0].board.as_ref().is_ok_and(|own| own.grid.size() == Size::SIXTEEN);
@@ -36,7 +39,7 @@ impl Records {
             let width = SEPARATORS.contains(&separator).then(|| split(text, separator).0.len())?;
             Some(BoardColumn { separator, width, column })
         });
-        Records { table, shape, board_column, has_answer: matches.len() > 1 }
+        Records { table, shape, board_column, has_answer: matches.len() + lost > 1 }
     }
 
     /// The line's record, if it is one. Outside a table, its board is the first of `matches`.

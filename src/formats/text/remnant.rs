@@ -26,9 +26,9 @@ impl BoardColumn {
     pub fn damage(self, line: &str, follows_board: bool) -> Option<ReadError> {
         let (fields, _) = split(line, self.separator);
         let field = fields.get(self.column).filter(|_| fields.len() == self.width)?.trim();
-        // A title has no number for an id, and is in the first field. Units come before any board.
         let id = fields.get(usize::from(self.column == 0))?;
         let has_id = id.trim().parse::<u64>().is_ok();
+        // A title is in the first field, and a row of units comes before any board.
         let is_no_title = follows_board && fields[0].trim().is_empty();
         match field.is_empty() {
             true => (is_no_title || has_id).then_some(ReadError::EmptyField),

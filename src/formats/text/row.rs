@@ -57,8 +57,8 @@ impl Row {
         self.may_be_filler.is_none()
     }
 
-    /// Whether it is damaged, and is no line of a matrix that has the right number of fields.
-    pub fn is_of_no_length(&self) -> bool {
+    /// Whether it could be a table's record: it is no good row, nor a matrix's line of full width.
+    pub fn may_be_record(&self) -> bool {
         self.marks
             .as_ref()
             .is_err_and(|cause| self.fields.is_none() || matches!(cause, ReadError::RowLength(_)))

@@ -281,7 +281,7 @@ impl TextReader {
                 self.items.push_back(Item::Refused(Problem::new(number, ReadError::StrayRule)));
             }
             Some(row)
-                if row.is_of_no_length() && !self.is_open() && self.is_row_under_heading(text) =>
+                if row.may_be_record() && !self.is_open() && self.is_row_under_heading(text) =>
             {
                 self.prose(number, text, bytes)
             }
