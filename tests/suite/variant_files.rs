@@ -167,6 +167,11 @@ fn a_rule_in_a_field_of_its_own_gets_a_warning() {
         assert_eq!((counted.status, &*counted.out), (0, "1\n"));
         assert!(counted.err.contains(&format!("{rule} is not read as a rule")), "{counted:?}");
     }
+    let classic = format!("{PUZZLE},\n").repeat(50);
+    let text = format!("puzzle,rules\n{classic}{PUZZLE},diagonal\n{PUZZLE},killer\n{classic}");
+    let warning = "<stdin>:52: warning: `diagonal` is not read as a rule; a board's rules follow \
+                   its cells, as `; rule …`\n";
+    piped(&["verify"], text).is(0, &"true\n".repeat(102), warning);
     piped(&["count"], format!("puzzle,rules,note\n{PUZZLE},,odd")).is(0, "1\n", "");
 }
 
