@@ -20,7 +20,9 @@ use super::sections::Sections;
 use super::shape::{RowsShape, Shape};
 use super::table::{Header, Table, without_line_end};
 use super::variants::ruled;
-use super::{Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, RecordText, detect};
+use super::{
+    Columns, Expected, Item, LINE_BYTES, Problem, ReadError, ReadOptions, RecordText, detect,
+};
 use crate::puzzle::grid::Size;
 use crate::support::files::text_of;
 use comments::is_comment;
@@ -64,7 +66,8 @@ pub struct TextReader {
     has_warned_of_log: bool,
     has_warned_of_guess: bool,
     has_warned_of_rule: bool,
-    seeks_rule: bool,
+    /// Set while the next record is to be searched for a rule in a field of its own.
+    rule_search: Option<Columns>,
 }
 
 impl TextReader {
@@ -487,6 +490,7 @@ impl TextReader {
             && self.needs_fields()
         {
             self.warn_of_rule(record);
+            self.has_readable_board = true;
         }
         if let Some(size) = self.expected.size {
             item = item.held_to(size, self.options.size.is_some());

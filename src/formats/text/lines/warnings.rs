@@ -22,21 +22,29 @@ impl TextReader {
 
     /// Makes the next record show whether it has a rule in a field of its own.
     pub fn seek_rule(&mut self) {
-        self.seeks_rule = !self.has_warned_of_rule;
+        if !self.has_warned_of_rule && self.rule_search.is_none() {
+            self.rule_search = Some(self.columns());
+        }
     }
 
     /// The first readable record tells what fields the file has.
     pub(super) fn needs_fields(&self) -> bool {
-        self.seeks_rule || !self.has_readable_board
+        self.rule_search.is_some() || !self.has_readable_board
     }
 
     /// A column for rules may be empty at first, so the search goes on down it.
     pub(super) fn warn_of_rule(&mut self, record: &Record) {
-        let is_first = !std::mem::replace(&mut self.has_readable_board, true);
-        let columns = Columns::new(self.header.clone(), self.separator(), false);
-        let warning = columns.unread_rule(record, is_first);
-        self.has_warned_of_rule = warning.is_some();
-        self.seeks_rule = warning.is_none() && columns.has_one_for_rules();
-        self.items.extend(warning);
+        let columns = self.rule_search.take().unwrap_or_else(|| self.columns());
+        match columns.unread_rule(record, !self.has_readable_board) {
+            Some(warning) => {
+                self.has_warned_of_rule = true;
+                self.items.push_back(warning);
+            }
+            None => self.rule_search = Some(columns).filter(Columns::has_one_for_rules),
+        }
+    }
+
+    fn columns(&self) -> Columns {
+        Columns::new(self.header.clone(), self.separator(), false)
     }
 }
