@@ -63,24 +63,16 @@ impl Preamble {
         };
         let mut errors = Vec::new();
         for Suspect { line, text, .. } in self.suspects.drain(..).filter(|own| own.is_passed_over) {
-            let (trimmed, is_cells) = (text.trim(), |word: &&str| word.chars().all(fits));
-            let words = Vec::from_iter(words(trimmed).map(|(_, word)| word));
             // A number by itself may be a title.
-            let column = column.filter(|_| line > self.header_line && words.len() > 1);
-            let words = if is_fragment(trimmed) { &words[..] } else { &[] };
-            let has_cells = words.iter().any(|word| word.len() >= PIECE_OF_BOARD && is_cells(word));
-            let last = words.last().copied().filter(is_cells);
-            let is_count = |word: &&str| word.len() <= COUNT_DIGITS && !word.starts_with('0');
-            let count = last.filter(is_count).and_then(|word| word.parse().ok());
-            if let Some(cause) = column.and_then(|own| own.damage(&text, false)) {
+            let may_be_record = line > self.header_line && words(&text).count() > 1;
+            let damage = column.filter(|_| may_be_record).and_then(|own| own.damage(&text, false));
+            let trimmed = text.trim();
+            if let Some(cause) = damage {
                 errors.push((Item::new(line, Err(cause)), Some(text)));
-            } else if has_cells
-                || (last.is_some() && count.is_none())
-                || is_spreadsheet_error(trimmed)
-            {
+            } else if is_cut_board(trimmed, fits) {
                 errors.push((Item::new(line, Err(fragment_cause(trimmed))), None));
-            } else if last == Some(trimmed) {
-                self.count = count.map(|count| (line, count));
+            } else if let Some(count) = count_of(trimmed).filter(|_| trimmed.chars().all(fits)) {
+                self.count = Some((line, count));
             }
         }
         errors
@@ -91,4 +83,18 @@ impl Preamble {
         let (line, _) = self.count.take().filter(|&(_, count)| count != boards)?;
         Some(Item::Warning(Problem::new(line, ReadError::WrongCount(boards))))
     }
+}
+
+/// Whether the line ends like the start of a board, or has a long piece of one. `fits` takes the
+/// cells that such a board has.
+fn is_cut_board(line: &str, fits: impl Fn(char) -> bool) -> bool {
+    let is_cells = |word: &str| word.chars().all(&fits);
+    let has_piece = words(line).any(|(_, word)| word.len() >= PIECE_OF_BOARD && is_cells(word));
+    let ends_as_board =
+        words(line).last().is_some_and(|(_, word)| is_cells(word) && count_of(word).is_none());
+    is_spreadsheet_error(line) || (is_fragment(line) && (has_piece || ends_as_board))
+}
+
+fn count_of(word: &str) -> Option<usize> {
+    word.parse().ok().filter(|_| word.len() <= COUNT_DIGITS && !word.starts_with('0'))
 }
