@@ -209,6 +209,7 @@ fn what_is_left_of_a_first_board_is_an_error_outside_tables_too() {
     let solution = piped(&["solve"], PUZZLE).out;
     for text in [
         "#N/A\nP\n",
+        &format!("1...5.7\n{}P\n", "Some words, and more\n".repeat(20)),
         "1...5.7......91 easy\nP\n",
         "00af3e 1...5.7......91 3.4\n00af3f P 3.4\n",
         "1...5.,@\nP,@\n",

@@ -8,7 +8,7 @@ use super::remnant::BoardColumn;
 use super::row::is_border;
 use super::{Item, Problem, ReadError};
 
-/// Only so many lines are kept, the latest.
+/// Only so many fragments are kept, the latest, and as many other lines.
 const KEPT: usize = 8;
 /// A count, or a date without separators, has no more digits.
 const COUNT_DIGITS: usize = 8;
@@ -16,6 +16,7 @@ const COUNT_DIGITS: usize = 8;
 struct Suspect {
     line: usize,
     text: String,
+    is_fragment: bool,
     is_passed_over: bool,
 }
 
@@ -30,10 +31,17 @@ pub struct Preamble {
 
 impl Preamble {
     pub fn note(&mut self, line: usize, text: &str) {
-        if (is_fragment(text) || text.contains(SEPARATORS)) && !is_border(text) {
-            self.suspects.drain(..self.suspects.len().saturating_sub(KEPT - 1));
-            self.suspects.push(Suspect { line, text: text.to_owned(), is_passed_over: false });
+        let is_fragment = is_fragment(text);
+        if !(is_fragment || text.contains(SEPARATORS)) || is_border(text) {
+            return;
         }
+        let mut alike =
+            (0..self.suspects.len()).filter(|&own| self.suspects[own].is_fragment == is_fragment);
+        if let Some(oldest) = alike.nth_back(KEPT - 1) {
+            self.suspects.remove(oldest);
+        }
+        let text = text.to_owned();
+        self.suspects.push(Suspect { line, text, is_fragment, is_passed_over: false });
     }
 
     pub fn pass_over(&mut self, line: usize) {
